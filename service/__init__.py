@@ -1,0 +1,1 @@
+"""Scorekeeper. These modules are internal: the HTTP API and the command line are the interface."""

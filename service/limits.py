@@ -1,0 +1,13 @@
+"""The limits that the API states."""
+
+from datetime import timedelta
+
+NAME_LENGTH = 80
+BODY_BYTES = 2**20
+BODY_SECONDS = 10
+PAGE_ITEMS = 500
+EVENTS_PER_REQUEST = 1_000
+EVENTS_PER_GAME = 50_000
+EVENTS_PAST_THE_LIMIT = ("finish", "void", "undo")
+MOVES_REPLAYED_PER_REQUEST = 250_000
+QUIET_GAME = timedelta(hours=24)  # after this, changing it takes a manager

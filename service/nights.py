@@ -1,0 +1,24 @@
+"""A night is the date of an evening: the small hours belong to the day before."""
+
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+
+def night_of(moment: datetime, timezone: str, night_ends_at: str) -> date:
+    # The wall clock decides, not hours elapsed, so the cut-off holds on the night the clocks change.
+    local = moment.astimezone(ZoneInfo(timezone))
+    return local.date() - timedelta(days=local.time() < time.fromisoformat(night_ends_at))
+
+
+def zone_named(typed: str) -> str:
+    """The IANA name of a time zone. Raises ValueError, with the cause, if there is none."""
+    zone = _zones().get(typed.strip().replace(" ", "_").lower())
+    if zone is None:
+        raise ValueError("Must be a time zone such as America/La_Paz or Asia/Tokyo.")
+    return zone
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones() - {"localtime", "Factory"}}

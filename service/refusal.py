@@ -1,0 +1,19 @@
+from typing import Any
+
+
+class Refusal(Exception):
+    """A request that will not be carried out: a stable code for programs, a sentence for people."""
+
+    def __init__(self, code: str, detail: str, **extra: Any) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.extra = extra
+
+
+def invalid(field: str, message: str) -> Refusal:
+    return Refusal("invalid", f"{field}: {message}", errors={field: [message]})
+
+
+def not_found(what: str) -> Refusal:
+    return Refusal("not_found", f"This club has no such {what}.")

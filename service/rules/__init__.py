@@ -1,0 +1,1 @@
+"""The games, pure: nothing here knows of storage or HTTP."""

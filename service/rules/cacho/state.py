@@ -1,0 +1,42 @@
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from service.rules.cacho.options import Rules
+from service.rules.cacho.scoring import Box, Dice, Filled, boxes
+from service.rules.lot import Drawing
+from service.values import About, Id, Value
+
+Ending = Literal["dormida", "panza_de_oro", "walkover", "called", "full_sheets"]
+
+
+class Turn(Value, frozen=True):
+    player: Id
+    throws: Annotated[int, About("Throws made so far.")] = 0
+    dice: Annotated[Dice, About("The five on the table, in order; empty before the first throw.")] = ()
+    held: Dice = ()
+    flipped: bool = False
+    natural: Annotated[bool, About("A combination scored now would be de mano.")] = False
+
+
+class State(Value, frozen=True):
+    rules: Rules
+    sheets: dict[Id, dict[Box, Filled]]  # in turn order
+    turn: Turn | None
+    lot: Drawing | None
+    left: tuple[Id, ...] = ()
+    ended_by: Ending | None = None
+    instant_winner: Id | None = None
+
+    def open_boxes(self, player: Id) -> list[Box]:
+        sheet = self.sheets[player]
+        return [box for box in boxes(self.rules) if box not in sheet]
+
+    def has_full_sheet(self, player: Id) -> bool:
+        return len(self.sheets[player]) == len(boxes(self.rules))
+
+    def total(self, player: Id) -> int:
+        return sum(filled.points for filled in self.sheets[player].values())
+
+
+def initial(rules: Rules, players: Sequence[Id]) -> State:
+    return State(rules, {player: {} for player in players}, Turn(players[0]), Drawing(tuple(players)))

@@ -1,0 +1,66 @@
+"""The entries that every game shares: its start, and the corrections."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal, get_args
+
+from msgspec import UNSET, UnsetType, field
+
+from service import limits
+from service.rules.game import Event, Players, tag_of
+from service.values import About, Id, Json, Name, Value
+
+VoidReason = Literal["abandoned", "mistake", "practice"]
+Table = Annotated[Name, About("Which table the game is played at.", example="3")]
+
+
+class Setup(Value, frozen=True):
+    """How the game was set up."""
+
+    game_type: str
+    players: Players
+    rules: Json
+    started_at: datetime
+    night: date
+    table: Table | None = None
+
+
+class Undo(Event, frozen=True, tag="undo"):
+    """Cancels the latest entry that is not an undo and not yet cancelled, be it a move or a correction."""
+
+    event: Annotated[Id | None, About("The entry meant. If another is the latest, the answer is 409.")] = None
+
+
+class Amend(Event, frozen=True, tag="amend"):
+    """Puts other moves, or none, in place of standing moves. All that follows must still pass the rules."""
+
+    replace: Annotated[
+        tuple[Id, ...],
+        About("Standing moves that follow one another.", 1, limits.EVENTS_PER_REQUEST, unique=True),
+    ]
+    moves: tuple[Json, ...] = field(name="with")
+
+
+class AmendStart(Event, frozen=True, tag="amend_start"):
+    """Corrects how the game was set up. The moves must still pass the rules."""
+
+    rules: Json | UnsetType = UNSET
+    players: Annotated[Players | UnsetType, About("The same people, in another order.")] = UNSET
+    started_at: Annotated[datetime | UnsetType, About("This also decides the game's night.")] = UNSET
+    table: Table | UnsetType | None = UNSET
+
+
+class Reassign(Event, frozen=True, tag="reassign"):
+    """The wrong person was picked: that seat and all its play so far belong to `to`."""
+
+    player: Id
+    to: Id
+
+
+class Void(Event, frozen=True, tag="void"):
+    """The game stays in history and counts nowhere. Only `undo` may follow."""
+
+    reason: VoidReason
+
+
+Correction = Undo | Amend | AmendStart | Reassign | Void
+CORRECTIONS: dict[str, type[Correction]] = {tag_of(kind): kind for kind in get_args(Correction)}

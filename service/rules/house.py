@@ -1,0 +1,16 @@
+"""House rules: from what a table asks for to a value for every option."""
+
+from typing import Any
+
+import msgspec
+
+from service.rules.game import GameType
+from service.values import Json
+
+
+def resolve(game: GameType[Any, Any, Any], asked: Json, base: Json | None = None) -> Json:
+    """The asked options on top of the asked preset or, without one, on top of `base`."""
+    if "preset" in asked or base is None:
+        base = msgspec.to_builtins(game.presets[asked.get("preset", "standard")].rules)
+    rules = game.complete_rules(msgspec.convert(base | asked, game.rules_type))
+    return msgspec.json.decode(msgspec.json.encode(rules), type=Json)

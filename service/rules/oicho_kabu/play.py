@@ -1,0 +1,83 @@
+"""What a move does."""
+
+from msgspec.structs import replace
+
+from service.rules import lot
+from service.rules.oicho_kabu.ledger import settle_marked, settle_played
+from service.rules.oicho_kabu.moves import (
+    Bet,
+    Deal,
+    Escape,
+    Finish,
+    Join,
+    Leave,
+    Lot,
+    MarkRound,
+    Move,
+    OpenRound,
+    Redeal,
+    Reveal,
+    Stand,
+)
+from service.rules.oicho_kabu.state import Account, Hand, Round, Stake, State, new_round
+
+HandMove = Deal | Stand | Escape | Reveal
+
+
+def apply(state: State, move: Move) -> State:
+    if isinstance(move, Lot):
+        return _draw(state, move)
+    if state.lot:
+        state = replace(state, lot=None)
+    match move:
+        case Deal() | Stand() | Escape() | Reveal():
+            assert state.round
+            return _play_hand(state, state.round, move)
+        case Bet():
+            assert state.round
+            return replace(state, round=_stake(state.round, move))
+        case OpenRound(dealer=named):
+            dealer = named or state.usual_dealer
+            return replace(state, last_dealer=dealer, round=new_round(dealer))
+        case Redeal():
+            return replace(state, round=None)
+        case MarkRound(dealer=named, bets=bets):
+            return settle_marked(state, named or state.usual_dealer, bets)
+        case Join(player=player):
+            accounts = state.accounts | {player: state.accounts.get(player, Account())}
+            return replace(state, seated=(*state.seated, player), accounts=accounts)
+        case Leave(player=player):
+            return replace(state, seated=tuple(seated for seated in state.seated if seated != player))
+        case Finish():
+            return replace(state, finished=True)
+
+
+def changed_hand(hand: Hand, move: HandMove) -> Hand:
+    if isinstance(move, Stand | Escape):
+        return replace(hand, decision="stood" if isinstance(move, Stand) else "escaped")
+    brights = (*hand.brights, move.card) if move.bright and move.card else hand.brights
+    if isinstance(move, Reveal):
+        return replace(hand, cards=tuple(card or move.card for card in hand.cards), brights=brights)
+    return Hand(hand.name, (*hand.cards, move.card), brights, "drew" if len(hand.cards) == 2 else None)
+
+
+def _draw(state: State, move: Lot) -> State:
+    outcome = lot.draw(state.lot, lot.Draw(move.player, move.card), best=min)
+    if isinstance(outcome, lot.Drawing):
+        return replace(state, lot=outcome)
+    return replace(state, lot=None, last_dealer=outcome)
+
+
+def _stake(round_: Round, bet: Bet) -> Round:
+    chips = {(stake.player, stake.hand): stake.chips for stake in round_.stakes}
+    chips[bet.player, bet.hand] = chips.get((bet.player, bet.hand), 0) + bet.chips
+    return replace(round_, stakes=tuple(Stake(*place, chips[place]) for place in chips))
+
+
+def _play_hand(state: State, round_: Round, move: HandMove) -> State:
+    hands = round_.hands | {move.hand: changed_hand(round_.hands[move.hand], move)}
+    revealed = round_.backed_field_revealed or (isinstance(move, Reveal) and round_.is_backed(move.hand))
+    round_ = Round(round_.dealer, hands, round_.stakes, revealed)
+    if hands["dealer"].decision and not any(None in hands[name].cards and round_.counts(name) for name in hands):
+        return settle_played(state, round_)
+    return replace(state, round=round_)

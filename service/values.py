@@ -1,0 +1,33 @@
+"""Immutable values, annotated so that their validation and documentation can be derived from them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+from uuid import uuid4
+
+from msgspec import Struct
+
+Json = dict[str, Any]
+
+
+class Value(Struct, frozen=True):
+    pass
+
+
+@dataclass(frozen=True)
+class About:
+    """Describes a field. Only input is held to the bounds, so tightening one never strands stored data."""
+
+    text: str | None = None
+    low: int | None = None  # of a number, or of a length
+    high: int | None = None
+    unique: bool | None = None
+    format: str | None = None
+    example: Any = None
+
+
+Id = Annotated[str, About(format="uuid", example="6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d")]
+Name = Annotated[str, About(format="name", example="José")]
+
+
+def new_id() -> Id:
+    return str(uuid4())
