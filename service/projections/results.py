@@ -1,0 +1,54 @@
+"""One row for each player of each game: what history, statistics and standings read."""
+
+from datetime import date, datetime
+from typing import Any
+
+from service.rules.timeline import Snapshot, Status
+from service.store.database import Db, as_json, scalar
+from service.values import Id, Value
+
+
+class Row(Value, frozen=True):
+    player_id: Id
+    seat: int
+    game_type: str
+    night: date
+    started_at: datetime
+    status: Status
+    score: int | None = None  # this and what follows are set once the game counts
+    rank: int | None = None
+    won: bool = False
+    came_last: bool = False
+    figures: Value | None = None
+
+
+def project(snapshot: Snapshot[Any]) -> list[Row]:
+    game, setup, status = snapshot.game, snapshot.setup, snapshot.status
+    counted = {} if snapshot.void else {result.player: result for result in game.results(snapshot.state)}
+    worst = max((result.rank for result in counted.values()), default=1)
+    projected = []
+    for seat, player in enumerate(snapshot.players):
+        outcome: tuple[Any, ...] = ()
+        if result := counted.get(player):
+            won = status == "finished" and result.rank == 1
+            came_last = status == "finished" and result.rank == worst != 1
+            outcome = (result.score, result.rank, won, came_last, game.figures(snapshot.state, player))
+        projected.append(Row(player, seat, game.name, setup.night, setup.started_at, status, *outcome))
+    return projected
+
+
+def save(db: Db, club: Id, game_id: Id, projected: list[Row]) -> None:
+    columns = ", ".join(Row.__struct_fields__)
+    db.execute("DELETE FROM results WHERE club_id = %s AND game_id = %s", (club, game_id))
+    query = f"""
+        INSERT INTO results (club_id, game_id, {columns})
+        SELECT %s, %s, {columns} FROM json_populate_recordset(NULL::results, %s)"""
+    db.execute(query, (club, game_id, as_json(projected)))
+
+
+def shared_game(db: Db, club: Id, these: list[Id], those: list[Id]) -> Id | None:
+    query = """
+        SELECT game_id FROM results one JOIN results other USING (club_id, game_id)
+        WHERE club_id = %s AND one.player_id = ANY(%s::uuid[]) AND other.player_id = ANY(%s::uuid[]) LIMIT 1"""
+    game_id: Id | None = scalar(db, query, (club, these, those))
+    return game_id

@@ -1,0 +1,164 @@
+"""The write path: the only way that a game begins or changes."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from service import limits
+from service.projections import games, projector
+from service.refusal import Refusal, invalid
+from service.roster import require_seatable
+from service.rules import house
+from service.rules.corrections import CORRECTIONS
+from service.rules.registry import GAMES, AnyGame
+from service.rules.timeline import Entry, Snapshot, Timeline
+from service.store import clubs, log
+from service.store.database import Db, scalar
+from service.store.keys import Actor
+from service.values import Id, Json, Value, new_id
+
+
+class Batch(Value, frozen=True):
+    events: Sequence[Json]
+    expected_version: int | None = None
+
+
+class Recorded(Value, frozen=True):
+    id: Id
+    snapshot: Snapshot[Any]
+    stored: bool  # False for a retry or a dry run
+
+
+def start(db: Db, actor: Actor, asked: Json, *, dry_run: bool = False) -> Recorded:
+    game_id = asked.get("id") or new_id()
+    sent = _own_fields(asked)
+    with db.transaction():
+        if not games.find(db, actor.club, game_id):
+            entry = _start_entry(db, actor, sent)
+            timeline = Timeline.replay([entry])
+            require_seatable(db, actor.club, sent["players"])
+            if dry_run:
+                return Recorded(game_id, timeline.snapshot(), stored=False)
+            if log.append(db, actor, game_id, [entry]):  # False if a copy of this request got there first
+                projector.rewrite(db, actor.club, game_id, timeline)
+                return Recorded(game_id, timeline.snapshot(), stored=True)
+        if next(log.read(db, actor.club, game_id, through=1)).sent != sent:
+            raise Refusal("id_reused", "That id already belongs to another game.")
+        return Recorded(game_id, games.get(db, actor.club, game_id).snapshot(db), stored=False)
+
+
+def record(
+    db: Db, actor: Actor, game_id: Id, read_batch: Callable[[AnyGame], Batch], *, dry_run: bool = False
+) -> Recorded:
+    """Stores a batch whole or not at all. What an event may look like depends on the game, hence the callback."""
+    with db.transaction():
+        row = games.get(db, actor.club, game_id, lock=True)
+        before = row.snapshot(db)
+        batch = read_batch(before.game)
+        skipped = _count_retried(db, actor.club, game_id, batch.events)
+        if skipped == len(batch.events):
+            return Recorded(game_id, before, stored=False)
+        _require_writable(actor, before, row.now, batch.expected_version, skipped)
+
+        replayed = not row.is_current or any(event["type"] in CORRECTIONS for event in batch.events[skipped:])
+        timeline = games.replay(db, actor.club, game_id) if replayed else Timeline(before)
+        entries = _admit(db, actor, timeline, batch.events, skipped, row.now)
+        if not dry_run:
+            log.append(db, actor, game_id, entries)
+            if replayed:
+                projector.rewrite(db, actor.club, game_id, timeline)
+            else:
+                projector.advance(db, actor.club, game_id, before, timeline)
+        return Recorded(game_id, timeline.snapshot(), stored=not dry_run)
+
+
+def _start_entry(db: Db, actor: Actor, sent: Json) -> Entry:
+    now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
+    game = GAMES[sent["game_type"]]
+    started_at = _time(sent, "started_at", now)
+    resolved = {
+        "rules": house.resolve(game, sent.get("rules", {}), club.rules[game.name]),
+        "table": sent.get("table"),
+        "started_at": started_at,
+        "night": _night(club, started_at, now),
+    }
+    return Entry(new_id(), 1, "start", sent, resolved, started_at, now)
+
+
+def _count_retried(db: Db, club: Id, game_id: Id, events: Sequence[Json]) -> int:
+    """How many of the leading events are already stored. Refuses any other use of a taken id."""
+    ids = [_ids(event) for event in events]
+    taken = log.find(db, club, game_id, [each for group in ids for each in group]) if any(ids) else {}
+    skipped, seen = 0, set[Id]()
+    for index, event in enumerate(events):
+        is_copy = taken.get(event.get("id", "")) == log.Stored(event["type"], _own_fields(event))
+        if is_copy and index > skipped:
+            raise Refusal("id_reused", "This event is already stored, but follows one that isn't.", index=index)
+        for each in ids[index]:
+            if each in seen or (each in taken and not is_copy):
+                raise Refusal("id_reused", f"The id {each} already belongs to another event.", index=index)
+            seen.add(each)
+        skipped += is_copy
+    return skipped
+
+
+def _require_writable(actor: Actor, game: Snapshot[Any], now: datetime, expected: int | None, skipped: int) -> None:
+    if now - game.recorded_at >= limits.QUIET_GAME and not actor.may("manager"):
+        raise Refusal("manager_required", "This game has been quiet for 24 hours: only a manager can change it.")
+    if expected is not None and expected + skipped != game.version:
+        raise Refusal(
+            "version_conflict",
+            "The game has changed in the meantime. Look at it again.",
+            version=game.version,
+        )
+
+
+def _admit(
+    db: Db, actor: Actor, timeline: Timeline, events: Sequence[Json], skipped: int, now: datetime
+) -> list[Entry]:
+    entries = []
+    seated = set(timeline.game.players(timeline.course.state()))
+    for index, event in enumerate(events[skipped:], skipped):
+        try:
+            _require_room(timeline, event)
+            sent, resolved = _own_fields(event), {}
+            if "started_at" in sent:
+                resolved["night"] = _night(clubs.get(db, actor.club), _time(sent, "started_at", now), now)
+            event_id, at = event.get("id") or new_id(), _time(sent, "at", now)
+            entries.append(
+                timeline.admit(Entry(event_id, timeline.version + 1, event["type"], sent, resolved, at, now))
+            )
+            players = timeline.game.players(timeline.course.state())
+            if not seated.issuperset(players):
+                require_seatable(db, actor.club, players)
+            seated = set(players)
+        except Refusal as refusal:
+            refusal.extra["index"] = index
+            raise
+    return entries
+
+
+def _require_room(timeline: Timeline, event: Json) -> None:
+    size = max(timeline.version, len(timeline.course.moves)) + max(1, len(event.get("with", ())))
+    if size > limits.EVENTS_PER_GAME and event["type"] not in limits.EVENTS_PAST_THE_LIMIT:
+        raise Refusal("game_full", f"A game holds {limits.EVENTS_PER_GAME:,} events. Finish it and start another.")
+    if timeline.course.moves_applied > limits.MOVES_REPLAYED_PER_REQUEST:
+        raise Refusal("too_many_corrections", "That is too much to correct at once. Send fewer events together.")
+
+
+def _night(club: clubs.Club, started_at: datetime, now: datetime) -> str:
+    if started_at - now > timedelta(days=1):
+        raise invalid("started_at", "Is more than a day ahead. Check the tablet's clock.")
+    return club.night_of(started_at).isoformat()
+
+
+def _time(fields: Json, name: str, otherwise: datetime) -> datetime:
+    return datetime.fromisoformat(fields[name]) if name in fields else otherwise
+
+
+def _own_fields(fields: Json) -> Json:
+    return {name: value for name, value in fields.items() if name not in ("id", "type")}
+
+
+def _ids(event: Json) -> list[Id]:
+    return [each["id"] for each in (event, *event.get("with", ())) if "id" in each]

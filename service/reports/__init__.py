@@ -1,0 +1,1 @@
+"""What people read: games, history, statistics and standings."""

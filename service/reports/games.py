@@ -1,0 +1,67 @@
+"""A game as the API shows it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from typing import Annotated, Any
+
+from service import limits
+from service.rules.corrections import Table, VoidReason
+from service.rules.game import Offer, Result, tag_of
+from service.rules.timeline import Snapshot, Status
+from service.store import players
+from service.store.database import Db
+from service.store.players import Named
+from service.values import About, Id, Json, Value
+
+
+class UndoOffer(Offer, frozen=True, tag="undo"):
+    event: Annotated[Id, About("The entry that would be cancelled.")]
+
+
+class Game(Value, frozen=True):
+    id: Id
+    game_type: str
+    status: Status
+    version: Annotated[int, About("How many entries the log has.")]
+    night: date
+    table: Table | None
+    started_at: datetime
+    finished_at: datetime | None
+    void_reason: VoidReason | None
+    rules: Json
+    players: Annotated[list[Named], About("Everyone who was ever seated, under their recorded ids.")]
+    results: Annotated[Sequence[Result], About("Best first. Empty until they count, and when void.")]
+    state: Value
+    next: list[Offer]
+
+
+def show(db: Db, club: Id, snapshots: Mapping[Id, Snapshot[Any]]) -> list[Game]:
+    names = players.names(db, club, {player for snapshot in snapshots.values() for player in snapshot.players})
+    return [_game(game_id, snapshot, names) for game_id, snapshot in snapshots.items()]
+
+
+def _game(game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str]) -> Game:
+    game, setup, state = snapshot.game, snapshot.setup, snapshot.state
+    return Game(
+        id=game_id,
+        game_type=game.name,
+        status=snapshot.status,
+        version=snapshot.version,
+        night=setup.night,
+        table=setup.table,
+        started_at=setup.started_at,
+        finished_at=snapshot.finished_at,
+        void_reason=snapshot.void,
+        rules=setup.rules,
+        players=[Named(player, names[player]) for player in snapshot.players],
+        results=[] if snapshot.void else game.results(state),
+        state=game.view(state),
+        next=_offers(snapshot),
+    )
+
+
+def _offers(snapshot: Snapshot[Any]) -> list[Offer]:
+    offers = [] if snapshot.void else list(snapshot.game.offers(snapshot.state))
+    if snapshot.version >= limits.EVENTS_PER_GAME:
+        offers = [offer for offer in offers if tag_of(type(offer)) in limits.EVENTS_PAST_THE_LIMIT]
+    return [*offers, UndoOffer(snapshot.undoable)] if snapshot.undoable else offers

@@ -1,0 +1,89 @@
+"""A player's statistics, alone and against one opponent."""
+
+from itertools import groupby
+from typing import Annotated
+
+import msgspec
+
+from service.reports.scope import Scope
+from service.rules.registry import GAMES
+from service.store.database import Db, rows
+from service.values import About, Id, Json, Value
+
+
+class Stats(Value, frozen=True):
+    game_type: str
+    games: Annotated[int, About("Those that count, as in the standings.")]
+    wins: int
+    last_places: int
+    score: int
+    current_streak: Annotated[int, About("Wins in a row, up to the last finished game in the range.")]
+    longest_streak: int
+    details: Value
+
+
+class HeadToHead(Value, frozen=True):
+    game_type: str
+    games: Annotated[int, About("Finished games that both played in.")]
+    ahead: Annotated[int, About("The player ranked above the opponent, whoever won the game.")]
+    tied: int
+    behind: int
+    won: Annotated[int, About("The player ranked first, alone or not.")]
+    opponent_won: int
+
+
+class _Counted(Value, frozen=True):
+    game_type: str
+    finished: bool
+    won: bool
+    came_last: bool
+    score: int
+    figures: Json
+
+
+def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
+    query = f"""
+        SELECT game_type, status = 'finished', won, came_last, score, figures FROM results
+        WHERE {scope.where("results")} AND {_played_by("results", "person")} AND score IS NOT NULL
+        ORDER BY started_at, game_id"""
+    counted = rows(db, _Counted, query, scope.parameters(person=person))
+    return [_sum_up(name, [game for game in counted if game.game_type == name]) for name in _game_types(scope)]
+
+
+def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
+    query = f"""
+        SELECT mine.game_type, count(*),
+            count(*) FILTER (WHERE mine.rank < theirs.rank),
+            count(*) FILTER (WHERE mine.rank = theirs.rank),
+            count(*) FILTER (WHERE mine.rank > theirs.rank),
+            count(*) FILTER (WHERE mine.won), count(*) FILTER (WHERE theirs.won)
+        FROM results mine JOIN results theirs USING (club_id, game_id)
+        WHERE {scope.where("mine")} AND {_played_by("mine", "person")} AND {_played_by("theirs", "opponent")}
+            AND mine.status = 'finished' AND mine.rank IS NOT NULL
+        GROUP BY mine.game_type"""
+    met = rows(db, HeadToHead, query, scope.parameters(person=person, opponent=opponent))
+    by_type = {each.game_type: each for each in met}
+    return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0)) for name in _game_types(scope)]
+
+
+def _played_by(table: str, parameter: str) -> str:
+    return f"{table}.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %({parameter})s)"
+
+
+def _game_types(scope: Scope) -> list[str]:
+    return [scope.game_type] if scope.game_type else list(GAMES)
+
+
+def _sum_up(game_type: str, counted: list[_Counted]) -> Stats:
+    game = GAMES[game_type]
+    streaks = [sum(run) for _, run in groupby(each.won for each in counted if each.finished)] or [0]
+    return Stats(
+        game_type=game_type,
+        games=len(counted),
+        wins=sum(each.won for each in counted),
+        last_places=sum(each.came_last for each in counted),
+        score=sum(each.score for each in counted),
+        current_streak=streaks[-1],
+        longest_streak=max(streaks),
+        details=game.stats([msgspec.convert(each.figures, game.figures_type) for each in counted]),
+    )

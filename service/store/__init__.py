@@ -1,0 +1,1 @@
+"""PostgreSQL: the event log and the plain tables."""

@@ -1,0 +1,61 @@
+from datetime import date, datetime
+from typing import Annotated
+
+from service import nights
+from service.rules import house
+from service.rules.registry import GAMES
+from service.store.database import Db, as_json, rows
+from service.values import About, Id, Json, Name, Value, new_id
+
+
+class Club(Value, frozen=True):
+    id: Id
+    name: Name
+    timezone: Annotated[str, About(example="America/La_Paz")]
+    night_ends_at: Annotated[str, About("A game begun before this counts for the day before.", example="06:00")]
+    rules: Json
+
+    def night_of(self, moment: datetime) -> date:
+        return nights.night_of(moment, self.timezone, self.night_ends_at)
+
+
+_COLUMNS = "id, name, timezone, night_ends_at, rules"
+
+
+def create(db: Db, name: str, timezone: str) -> Club:
+    query = f"INSERT INTO clubs (id, name, timezone) VALUES (%s, %s, %s) RETURNING {_COLUMNS}"
+    return rows(db, _club, query, (new_id(), name, timezone))[0]
+
+
+def get(db: Db, club_id: Id) -> Club:
+    return rows(db, _club, f"SELECT {_COLUMNS} FROM clubs WHERE id = %s", (club_id,))[0]
+
+
+def every(db: Db) -> list[Club]:
+    return rows(db, _club, f"SELECT {_COLUMNS} FROM clubs ORDER BY created_at")
+
+
+def change(db: Db, club_id: Id, changes: Json) -> Club:
+    with db.transaction():
+        reset_live_views(db, club_id)  # which also locks the row
+        before = get(db, club_id)
+        rules = {
+            name: house.resolve(GAMES[name], asked, before.rules[name])
+            for name, asked in changes.get("rules", {}).items()
+        }
+        query = f"""
+            UPDATE clubs SET name = coalesce(%s, name), timezone = coalesce(%s, timezone),
+                night_ends_at = coalesce(%s, night_ends_at), rules = rules || %s
+            WHERE id = %s RETURNING {_COLUMNS}"""
+        settings = [changes.get(name) for name in ("name", "timezone", "night_ends_at")]
+        return rows(db, _club, query, (*settings, as_json(rules), club_id))[0]
+
+
+def reset_live_views(db: Db, club_id: Id | None = None) -> None:
+    """Has the club's open streams, or every club's, tell their readers to read everything again."""
+    db.execute("UPDATE clubs SET epoch = gen_random_uuid() WHERE id = coalesce(%s, id)", (club_id,))
+
+
+def _club(club_id: Id, name: str, timezone: str, night_ends_at: str, chosen: Json) -> Club:
+    rules = {game.name: house.resolve(game, {}, chosen.get(game.name)) for game in GAMES.values()}
+    return Club(club_id, name, timezone, night_ends_at, rules)
