@@ -1,0 +1,7458 @@
+info:
+  description: 'The record of a club''s games of Cacho and Oicho-Kabu. The service never rolls or deals: it judges
+    and keeps what
+
+    happens at the table.
+
+
+    **To record a game**, add its players, start it, and post its events. Every reply is the whole game, and its
+    `next`
+
+    lists the moves that may follow, so a client needs no rules of its own.
+
+
+    **To retry safely**, choose the `id` of each player, game and event yourself. The same id with the same content
+
+    answers 200 and stores nothing; with other content, 409 `id_reused`. After a lost reply, a 408, a 429 or a 503,
+    send
+
+    the same request again. `expected_version` guards against another tablet: it answers 409 `version_conflict`.
+
+
+    **Corrections** (`undo`, `amend`, `amend_start`, `reassign`, `void`) are events too, also in a finished game.
+    After 24
+
+    quiet hours, changing a game takes a manager''s key.
+
+
+    **Errors** are `application/problem+json` with a stable `code`. Unknown fields and query parameters are refused.
+
+    Times are RFC 3339 with an offset. A *night* is the date of an evening on the club''s clock.
+
+
+    **Limits:** 1 MiB a body, 1,000 events a request, 50,000 events a game, 80 characters a name.
+
+
+    **To keep working** with later releases, ignore reply fields that you don''t know; expect new event types, enum
+    values
+
+    and codes; and don''t rely on something being refused.
+
+    '
+  title: Scorekeeper
+  version: '1'
+security:
+- key: []
+servers:
+- url: /
+paths:
+  /v1/games:
+    post:
+      tags:
+      - Games
+      operationId: start_game
+      summary: Start a game
+      description: 'It keeps its rules and its night, whatever the club changes later.
+
+
+        Needs at least a recorder''s key.'
+      parameters:
+      - in: query
+        name: dry_run
+        description: Answer with the game as it would be.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            examples:
+              Cacho:
+                value:
+                  game_type: cacho
+                  players:
+                  - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+                  - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+                  rules:
+                    preset: alalay
+                    throws: 3
+              Oicho-Kabu:
+                value:
+                  game_type: oicho_kabu
+                  players:
+                  - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+                  - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+                  table: '3'
+    get:
+      tags:
+      - Games
+      operationId: list_games
+      summary: List games, newest start first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: query
+        name: night
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - playing
+          - finished
+          - void
+        required: false
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}/events:
+    post:
+      tags:
+      - Games
+      operationId: record_events
+      summary: Record moves and corrections
+      description: 'The batch is stored whole or not at all. Leading events that are already stored are skipped,
+        so an outbox
+
+        can be sent again with more at its end.
+
+
+        Needs at least a recorder''s key.'
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Answer with the game as it would be.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            examples:
+              A turn of Cacho:
+                value:
+                  expected_version: 1
+                  events:
+                  - type: roll
+                    player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+                    dice:
+                    - 2
+                    - 3
+                    - 5
+                    - 5
+                    - 5
+                  - type: score
+                    player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+                    box: fives
+              A round of Oicho-Kabu begins:
+                value:
+                  expected_version: 1
+                  events:
+                  - type: open_round
+                  - type: deal
+                    hand: field_1
+                    card: 7
+    get:
+      tags:
+      - Games
+      operationId: list_events
+      summary: 'A game''s whole log, oldest first: who recorded what, and when'
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: after
+        description: Only entries after this version.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}:
+    get:
+      tags:
+      - Games
+      operationId: get_game
+      summary: One game
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: version
+        description: Show it as it was.
+        schema:
+          type: integer
+          minimum: 1
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}/moves:
+    get:
+      tags:
+      - Games
+      operationId: list_moves
+      summary: The moves that stand after all corrections, in the order of play
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MovePage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}/settlements:
+    get:
+      tags:
+      - Games
+      operationId: list_settlements
+      summary: A game's settled rounds, oldest first
+      description: 'A game without rounds has none.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettlementPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players:
+    get:
+      tags:
+      - Players
+      operationId: list_players
+      summary: List or search the players, by name
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: query
+        name: q
+        description: Ignores case, accents and width.
+        schema:
+          type: string
+          default: ''
+          maxLength: 80
+        required: false
+      - in: query
+        name: all
+        description: Include merged and erased players.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Players
+      operationId: create_player
+      summary: Add a player
+      description: 'Names are trimmed and may repeat.
+
+
+        Needs at least a recorder''s key.'
+      parameters: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '200':
+          description: 'A retry: this player was already there.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            examples:
+              José:
+                value:
+                  id: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+                  name: José
+  /v1/players/{player_id}:
+    get:
+      tags:
+      - Players
+      operationId: get_player
+      summary: One player
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    patch:
+      tags:
+      - Players
+      operationId: rename_player
+      summary: Rename a player, everywhere at once
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rename'
+    delete:
+      tags:
+      - Players
+      operationId: erase_player
+      summary: Erase a player's name for good
+      description: 'The names merged into it go too. Results stay, under a placeholder.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/merge:
+    post:
+      tags:
+      - Players
+      operationId: merge_player
+      summary: Count a duplicate's games for another player
+      description: 'History, statistics and standings follow; games keep their recorded ids. Two who share a game
+        can''t be merged.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Merge'
+    delete:
+      tags:
+      - Players
+      operationId: unmerge_player
+      summary: Take a merge back
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/games:
+    get:
+      tags:
+      - Players
+      operationId: get_history
+      summary: A player's games, newest start first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/stats:
+    get:
+      tags:
+      - Players
+      operationId: get_stats
+      summary: A player's statistics for each game type
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/versus/{opponent_id}:
+    get:
+      tags:
+      - Players
+      operationId: get_head_to_head
+      summary: How a player has done against one opponent, for each game type
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: opponent_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Versus'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/nights/{night}/standings:
+    get:
+      tags:
+      - Standings
+      operationId: get_night_standings
+      summary: A night's standings
+      description: '`night` is a date, `tonight`, `last` (the one before, even if empty) or `latest` (the newest
+        with games).
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: night
+        required: true
+        schema:
+          type: string
+          pattern: ^(tonight|last|latest|\d{4}-\d\d-\d\d)$
+          example: tonight
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightStandings'
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+            text/html:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/standings:
+    get:
+      tags:
+      - Standings
+      operationId: get_standings
+      summary: The standings over a range of nights
+      description: 'Leave out an end to reach back to the first night, or up to the newest.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RangeStandings'
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+            text/html:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/rules:
+    get:
+      tags:
+      - Rules
+      operationId: list_rules
+      summary: Every game, with its presets and options
+      description: Needs at least a viewer's key.
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/club:
+    get:
+      tags:
+      - Club
+      operationId: get_club
+      summary: The club that this key belongs to
+      description: Needs at least a viewer's key.
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    patch:
+      tags:
+      - Club
+      operationId: change_club
+      summary: Change the club's settings
+      description: 'Games that have already started keep their rules and their night.
+
+
+        Needs at least a manager''s key.'
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChanges'
+            examples:
+              House rules:
+                value:
+                  timezone: America/La_Paz
+                  rules:
+                    cacho:
+                      preset: alalay
+  /v1/me:
+    get:
+      tags:
+      - Club
+      operationId: get_own_key
+      summary: The name and role of the key that asks
+      description: Needs at least a viewer's key.
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Actor'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/keys:
+    get:
+      tags:
+      - Club
+      operationId: list_keys
+      summary: The club's keys, oldest first, revoked ones included
+      description: Needs at least a manager's key.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Club
+      operationId: create_key
+      summary: Make a key
+      description: 'A viewer reads; a recorder also adds players and records games; a manager does everything.
+
+
+        Needs at least a manager''s key.'
+      parameters: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyInput'
+            examples:
+              A tablet:
+                value:
+                  name: Table 3
+                  role: recorder
+  /v1/keys/{key_id}:
+    delete:
+      tags:
+      - Club
+      operationId: revoke_key
+      summary: Revoke a key, at once
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: key_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /health:
+    get:
+      tags:
+      - Service
+      operationId: get_health
+      summary: Whether the service is up
+      security: []
+      responses:
+        '200':
+          description: The database answers.
+          content:
+            application/json:
+              schema:
+                type: object
+        '503':
+          $ref: '#/components/responses/Refused503'
+openapi: 3.1.0
+components:
+  schemas:
+    Problem:
+      type: object
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable, for programs. Expect new ones.
+          example: out_of_turn
+        detail:
+          type: string
+          description: What went wrong, for people.
+          example: It is another player's turn.
+        errors:
+          type: object
+          description: 'With `invalid`: messages by field, as in `events.0.dice`.'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        index:
+          type: integer
+          description: The batch's event at fault, from 0.
+        version:
+          type: integer
+          description: 'With `version_conflict`: the game''s version.'
+        event:
+          type: string
+          format: uuid
+          description: The move that no longer fits, or the latest entry.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game:
+          type: string
+          format: uuid
+          description: 'With `shared_game`: one that both played in.'
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - code
+      - detail
+      - status
+      - title
+      description: 'Why a request was refused. Nothing was stored, except perhaps after a 503: send that one again.'
+    CachoRules:
+      type: object
+      properties:
+        throws:
+          type: integer
+          description: Throws a turn.
+        grandes:
+          type: integer
+          description: 'Grande boxes on the sheet: ten or eleven turns.'
+        escalera_points:
+          type: integer
+          description: Points for an escalera.
+        full_points:
+          type: integer
+          description: Points for a full.
+        poker_points:
+          type: integer
+          description: Points for a poker.
+        grande_points:
+          type: integer
+          description: Points for a grande.
+        de_mano_bonus:
+          type: integer
+          description: Extra points for an escalera, full or poker made de mano.
+        de_mano:
+          type: string
+          enum:
+          - first_throw
+          - all_five
+          description: 'Which throws count as de mano: the first of a turn, or any throw of all five dice.'
+        flips:
+          type: array
+          description: How many dice may be turned over. Without 0, a flip is compulsory.
+          items:
+            type: integer
+        flip_when:
+          type: string
+          enum:
+          - before_scoring
+          - first_throw
+          description: Whether a flip follows any throw and ends the throwing, or follows only the first.
+        zero:
+          type: string
+          enum:
+          - when_forced
+          - any_time
+          description: Whether a box may take a zero only when no open box would score, or at any time.
+        escalera_34561:
+          type: boolean
+          description: 3-4-5-6-1 is an escalera too.
+        grande_as:
+          type: array
+          description: What else five alike may be scored as.
+          items:
+            type: string
+            enum:
+            - poker
+            - full
+        dormida:
+          type: boolean
+          description: Five alike on a turn's first throw wins the game.
+        panza_de_oro:
+          type: boolean
+          description: Escalera, full and poker all de mano win the game.
+      required:
+      - de_mano
+      - de_mano_bonus
+      - dormida
+      - escalera_34561
+      - escalera_points
+      - flip_when
+      - flips
+      - full_points
+      - grande_as
+      - grande_points
+      - grandes
+      - panza_de_oro
+      - poker_points
+      - throws
+      - zero
+    Named:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+      required:
+      - id
+      - name
+    Result:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        score:
+          type: integer
+        rank:
+          type: integer
+          description: 1 is best; equals share a rank.
+      required:
+      - player
+      - rank
+      - score
+    CachoTurn:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        throws:
+          type: integer
+          description: Throws made so far.
+        dice:
+          type: array
+          description: The five on the table, in order; empty before the first throw.
+          items:
+            type: integer
+            example: 5
+        held:
+          type: array
+          items:
+            type: integer
+            example: 5
+        flipped:
+          type: boolean
+        natural:
+          type: boolean
+          description: A combination scored now would be de mano.
+      required:
+      - dice
+      - flipped
+      - held
+      - natural
+      - player
+      - throws
+    CachoFilled:
+      type: object
+      properties:
+        points:
+          type: integer
+        de_mano:
+          type: boolean
+      required:
+      - de_mano
+      - points
+    CachoSheet:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        total:
+          type: integer
+        boxes:
+          type: object
+          description: Every box of the sheet; null while it is open.
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/CachoFilled'
+            - type: 'null'
+        left:
+          type: boolean
+      required:
+      - boxes
+      - left
+      - player
+      - total
+    Draw:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        number:
+          type: integer
+      required:
+      - number
+      - player
+    Drawing:
+      type: object
+      properties:
+        waiting:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        drawn:
+          type: array
+          items:
+            $ref: '#/components/schemas/Draw'
+        begun:
+          type: boolean
+      required:
+      - begun
+      - drawn
+      - waiting
+      description: 'A lot that is open: still possible, or under way.'
+    CachoScorecard:
+      type: object
+      properties:
+        turn:
+          description: Null when the game is over.
+          anyOf:
+          - $ref: '#/components/schemas/CachoTurn'
+          - type: 'null'
+        ended_by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - dormida
+          - panza_de_oro
+          - walkover
+          - called
+          - full_sheets
+          - null
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/CachoSheet'
+        lot:
+          description: The lot, while it can be or is being drawn.
+          anyOf:
+          - $ref: '#/components/schemas/Drawing'
+          - type: 'null'
+      required:
+      - ended_by
+      - lot
+      - sheets
+      - turn
+    CachoLotOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - player
+      - type
+    CachoRollOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        count:
+          type: integer
+          description: How many dice to send, given the hold that stands.
+          example: 3
+      required:
+      - count
+      - player
+      - type
+    CachoHoldOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hold
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        among:
+          type: array
+          description: The dice to choose from.
+          items:
+            type: integer
+            example: 5
+        counts:
+          type: array
+          description: How many of them may be held.
+          items:
+            type: integer
+      required:
+      - among
+      - counts
+      - player
+      - type
+    CachoFlipOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        among:
+          type: array
+          description: The dice to choose from.
+          items:
+            type: integer
+            example: 5
+        counts:
+          type: array
+          description: How many of them may be flipped.
+          items:
+            type: integer
+      required:
+      - among
+      - counts
+      - player
+      - type
+    CachoChoice:
+      type: object
+      properties:
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+        points:
+          type: integer
+      required:
+      - box
+      - points
+    CachoScoreOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - score
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        choices:
+          type: array
+          description: The boxes that may be filled, and what each would score.
+          items:
+            $ref: '#/components/schemas/CachoChoice'
+      required:
+      - choices
+      - player
+      - type
+    CachoMarkOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        choices:
+          type: array
+          description: Every pair of box and points that may be written.
+          items:
+            $ref: '#/components/schemas/CachoChoice'
+      required:
+      - choices
+      - player
+      - type
+    CachoSkipOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - skip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - player
+      - type
+    CachoLeaveOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - player
+      - type
+    CachoFinishOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+      required:
+      - type
+    UndoOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - undo
+        event:
+          type: string
+          format: uuid
+          description: The entry that would be cancelled.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - event
+      - type
+    CachoOffer:
+      oneOf:
+      - $ref: '#/components/schemas/CachoLotOffer'
+      - $ref: '#/components/schemas/CachoRollOffer'
+      - $ref: '#/components/schemas/CachoHoldOffer'
+      - $ref: '#/components/schemas/CachoFlipOffer'
+      - $ref: '#/components/schemas/CachoScoreOffer'
+      - $ref: '#/components/schemas/CachoMarkOffer'
+      - $ref: '#/components/schemas/CachoSkipOffer'
+      - $ref: '#/components/schemas/CachoLeaveOffer'
+      - $ref: '#/components/schemas/CachoFinishOffer'
+      - $ref: '#/components/schemas/UndoOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/CachoLotOffer'
+          roll: '#/components/schemas/CachoRollOffer'
+          hold: '#/components/schemas/CachoHoldOffer'
+          flip: '#/components/schemas/CachoFlipOffer'
+          score: '#/components/schemas/CachoScoreOffer'
+          mark: '#/components/schemas/CachoMarkOffer'
+          skip: '#/components/schemas/CachoSkipOffer'
+          leave: '#/components/schemas/CachoLeaveOffer'
+          finish: '#/components/schemas/CachoFinishOffer'
+          undo: '#/components/schemas/UndoOffer'
+    CachoGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game_type:
+          type: string
+          enum:
+          - cacho
+        status:
+          type: string
+          enum:
+          - playing
+          - finished
+          - void
+        version:
+          type: integer
+          description: How many entries the log has.
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        void_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - abandoned
+          - mistake
+          - practice
+          - null
+        rules:
+          $ref: '#/components/schemas/CachoRules'
+        players:
+          type: array
+          description: Everyone who was ever seated, under their recorded ids.
+          items:
+            $ref: '#/components/schemas/Named'
+        results:
+          type: array
+          description: Best first. Empty until they count, and when void.
+          items:
+            $ref: '#/components/schemas/Result'
+        state:
+          $ref: '#/components/schemas/CachoScorecard'
+        next:
+          type: array
+          description: The moves that may be recorded now, and the entry that `undo` would cancel.
+          items:
+            $ref: '#/components/schemas/CachoOffer'
+      required:
+      - finished_at
+      - game_type
+      - id
+      - next
+      - night
+      - players
+      - results
+      - rules
+      - started_at
+      - state
+      - status
+      - table
+      - version
+      - void_reason
+    OichoKabuSpecialHand:
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - arashi
+          - kuppin
+          - shippin
+          - toichi
+          - niichi
+          - shido
+          - shiro
+          - zoro
+          - tsuru
+          - gogo
+          - nobori
+          - kudari
+          - fujin
+          - raijin
+          - hifumi
+          - shichigosan
+          - doshippin
+          - sanpachi
+          - pin_basami
+          - zoro_tsubushi
+          - wakefuda
+        side:
+          type: string
+          enum:
+          - dealer
+          - player
+          - both
+          description: 'Who may hold it. Default: both; for pin_basami, player.'
+        pays:
+          type: integer
+          description: 'Net winnings per chip staked. Default: 1. Not for pin_basami.'
+        ordered:
+          type: boolean
+          description: The 1 must come second. Only for kuppin, shippin and toichi.
+        beats:
+          type: array
+          description: The hands that a spoiler wins against.
+          items:
+            type: string
+            enum:
+            - arashi
+            - kuppin
+            - shippin
+            - toichi
+            - niichi
+            - shido
+            - shiro
+            - zoro
+            - tsuru
+            - gogo
+            - nobori
+            - kudari
+            - fujin
+            - raijin
+            - hifumi
+            - shichigosan
+            - doshippin
+            - sanpachi
+            - pin_basami
+            - zoro_tsubushi
+            - wakefuda
+      required:
+      - name
+      - ordered
+    OichoKabuRules:
+      type: object
+      properties:
+        limit:
+          type: integer
+          description: 'The dōmae: the most that a round''s bets may add up to.'
+        deck:
+          type: string
+          enum:
+          - kabufuda
+          - hanafuda
+          - playing_cards
+          - hanafuda_48
+          - playing_cards_52
+          description: 'The cards: 1 to 10, or up to 12 or 13 for the larger decks.'
+        high_cards:
+          type: string
+          enum:
+          - number
+          - zero
+          description: What 11 and up count for in a total.
+        tie:
+          type: string
+          enum:
+          - push
+          - dealer
+          description: 'Equal hands: stakes go back, or the dealer wins.'
+        player_draw:
+          type: string
+          enum:
+          - bound
+          - must_draw_only
+          - free
+          description: A backed field must draw on 0-3 and stand on 7-9; only the first; or neither.
+        dealer_draw:
+          type: string
+          enum:
+          - bound
+          - must_draw_only
+          - free
+          description: The same draw limits, for the dealer.
+        special_hands:
+          type: array
+          description: The special hands in play, strongest first. Replaces the preset's list.
+          items:
+            $ref: '#/components/schemas/OichoKabuSpecialHand'
+        arashi_tie:
+          type: string
+          enum:
+          - total
+          - dealer
+          - player
+          - push
+          - number
+          - three_high
+          - two_card_total
+          description: What decides when both sides hold arashi.
+        shiroku_escape:
+          type: string
+          enum:
+          - none
+          - player
+          - both
+          description: Who may withdraw a hand of 4 and 6.
+        three_card_buta:
+          type: boolean
+          description: Three cards that total 0 are a push.
+        minso:
+          type: boolean
+          description: The dealer may call off a round before a backed field is revealed.
+        redeal_alike:
+          type:
+          - integer
+          - 'null'
+          enum:
+          - 3
+          - 4
+          - null
+          description: A round may be redealt when this many field cards share a number.
+      required:
+      - arashi_tie
+      - dealer_draw
+      - deck
+      - high_cards
+      - limit
+      - minso
+      - player_draw
+      - redeal_alike
+      - shiroku_escape
+      - special_hands
+      - three_card_buta
+      - tie
+    OichoKabuHandView:
+      type: object
+      properties:
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        cards:
+          type: array
+          description: In the order dealt; null is face down.
+          items:
+            type:
+            - integer
+            - 'null'
+        total:
+          type:
+          - integer
+          - 'null'
+          description: Null while a card is unknown.
+        special:
+          type:
+          - string
+          - 'null'
+          enum:
+          - arashi
+          - kuppin
+          - shippin
+          - toichi
+          - niichi
+          - shido
+          - shiro
+          - zoro
+          - tsuru
+          - gogo
+          - nobori
+          - kudari
+          - fujin
+          - raijin
+          - hifumi
+          - shichigosan
+          - doshippin
+          - sanpachi
+          - pin_basami
+          - zoro_tsubushi
+          - wakefuda
+          - null
+        brights:
+          type: array
+          description: The cards that were flagged as brights.
+          items:
+            type: integer
+        decision:
+          type:
+          - string
+          - 'null'
+          enum:
+          - drew
+          - stood
+          - escaped
+          - null
+      required:
+      - brights
+      - cards
+      - decision
+      - hand
+      - special
+      - total
+    OichoKabuStake:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+        chips:
+          type: integer
+      required:
+      - chips
+      - hand
+      - player
+    OichoKabuRoundView:
+      type: object
+      properties:
+        dealer:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        step:
+          type: string
+          enum:
+          - first_cards
+          - betting
+          - second_card
+          - decision
+          - reveals
+        due:
+          type:
+          - string
+          - 'null'
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+          - null
+          description: The hand that gets the next card or decides next.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/OichoKabuHandView'
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/OichoKabuStake'
+        chips_left:
+          type: integer
+      required:
+      - bets
+      - chips_left
+      - dealer
+      - due
+      - hands
+      - step
+    OichoKabuSettledBet:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hand:
+          type:
+          - string
+          - 'null'
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - null
+        chips:
+          type: integer
+        outcome:
+          type: string
+          enum:
+          - win
+          - lose
+          - push
+        net:
+          type: integer
+          description: Chips from the dealer to the backer; negative the other way.
+      required:
+      - chips
+      - hand
+      - net
+      - outcome
+      - player
+    OichoKabuSettlement:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Settled rounds, from 1.
+        dealer:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hands:
+          type: array
+          description: Empty for a round written without its cards.
+          items:
+            $ref: '#/components/schemas/OichoKabuHandView'
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/OichoKabuSettledBet'
+      required:
+      - bets
+      - dealer
+      - hands
+      - number
+    OichoKabuBalance:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        chips:
+          type: integer
+      required:
+      - chips
+      - player
+    OichoKabuPayment:
+      type: object
+      properties:
+        from:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        chips:
+          type: integer
+      required:
+      - chips
+      - from
+      - to
+    OichoKabuTable:
+      type: object
+      properties:
+        round:
+          description: Null between rounds.
+          anyOf:
+          - $ref: '#/components/schemas/OichoKabuRoundView'
+          - type: 'null'
+        last_settlement:
+          anyOf:
+          - $ref: '#/components/schemas/OichoKabuSettlement'
+          - type: 'null'
+        balances:
+          type: array
+          description: Of everyone who was ever seated. They sum to zero.
+          items:
+            $ref: '#/components/schemas/OichoKabuBalance'
+        settle_up:
+          type: array
+          description: Fewer payments than players, clearing every balance.
+          items:
+            $ref: '#/components/schemas/OichoKabuPayment'
+        seated:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        lot:
+          description: The lot, while it can be or is being drawn.
+          anyOf:
+          - $ref: '#/components/schemas/Drawing'
+          - type: 'null'
+      required:
+      - balances
+      - last_settlement
+      - lot
+      - round
+      - seated
+      - settle_up
+    OichoKabuLotOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        cards:
+          type: array
+          description: The numbers that `card` may be.
+          items:
+            type: integer
+      required:
+      - cards
+      - player
+      - type
+    OichoKabuOpenRoundOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - open_round
+        dealers:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        usual_dealer:
+          type: string
+          format: uuid
+          description: Who deals if `dealer` is left out.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - dealers
+      - type
+      - usual_dealer
+    OichoKabuDealOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - deal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        cards:
+          type: array
+          description: The numbers that `card` may be.
+          items:
+            type: integer
+        brights:
+          type: array
+          description: 'The numbers that `card` may be with `bright: true`.'
+          items:
+            type: integer
+        face_down:
+          type: boolean
+          description: '`card` may be null.'
+      required:
+      - brights
+      - cards
+      - face_down
+      - hand
+      - type
+    OichoKabuBetOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bet
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        chips_left:
+          type: integer
+          description: The most that `chips` may be.
+          example: 20
+        hands:
+          type: array
+          items:
+            type: string
+            enum:
+            - field_1
+            - field_2
+            - field_3
+            - field_4
+      required:
+      - chips_left
+      - hands
+      - players
+      - type
+    OichoKabuStandOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+      required:
+      - hand
+      - type
+    OichoKabuEscapeOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - escape
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+      required:
+      - hand
+      - type
+    OichoKabuRevealOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reveal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        cards:
+          type: array
+          description: The numbers that `card` may be.
+          items:
+            type: integer
+        brights:
+          type: array
+          description: 'The numbers that `card` may be with `bright: true`.'
+          items:
+            type: integer
+      required:
+      - brights
+      - cards
+      - hand
+      - type
+    OichoKabuRedealOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - redeal
+        reason:
+          type: string
+          enum:
+          - misdeal
+          - minso
+          - alike
+      required:
+      - reason
+      - type
+    OichoKabuMarkRoundOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark_round
+        dealers:
+          type: array
+          description: Any of these may deal, and the others may bet.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        usual_dealer:
+          type: string
+          format: uuid
+          description: Who deals if `dealer` is left out.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        chips_left:
+          type: integer
+          description: The most that all of the bets may add up to.
+      required:
+      - chips_left
+      - dealers
+      - type
+      - usual_dealer
+    OichoKabuJoinOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        seated:
+          type: array
+          description: Any of the club's players but these may join.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - seated
+      - type
+    OichoKabuLeaveOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - player
+      - type
+    OichoKabuFinishOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+      required:
+      - type
+    OichoKabuOffer:
+      oneOf:
+      - $ref: '#/components/schemas/OichoKabuLotOffer'
+      - $ref: '#/components/schemas/OichoKabuOpenRoundOffer'
+      - $ref: '#/components/schemas/OichoKabuDealOffer'
+      - $ref: '#/components/schemas/OichoKabuBetOffer'
+      - $ref: '#/components/schemas/OichoKabuStandOffer'
+      - $ref: '#/components/schemas/OichoKabuEscapeOffer'
+      - $ref: '#/components/schemas/OichoKabuRevealOffer'
+      - $ref: '#/components/schemas/OichoKabuRedealOffer'
+      - $ref: '#/components/schemas/OichoKabuMarkRoundOffer'
+      - $ref: '#/components/schemas/OichoKabuJoinOffer'
+      - $ref: '#/components/schemas/OichoKabuLeaveOffer'
+      - $ref: '#/components/schemas/OichoKabuFinishOffer'
+      - $ref: '#/components/schemas/UndoOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/OichoKabuLotOffer'
+          open_round: '#/components/schemas/OichoKabuOpenRoundOffer'
+          deal: '#/components/schemas/OichoKabuDealOffer'
+          bet: '#/components/schemas/OichoKabuBetOffer'
+          stand: '#/components/schemas/OichoKabuStandOffer'
+          escape: '#/components/schemas/OichoKabuEscapeOffer'
+          reveal: '#/components/schemas/OichoKabuRevealOffer'
+          redeal: '#/components/schemas/OichoKabuRedealOffer'
+          mark_round: '#/components/schemas/OichoKabuMarkRoundOffer'
+          join: '#/components/schemas/OichoKabuJoinOffer'
+          leave: '#/components/schemas/OichoKabuLeaveOffer'
+          finish: '#/components/schemas/OichoKabuFinishOffer'
+          undo: '#/components/schemas/UndoOffer'
+    OichoKabuGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game_type:
+          type: string
+          enum:
+          - oicho_kabu
+        status:
+          type: string
+          enum:
+          - playing
+          - finished
+          - void
+        version:
+          type: integer
+          description: How many entries the log has.
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        void_reason:
+          type:
+          - string
+          - 'null'
+          enum:
+          - abandoned
+          - mistake
+          - practice
+          - null
+        rules:
+          $ref: '#/components/schemas/OichoKabuRules'
+        players:
+          type: array
+          description: Everyone who was ever seated, under their recorded ids.
+          items:
+            $ref: '#/components/schemas/Named'
+        results:
+          type: array
+          description: Best first. Empty until they count, and when void.
+          items:
+            $ref: '#/components/schemas/Result'
+        state:
+          $ref: '#/components/schemas/OichoKabuTable'
+        next:
+          type: array
+          description: The moves that may be recorded now, and the entry that `undo` would cancel.
+          items:
+            $ref: '#/components/schemas/OichoKabuOffer'
+      required:
+      - finished_at
+      - game_type
+      - id
+      - next
+      - night
+      - players
+      - results
+      - rules
+      - started_at
+      - state
+      - status
+      - table
+      - version
+      - void_reason
+    Game:
+      oneOf:
+      - $ref: '#/components/schemas/CachoGame'
+      - $ref: '#/components/schemas/OichoKabuGame'
+      discriminator:
+        propertyName: game_type
+        mapping:
+          cacho: '#/components/schemas/CachoGame'
+          oicho_kabu: '#/components/schemas/OichoKabuGame'
+    CachoRulesInput:
+      type: object
+      properties:
+        throws:
+          type: integer
+          minimum: 1
+          maximum: 3
+          description: Throws a turn.
+        grandes:
+          type: integer
+          minimum: 1
+          maximum: 2
+          description: 'Grande boxes on the sheet: ten or eleven turns.'
+        escalera_points:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Points for an escalera.
+        full_points:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Points for a full.
+        poker_points:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Points for a poker.
+        grande_points:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Points for a grande.
+        de_mano_bonus:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: Extra points for an escalera, full or poker made de mano.
+        de_mano:
+          type: string
+          enum:
+          - first_throw
+          - all_five
+          description: 'Which throws count as de mano: the first of a turn, or any throw of all five dice.'
+        flips:
+          type: array
+          minItems: 1
+          maxItems: 6
+          uniqueItems: true
+          description: How many dice may be turned over. Without 0, a flip is compulsory.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 5
+        flip_when:
+          type: string
+          enum:
+          - before_scoring
+          - first_throw
+          description: Whether a flip follows any throw and ends the throwing, or follows only the first.
+        zero:
+          type: string
+          enum:
+          - when_forced
+          - any_time
+          description: Whether a box may take a zero only when no open box would score, or at any time.
+        escalera_34561:
+          type: boolean
+          description: 3-4-5-6-1 is an escalera too.
+        grande_as:
+          type: array
+          maxItems: 2
+          uniqueItems: true
+          description: What else five alike may be scored as.
+          items:
+            type: string
+            enum:
+            - poker
+            - full
+        dormida:
+          type: boolean
+          description: Five alike on a turn's first throw wins the game.
+        panza_de_oro:
+          type: boolean
+          description: Escalera, full and poker all de mano win the game.
+        preset:
+          type: string
+          enum:
+          - standard
+          - alalay
+          description: The rules to start from. Without one, the options go on top of those in force.
+      additionalProperties: false
+    CachoNewGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game_type:
+          type: string
+          enum:
+          - cacho
+        players:
+          type: array
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+          description: In turn order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        rules:
+          $ref: '#/components/schemas/CachoRulesInput'
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'Default: now. It decides the night.'
+      required:
+      - game_type
+      - players
+      additionalProperties: false
+      examples:
+      - game_type: cacho
+        players:
+        - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+    OichoKabuSpecialHandInput:
+      type: object
+      properties:
+        name:
+          type: string
+          enum:
+          - arashi
+          - kuppin
+          - shippin
+          - toichi
+          - niichi
+          - shido
+          - shiro
+          - zoro
+          - tsuru
+          - gogo
+          - nobori
+          - kudari
+          - fujin
+          - raijin
+          - hifumi
+          - shichigosan
+          - doshippin
+          - sanpachi
+          - pin_basami
+          - zoro_tsubushi
+          - wakefuda
+        side:
+          type: string
+          enum:
+          - dealer
+          - player
+          - both
+          description: 'Who may hold it. Default: both; for pin_basami, player.'
+        pays:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'Net winnings per chip staked. Default: 1. Not for pin_basami.'
+        ordered:
+          type: boolean
+          description: The 1 must come second. Only for kuppin, shippin and toichi.
+        beats:
+          type: array
+          maxItems: 21
+          uniqueItems: true
+          description: The hands that a spoiler wins against.
+          items:
+            type: string
+            enum:
+            - arashi
+            - kuppin
+            - shippin
+            - toichi
+            - niichi
+            - shido
+            - shiro
+            - zoro
+            - tsuru
+            - gogo
+            - nobori
+            - kudari
+            - fujin
+            - raijin
+            - hifumi
+            - shichigosan
+            - doshippin
+            - sanpachi
+            - pin_basami
+            - zoro_tsubushi
+            - wakefuda
+      required:
+      - name
+      additionalProperties: false
+    OichoKabuRulesInput:
+      type: object
+      properties:
+        limit:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          description: 'The dōmae: the most that a round''s bets may add up to.'
+        deck:
+          type: string
+          enum:
+          - kabufuda
+          - hanafuda
+          - playing_cards
+          - hanafuda_48
+          - playing_cards_52
+          description: 'The cards: 1 to 10, or up to 12 or 13 for the larger decks.'
+        high_cards:
+          type: string
+          enum:
+          - number
+          - zero
+          description: What 11 and up count for in a total.
+        tie:
+          type: string
+          enum:
+          - push
+          - dealer
+          description: 'Equal hands: stakes go back, or the dealer wins.'
+        player_draw:
+          type: string
+          enum:
+          - bound
+          - must_draw_only
+          - free
+          description: A backed field must draw on 0-3 and stand on 7-9; only the first; or neither.
+        dealer_draw:
+          type: string
+          enum:
+          - bound
+          - must_draw_only
+          - free
+          description: The same draw limits, for the dealer.
+        special_hands:
+          type: array
+          maxItems: 21
+          description: The special hands in play, strongest first. Replaces the preset's list.
+          items:
+            $ref: '#/components/schemas/OichoKabuSpecialHandInput'
+        arashi_tie:
+          type: string
+          enum:
+          - total
+          - dealer
+          - player
+          - push
+          - number
+          - three_high
+          - two_card_total
+          description: What decides when both sides hold arashi.
+        shiroku_escape:
+          type: string
+          enum:
+          - none
+          - player
+          - both
+          description: Who may withdraw a hand of 4 and 6.
+        three_card_buta:
+          type: boolean
+          description: Three cards that total 0 are a push.
+        minso:
+          type: boolean
+          description: The dealer may call off a round before a backed field is revealed.
+        redeal_alike:
+          type:
+          - integer
+          - 'null'
+          enum:
+          - 3
+          - 4
+          - null
+          description: A round may be redealt when this many field cards share a number.
+        preset:
+          type: string
+          enum:
+          - standard
+          - osaka
+          description: The rules to start from. Without one, the options go on top of those in force.
+      additionalProperties: false
+    OichoKabuNewGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game_type:
+          type: string
+          enum:
+          - oicho_kabu
+        players:
+          type: array
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+          description: In turn order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        rules:
+          $ref: '#/components/schemas/OichoKabuRulesInput'
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'Default: now. It decides the night.'
+      required:
+      - game_type
+      - players
+      additionalProperties: false
+      examples:
+      - game_type: oicho_kabu
+        players:
+        - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+    NewGame:
+      oneOf:
+      - $ref: '#/components/schemas/CachoNewGame'
+      - $ref: '#/components/schemas/OichoKabuNewGame'
+      discriminator:
+        propertyName: game_type
+        mapping:
+          cacho: '#/components/schemas/CachoNewGame'
+          oicho_kabu: '#/components/schemas/OichoKabuNewGame'
+    CachoLot:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        die:
+          type: integer
+          minimum: 1
+          maximum: 6
+          example: 5
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - die
+      - player
+      - type
+      description: One player's throw for who starts. The highest does.
+      examples:
+      - type: lot
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        die: 5
+    CachoRoll:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          maxItems: 10
+          description: 'The dice that left the cup: five, less those held.'
+          example:
+          - 2
+          - 3
+          - 5
+          - 5
+          - 5
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+            example: 5
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - dice
+      - player
+      - type
+      description: A throw. It uses up the hold before it; without one, all five dice are thrown.
+      examples:
+      - type: roll
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+        - 2
+        - 3
+        - 5
+        - 5
+        - 5
+    CachoHold:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hold
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          maxItems: 4
+          example:
+          - 5
+          - 5
+          - 5
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+            example: 5
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - dice
+      - player
+      - type
+      description: The dice that stay on the table for the next roll. A second hold replaces the first.
+      examples:
+      - type: hold
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+        - 5
+        - 5
+        - 5
+    CachoFlip:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          minItems: 1
+          maxItems: 5
+          description: 'The faces before the flip: n becomes 7 - n.'
+          example:
+          - 2
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+            example: 5
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - dice
+      - player
+      - type
+      description: Dice turned over, where the house rules allow it.
+      examples:
+      - type: flip
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+        - 2
+    CachoScore:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - score
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - box
+      - player
+      - type
+      description: Ends the turn by filling a box. The service works out the points.
+      examples:
+      - type: score
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box: ones
+    CachoMark:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+        points:
+          type: integer
+          example: 3
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - box
+      - player
+      - points
+      - type
+      description: A turn written down without its dice, as on paper.
+      examples:
+      - type: mark
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box: ones
+        points: 3
+    CachoSkip:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - skip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - player
+      - type
+      description: 'The player is away: the cup goes on, and they catch up at the end.'
+      examples:
+      - type: skip
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+    CachoLeave:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - player
+      - type
+      description: The player quits, on anyone's turn. Their sheet stays as it is.
+      examples:
+      - type: leave
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+    CachoFinish:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - type
+      description: 'Closing time: the game ends on the totals as they stand.'
+      examples:
+      - type: finish
+    Undo:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - undo
+        event:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The entry meant. If another is the latest, the answer is 409.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - type
+      description: Cancels the latest entry that is not an undo and not yet cancelled, be it a move or a correction.
+      examples:
+      - type: undo
+    Reassign:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reassign
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - player
+      - to
+      - type
+      description: 'The wrong person was picked: that seat and all its play so far belong to `to`.'
+      examples:
+      - type: reassign
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+    Void:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - void
+        reason:
+          type: string
+          enum:
+          - abandoned
+          - mistake
+          - practice
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - reason
+      - type
+      description: The game stays in history and counts nowhere. Only `undo` may follow.
+      examples:
+      - type: void
+        reason: abandoned
+    CachoMove:
+      oneOf:
+      - $ref: '#/components/schemas/CachoLot'
+      - $ref: '#/components/schemas/CachoRoll'
+      - $ref: '#/components/schemas/CachoHold'
+      - $ref: '#/components/schemas/CachoFlip'
+      - $ref: '#/components/schemas/CachoScore'
+      - $ref: '#/components/schemas/CachoMark'
+      - $ref: '#/components/schemas/CachoSkip'
+      - $ref: '#/components/schemas/CachoLeave'
+      - $ref: '#/components/schemas/CachoFinish'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/CachoLot'
+          roll: '#/components/schemas/CachoRoll'
+          hold: '#/components/schemas/CachoHold'
+          flip: '#/components/schemas/CachoFlip'
+          score: '#/components/schemas/CachoScore'
+          mark: '#/components/schemas/CachoMark'
+          skip: '#/components/schemas/CachoSkip'
+          leave: '#/components/schemas/CachoLeave'
+          finish: '#/components/schemas/CachoFinish'
+    CachoAmend:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend
+        replace:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          uniqueItems: true
+          description: Standing moves that follow one another.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        with:
+          type: array
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/CachoMove'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - replace
+      - type
+      - with
+      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+      examples:
+      - type: amend
+        replace:
+        - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        with: []
+    CachoAmendStart:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend_start
+        rules:
+          $ref: '#/components/schemas/CachoRulesInput'
+        players:
+          type: array
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+          description: The same people, in another order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: This also decides the game's night.
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - type
+      description: Corrects how the game was set up. The moves must still pass the rules.
+      examples:
+      - type: amend_start
+    CachoEvent:
+      oneOf:
+      - $ref: '#/components/schemas/CachoLot'
+      - $ref: '#/components/schemas/CachoRoll'
+      - $ref: '#/components/schemas/CachoHold'
+      - $ref: '#/components/schemas/CachoFlip'
+      - $ref: '#/components/schemas/CachoScore'
+      - $ref: '#/components/schemas/CachoMark'
+      - $ref: '#/components/schemas/CachoSkip'
+      - $ref: '#/components/schemas/CachoLeave'
+      - $ref: '#/components/schemas/CachoFinish'
+      - $ref: '#/components/schemas/Undo'
+      - $ref: '#/components/schemas/Reassign'
+      - $ref: '#/components/schemas/Void'
+      - $ref: '#/components/schemas/CachoAmend'
+      - $ref: '#/components/schemas/CachoAmendStart'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/CachoLot'
+          roll: '#/components/schemas/CachoRoll'
+          hold: '#/components/schemas/CachoHold'
+          flip: '#/components/schemas/CachoFlip'
+          score: '#/components/schemas/CachoScore'
+          mark: '#/components/schemas/CachoMark'
+          skip: '#/components/schemas/CachoSkip'
+          leave: '#/components/schemas/CachoLeave'
+          finish: '#/components/schemas/CachoFinish'
+          undo: '#/components/schemas/Undo'
+          reassign: '#/components/schemas/Reassign'
+          void: '#/components/schemas/Void'
+          amend: '#/components/schemas/CachoAmend'
+          amend_start: '#/components/schemas/CachoAmendStart'
+    OichoKabuLot:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        card:
+          type: integer
+          minimum: 1
+          maximum: 13
+          description: A card's number.
+          example: 7
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - card
+      - player
+      - type
+      description: One player's card for who deals first. The lowest does.
+      examples:
+      - type: lot
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        card: 7
+    OichoKabuOpenRound:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - open_round
+        dealer:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Any seated player. Left out, the offer's `usual_dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - type
+      description: Begins a round.
+      examples:
+      - type: open_round
+    OichoKabuJoin:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - player
+      - type
+      description: A player sits down, between rounds.
+      examples:
+      - type: join
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+    OichoKabuLeave:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - player
+      - type
+      description: A player gets up, between rounds. They keep their balance and may join again.
+      examples:
+      - type: leave
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+    OichoKabuFinish:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - type
+      description: Ends the sitting, between rounds.
+      examples:
+      - type: finish
+    OichoKabuDeal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - deal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        card:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 13
+          description: 'Null is face down: the dealer''s first, or a field''s second.'
+          example: 7
+        bright:
+          type: boolean
+          description: 'With hanafuda: the card is its month''s bright. Nobody has to say so.'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - card
+      - hand
+      - type
+      description: A card to a hand.
+      examples:
+      - type: deal
+        hand: field_1
+        card: 7
+    OichoKabuBet:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bet
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+        chips:
+          type: integer
+          minimum: 1
+          example: 10
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - chips
+      - hand
+      - player
+      - type
+      description: Chips on a field. A repeat adds up.
+      examples:
+      - type: bet
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hand: field_1
+        chips: 10
+    OichoKabuStand:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - hand
+      - type
+      description: No third card. Recorded even when the rules leave no choice.
+      examples:
+      - type: stand
+        hand: field_1
+    OichoKabuEscape:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - escape
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - hand
+      - type
+      description: 'Shiroku no nige: a hand of 4 and 6 withdraws.'
+      examples:
+      - type: escape
+        hand: field_1
+    OichoKabuReveal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reveal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        card:
+          type: integer
+          minimum: 1
+          maximum: 13
+          description: A card's number.
+          example: 7
+        bright:
+          type: boolean
+          description: 'With hanafuda: the card is its month''s bright. Nobody has to say so.'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - card
+      - hand
+      - type
+      description: Turns up a hand's face-down card.
+      examples:
+      - type: reveal
+        hand: field_1
+        card: 7
+    OichoKabuRedeal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - redeal
+        reason:
+          type: string
+          enum:
+          - misdeal
+          - minso
+          - alike
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - reason
+      - type
+      description: Closes the open round with no settlement.
+      examples:
+      - type: redeal
+        reason: misdeal
+    OichoKabuMarkedBetInput:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        chips:
+          type: integer
+          minimum: 1
+          example: 10
+        net:
+          type: integer
+          description: 'What the backer won: `chips` times -100 to 100.'
+          example: -10
+        hand:
+          type:
+          - string
+          - 'null'
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - null
+      required:
+      - chips
+      - net
+      - player
+      additionalProperties: false
+    OichoKabuMarkRound:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark_round
+        bets:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/OichoKabuMarkedBetInput'
+        dealer:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Any seated player. Left out, the offer's `usual_dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - bets
+      - type
+      description: A round written down without its cards. It takes the place of the open round, if there is one.
+      examples:
+      - type: mark_round
+        bets:
+        - player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          chips: 10
+          net: -10
+    OichoKabuMove:
+      oneOf:
+      - $ref: '#/components/schemas/OichoKabuLot'
+      - $ref: '#/components/schemas/OichoKabuOpenRound'
+      - $ref: '#/components/schemas/OichoKabuJoin'
+      - $ref: '#/components/schemas/OichoKabuLeave'
+      - $ref: '#/components/schemas/OichoKabuFinish'
+      - $ref: '#/components/schemas/OichoKabuDeal'
+      - $ref: '#/components/schemas/OichoKabuBet'
+      - $ref: '#/components/schemas/OichoKabuStand'
+      - $ref: '#/components/schemas/OichoKabuEscape'
+      - $ref: '#/components/schemas/OichoKabuReveal'
+      - $ref: '#/components/schemas/OichoKabuRedeal'
+      - $ref: '#/components/schemas/OichoKabuMarkRound'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/OichoKabuLot'
+          open_round: '#/components/schemas/OichoKabuOpenRound'
+          join: '#/components/schemas/OichoKabuJoin'
+          leave: '#/components/schemas/OichoKabuLeave'
+          finish: '#/components/schemas/OichoKabuFinish'
+          deal: '#/components/schemas/OichoKabuDeal'
+          bet: '#/components/schemas/OichoKabuBet'
+          stand: '#/components/schemas/OichoKabuStand'
+          escape: '#/components/schemas/OichoKabuEscape'
+          reveal: '#/components/schemas/OichoKabuReveal'
+          redeal: '#/components/schemas/OichoKabuRedeal'
+          mark_round: '#/components/schemas/OichoKabuMarkRound'
+    OichoKabuAmend:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend
+        replace:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          uniqueItems: true
+          description: Standing moves that follow one another.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        with:
+          type: array
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/OichoKabuMove'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - replace
+      - type
+      - with
+      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+      examples:
+      - type: amend
+        replace:
+        - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        with: []
+    OichoKabuAmendStart:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend_start
+        rules:
+          $ref: '#/components/schemas/OichoKabuRulesInput'
+        players:
+          type: array
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+          description: The same people, in another order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: This also decides the game's night.
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - type
+      description: Corrects how the game was set up. The moves must still pass the rules.
+      examples:
+      - type: amend_start
+    OichoKabuEvent:
+      oneOf:
+      - $ref: '#/components/schemas/OichoKabuLot'
+      - $ref: '#/components/schemas/OichoKabuOpenRound'
+      - $ref: '#/components/schemas/OichoKabuJoin'
+      - $ref: '#/components/schemas/OichoKabuLeave'
+      - $ref: '#/components/schemas/OichoKabuFinish'
+      - $ref: '#/components/schemas/OichoKabuDeal'
+      - $ref: '#/components/schemas/OichoKabuBet'
+      - $ref: '#/components/schemas/OichoKabuStand'
+      - $ref: '#/components/schemas/OichoKabuEscape'
+      - $ref: '#/components/schemas/OichoKabuReveal'
+      - $ref: '#/components/schemas/OichoKabuRedeal'
+      - $ref: '#/components/schemas/OichoKabuMarkRound'
+      - $ref: '#/components/schemas/Undo'
+      - $ref: '#/components/schemas/Reassign'
+      - $ref: '#/components/schemas/Void'
+      - $ref: '#/components/schemas/OichoKabuAmend'
+      - $ref: '#/components/schemas/OichoKabuAmendStart'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/OichoKabuLot'
+          open_round: '#/components/schemas/OichoKabuOpenRound'
+          join: '#/components/schemas/OichoKabuJoin'
+          leave: '#/components/schemas/OichoKabuLeave'
+          finish: '#/components/schemas/OichoKabuFinish'
+          deal: '#/components/schemas/OichoKabuDeal'
+          bet: '#/components/schemas/OichoKabuBet'
+          stand: '#/components/schemas/OichoKabuStand'
+          escape: '#/components/schemas/OichoKabuEscape'
+          reveal: '#/components/schemas/OichoKabuReveal'
+          redeal: '#/components/schemas/OichoKabuRedeal'
+          mark_round: '#/components/schemas/OichoKabuMarkRound'
+          undo: '#/components/schemas/Undo'
+          reassign: '#/components/schemas/Reassign'
+          void: '#/components/schemas/Void'
+          amend: '#/components/schemas/OichoKabuAmend'
+          amend_start: '#/components/schemas/OichoKabuAmendStart'
+    Batch:
+      type: object
+      properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The game's version before this request's first event. Without it, every event needs an `id`.
+        events:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CachoEvent'
+            - $ref: '#/components/schemas/OichoKabuEvent'
+      required:
+      - events
+      additionalProperties: false
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    CachoLotEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        die:
+          type: integer
+          example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - die
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: One player's throw for who starts. The highest does.
+    CachoRollEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          description: 'The dice that left the cup: five, less those held.'
+          example:
+          - 2
+          - 3
+          - 5
+          - 5
+          - 5
+          items:
+            type: integer
+            example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - dice
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: A throw. It uses up the hold before it; without one, all five dice are thrown.
+    CachoHoldEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hold
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          example:
+          - 5
+          - 5
+          - 5
+          items:
+            type: integer
+            example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - dice
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: The dice that stay on the table for the next roll. A second hold replaces the first.
+    CachoFlipEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          description: 'The faces before the flip: n becomes 7 - n.'
+          example:
+          - 2
+          items:
+            type: integer
+            example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - dice
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Dice turned over, where the house rules allow it.
+    CachoScoreEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - score
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - box
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Ends the turn by filling a box. The service works out the points.
+    CachoMarkEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+        points:
+          type: integer
+          example: 3
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - box
+      - id
+      - player
+      - points
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: A turn written down without its dice, as on paper.
+    CachoSkipEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - skip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: 'The player is away: the cup goes on, and they catch up at the end.'
+    CachoLeaveEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: The player quits, on anyone's turn. Their sheet stays as it is.
+    CachoFinishEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: 'Closing time: the game ends on the totals as they stand.'
+    UndoEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - undo
+        event:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The entry meant. If another is the latest, the answer is 409.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Cancels the latest entry that is not an undo and not yet cancelled, be it a move or a correction.
+    ReassignEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reassign
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - to
+      - type
+      - version
+      description: 'The wrong person was picked: that seat and all its play so far belong to `to`.'
+    VoidEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - void
+        reason:
+          type: string
+          enum:
+          - abandoned
+          - mistake
+          - practice
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - reason
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: The game stays in history and counts nowhere. Only `undo` may follow.
+    CachoStartEntry:
+      type: object
+      properties:
+        game_type:
+          type: string
+        players:
+          type: array
+          description: In turn order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        rules:
+          $ref: '#/components/schemas/CachoRules'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+        type:
+          type: string
+          enum:
+          - start
+      required:
+      - at
+      - game_type
+      - id
+      - night
+      - players
+      - recorded_at
+      - recorded_by
+      - rules
+      - started_at
+      - table
+      - type
+      - version
+      description: How the game was set up.
+    StandingCachoLot:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        die:
+          type: integer
+          example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - die
+      - id
+      - player
+      - type
+      - version
+      description: One player's throw for who starts. The highest does.
+    StandingCachoRoll:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - roll
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          description: 'The dice that left the cup: five, less those held.'
+          example:
+          - 2
+          - 3
+          - 5
+          - 5
+          - 5
+          items:
+            type: integer
+            example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - dice
+      - id
+      - player
+      - type
+      - version
+      description: A throw. It uses up the hold before it; without one, all five dice are thrown.
+    StandingCachoHold:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hold
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          example:
+          - 5
+          - 5
+          - 5
+          items:
+            type: integer
+            example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - dice
+      - id
+      - player
+      - type
+      - version
+      description: The dice that stay on the table for the next roll. A second hold replaces the first.
+    StandingCachoFlip:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          description: 'The faces before the flip: n becomes 7 - n.'
+          example:
+          - 2
+          items:
+            type: integer
+            example: 5
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - dice
+      - id
+      - player
+      - type
+      - version
+      description: Dice turned over, where the house rules allow it.
+    StandingCachoScore:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - score
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - box
+      - id
+      - player
+      - type
+      - version
+      description: Ends the turn by filling a box. The service works out the points.
+    StandingCachoMark:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+        points:
+          type: integer
+          example: 3
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - box
+      - id
+      - player
+      - points
+      - type
+      - version
+      description: A turn written down without its dice, as on paper.
+    StandingCachoSkip:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - skip
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - player
+      - type
+      - version
+      description: 'The player is away: the cup goes on, and they catch up at the end.'
+    StandingCachoLeave:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - player
+      - type
+      - version
+      description: The player quits, on anyone's turn. Their sheet stays as it is.
+    StandingCachoFinish:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - type
+      - version
+      description: 'Closing time: the game ends on the totals as they stand.'
+    CachoStandingMove:
+      oneOf:
+      - $ref: '#/components/schemas/StandingCachoLot'
+      - $ref: '#/components/schemas/StandingCachoRoll'
+      - $ref: '#/components/schemas/StandingCachoHold'
+      - $ref: '#/components/schemas/StandingCachoFlip'
+      - $ref: '#/components/schemas/StandingCachoScore'
+      - $ref: '#/components/schemas/StandingCachoMark'
+      - $ref: '#/components/schemas/StandingCachoSkip'
+      - $ref: '#/components/schemas/StandingCachoLeave'
+      - $ref: '#/components/schemas/StandingCachoFinish'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/StandingCachoLot'
+          roll: '#/components/schemas/StandingCachoRoll'
+          hold: '#/components/schemas/StandingCachoHold'
+          flip: '#/components/schemas/StandingCachoFlip'
+          score: '#/components/schemas/StandingCachoScore'
+          mark: '#/components/schemas/StandingCachoMark'
+          skip: '#/components/schemas/StandingCachoSkip'
+          leave: '#/components/schemas/StandingCachoLeave'
+          finish: '#/components/schemas/StandingCachoFinish'
+    CachoAmendEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend
+        replace:
+          type: array
+          description: Standing moves that follow one another.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        with:
+          type: array
+          items:
+            $ref: '#/components/schemas/CachoMove'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+        replaced:
+          type: array
+          description: The old moves.
+          items:
+            $ref: '#/components/schemas/CachoStandingMove'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - replace
+      - replaced
+      - type
+      - version
+      - with
+      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+    CachoAmendStartEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend_start
+        rules:
+          $ref: '#/components/schemas/CachoRules'
+        players:
+          type: array
+          description: The same people, in another order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: This also decides the game's night.
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        previous:
+          type: object
+          description: The old values of what was changed.
+          additionalProperties: {}
+      required:
+      - at
+      - id
+      - previous
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Corrects how the game was set up. The moves must still pass the rules.
+    CachoEntry:
+      oneOf:
+      - $ref: '#/components/schemas/CachoLotEntry'
+      - $ref: '#/components/schemas/CachoRollEntry'
+      - $ref: '#/components/schemas/CachoHoldEntry'
+      - $ref: '#/components/schemas/CachoFlipEntry'
+      - $ref: '#/components/schemas/CachoScoreEntry'
+      - $ref: '#/components/schemas/CachoMarkEntry'
+      - $ref: '#/components/schemas/CachoSkipEntry'
+      - $ref: '#/components/schemas/CachoLeaveEntry'
+      - $ref: '#/components/schemas/CachoFinishEntry'
+      - $ref: '#/components/schemas/UndoEntry'
+      - $ref: '#/components/schemas/ReassignEntry'
+      - $ref: '#/components/schemas/VoidEntry'
+      - $ref: '#/components/schemas/CachoStartEntry'
+      - $ref: '#/components/schemas/CachoAmendEntry'
+      - $ref: '#/components/schemas/CachoAmendStartEntry'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/CachoLotEntry'
+          roll: '#/components/schemas/CachoRollEntry'
+          hold: '#/components/schemas/CachoHoldEntry'
+          flip: '#/components/schemas/CachoFlipEntry'
+          score: '#/components/schemas/CachoScoreEntry'
+          mark: '#/components/schemas/CachoMarkEntry'
+          skip: '#/components/schemas/CachoSkipEntry'
+          leave: '#/components/schemas/CachoLeaveEntry'
+          finish: '#/components/schemas/CachoFinishEntry'
+          undo: '#/components/schemas/UndoEntry'
+          reassign: '#/components/schemas/ReassignEntry'
+          void: '#/components/schemas/VoidEntry'
+          start: '#/components/schemas/CachoStartEntry'
+          amend: '#/components/schemas/CachoAmendEntry'
+          amend_start: '#/components/schemas/CachoAmendStartEntry'
+    OichoKabuLotEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        card:
+          type: integer
+          description: A card's number.
+          example: 7
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - card
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: One player's card for who deals first. The lowest does.
+    OichoKabuOpenRoundEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - open_round
+        dealer:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Any seated player. Left out, the offer's `usual_dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Begins a round.
+    OichoKabuJoinEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: A player sits down, between rounds.
+    OichoKabuLeaveEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: A player gets up, between rounds. They keep their balance and may join again.
+    OichoKabuFinishEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Ends the sitting, between rounds.
+    OichoKabuDealEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - deal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        card:
+          type:
+          - integer
+          - 'null'
+          description: 'Null is face down: the dealer''s first, or a field''s second.'
+          example: 7
+        bright:
+          type: boolean
+          description: 'With hanafuda: the card is its month''s bright. Nobody has to say so.'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - card
+      - hand
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: A card to a hand.
+    OichoKabuBetEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bet
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+        chips:
+          type: integer
+          example: 10
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - chips
+      - hand
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Chips on a field. A repeat adds up.
+    OichoKabuStandEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - hand
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: No third card. Recorded even when the rules leave no choice.
+    OichoKabuEscapeEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - escape
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - hand
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: 'Shiroku no nige: a hand of 4 and 6 withdraws.'
+    OichoKabuRevealEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reveal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        card:
+          type: integer
+          description: A card's number.
+          example: 7
+        bright:
+          type: boolean
+          description: 'With hanafuda: the card is its month''s bright. Nobody has to say so.'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - card
+      - hand
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Turns up a hand's face-down card.
+    OichoKabuRedealEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - redeal
+        reason:
+          type: string
+          enum:
+          - misdeal
+          - minso
+          - alike
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - reason
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Closes the open round with no settlement.
+    OichoKabuMarkedBet:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        chips:
+          type: integer
+          example: 10
+        net:
+          type: integer
+          description: 'What the backer won: `chips` times -100 to 100.'
+          example: -10
+        hand:
+          type:
+          - string
+          - 'null'
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - null
+      required:
+      - chips
+      - net
+      - player
+    OichoKabuMarkRoundEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark_round
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/OichoKabuMarkedBet'
+        dealer:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Any seated player. Left out, the offer's `usual_dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - bets
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: A round written down without its cards. It takes the place of the open round, if there is one.
+    OichoKabuStartEntry:
+      type: object
+      properties:
+        game_type:
+          type: string
+        players:
+          type: array
+          description: In turn order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        rules:
+          $ref: '#/components/schemas/OichoKabuRules'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+        type:
+          type: string
+          enum:
+          - start
+      required:
+      - at
+      - game_type
+      - id
+      - night
+      - players
+      - recorded_at
+      - recorded_by
+      - rules
+      - started_at
+      - table
+      - type
+      - version
+      description: How the game was set up.
+    StandingOichoKabuLot:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - lot
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        card:
+          type: integer
+          description: A card's number.
+          example: 7
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - card
+      - id
+      - player
+      - type
+      - version
+      description: One player's card for who deals first. The lowest does.
+    StandingOichoKabuOpenRound:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - open_round
+        dealer:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Any seated player. Left out, the offer's `usual_dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - type
+      - version
+      description: Begins a round.
+    StandingOichoKabuJoin:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - player
+      - type
+      - version
+      description: A player sits down, between rounds.
+    StandingOichoKabuLeave:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - leave
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - player
+      - type
+      - version
+      description: A player gets up, between rounds. They keep their balance and may join again.
+    StandingOichoKabuFinish:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - finish
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - type
+      - version
+      description: Ends the sitting, between rounds.
+    StandingOichoKabuDeal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - deal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        card:
+          type:
+          - integer
+          - 'null'
+          description: 'Null is face down: the dealer''s first, or a field''s second.'
+          example: 7
+        bright:
+          type: boolean
+          description: 'With hanafuda: the card is its month''s bright. Nobody has to say so.'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - card
+      - hand
+      - id
+      - type
+      - version
+      description: A card to a hand.
+    StandingOichoKabuBet:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bet
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+        chips:
+          type: integer
+          example: 10
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - chips
+      - hand
+      - id
+      - player
+      - type
+      - version
+      description: Chips on a field. A repeat adds up.
+    StandingOichoKabuStand:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - stand
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - hand
+      - id
+      - type
+      - version
+      description: No third card. Recorded even when the rules leave no choice.
+    StandingOichoKabuEscape:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - escape
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - hand
+      - id
+      - type
+      - version
+      description: 'Shiroku no nige: a hand of 4 and 6 withdraws.'
+    StandingOichoKabuReveal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - reveal
+        hand:
+          type: string
+          enum:
+          - field_1
+          - field_2
+          - field_3
+          - field_4
+          - dealer
+        card:
+          type: integer
+          description: A card's number.
+          example: 7
+        bright:
+          type: boolean
+          description: 'With hanafuda: the card is its month''s bright. Nobody has to say so.'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - card
+      - hand
+      - id
+      - type
+      - version
+      description: Turns up a hand's face-down card.
+    StandingOichoKabuRedeal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - redeal
+        reason:
+          type: string
+          enum:
+          - misdeal
+          - minso
+          - alike
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - reason
+      - type
+      - version
+      description: Closes the open round with no settlement.
+    StandingOichoKabuMarkRound:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - mark_round
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/OichoKabuMarkedBet'
+        dealer:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Any seated player. Left out, the offer's `usual_dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - bets
+      - id
+      - type
+      - version
+      description: A round written down without its cards. It takes the place of the open round, if there is one.
+    OichoKabuStandingMove:
+      oneOf:
+      - $ref: '#/components/schemas/StandingOichoKabuLot'
+      - $ref: '#/components/schemas/StandingOichoKabuOpenRound'
+      - $ref: '#/components/schemas/StandingOichoKabuJoin'
+      - $ref: '#/components/schemas/StandingOichoKabuLeave'
+      - $ref: '#/components/schemas/StandingOichoKabuFinish'
+      - $ref: '#/components/schemas/StandingOichoKabuDeal'
+      - $ref: '#/components/schemas/StandingOichoKabuBet'
+      - $ref: '#/components/schemas/StandingOichoKabuStand'
+      - $ref: '#/components/schemas/StandingOichoKabuEscape'
+      - $ref: '#/components/schemas/StandingOichoKabuReveal'
+      - $ref: '#/components/schemas/StandingOichoKabuRedeal'
+      - $ref: '#/components/schemas/StandingOichoKabuMarkRound'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/StandingOichoKabuLot'
+          open_round: '#/components/schemas/StandingOichoKabuOpenRound'
+          join: '#/components/schemas/StandingOichoKabuJoin'
+          leave: '#/components/schemas/StandingOichoKabuLeave'
+          finish: '#/components/schemas/StandingOichoKabuFinish'
+          deal: '#/components/schemas/StandingOichoKabuDeal'
+          bet: '#/components/schemas/StandingOichoKabuBet'
+          stand: '#/components/schemas/StandingOichoKabuStand'
+          escape: '#/components/schemas/StandingOichoKabuEscape'
+          reveal: '#/components/schemas/StandingOichoKabuReveal'
+          redeal: '#/components/schemas/StandingOichoKabuRedeal'
+          mark_round: '#/components/schemas/StandingOichoKabuMarkRound'
+    OichoKabuAmendEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend
+        replace:
+          type: array
+          description: Standing moves that follow one another.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        with:
+          type: array
+          items:
+            $ref: '#/components/schemas/OichoKabuMove'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+        replaced:
+          type: array
+          description: The old moves.
+          items:
+            $ref: '#/components/schemas/OichoKabuStandingMove'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - replace
+      - replaced
+      - type
+      - version
+      - with
+      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+    OichoKabuAmendStartEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - amend_start
+        rules:
+          $ref: '#/components/schemas/OichoKabuRules'
+        players:
+          type: array
+          description: The same people, in another order.
+          example:
+          - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: This also decides the game's night.
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        previous:
+          type: object
+          description: The old values of what was changed.
+          additionalProperties: {}
+      required:
+      - at
+      - id
+      - previous
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Corrects how the game was set up. The moves must still pass the rules.
+    OichoKabuEntry:
+      oneOf:
+      - $ref: '#/components/schemas/OichoKabuLotEntry'
+      - $ref: '#/components/schemas/OichoKabuOpenRoundEntry'
+      - $ref: '#/components/schemas/OichoKabuJoinEntry'
+      - $ref: '#/components/schemas/OichoKabuLeaveEntry'
+      - $ref: '#/components/schemas/OichoKabuFinishEntry'
+      - $ref: '#/components/schemas/OichoKabuDealEntry'
+      - $ref: '#/components/schemas/OichoKabuBetEntry'
+      - $ref: '#/components/schemas/OichoKabuStandEntry'
+      - $ref: '#/components/schemas/OichoKabuEscapeEntry'
+      - $ref: '#/components/schemas/OichoKabuRevealEntry'
+      - $ref: '#/components/schemas/OichoKabuRedealEntry'
+      - $ref: '#/components/schemas/OichoKabuMarkRoundEntry'
+      - $ref: '#/components/schemas/UndoEntry'
+      - $ref: '#/components/schemas/ReassignEntry'
+      - $ref: '#/components/schemas/VoidEntry'
+      - $ref: '#/components/schemas/OichoKabuStartEntry'
+      - $ref: '#/components/schemas/OichoKabuAmendEntry'
+      - $ref: '#/components/schemas/OichoKabuAmendStartEntry'
+      discriminator:
+        propertyName: type
+        mapping:
+          lot: '#/components/schemas/OichoKabuLotEntry'
+          open_round: '#/components/schemas/OichoKabuOpenRoundEntry'
+          join: '#/components/schemas/OichoKabuJoinEntry'
+          leave: '#/components/schemas/OichoKabuLeaveEntry'
+          finish: '#/components/schemas/OichoKabuFinishEntry'
+          deal: '#/components/schemas/OichoKabuDealEntry'
+          bet: '#/components/schemas/OichoKabuBetEntry'
+          stand: '#/components/schemas/OichoKabuStandEntry'
+          escape: '#/components/schemas/OichoKabuEscapeEntry'
+          reveal: '#/components/schemas/OichoKabuRevealEntry'
+          redeal: '#/components/schemas/OichoKabuRedealEntry'
+          mark_round: '#/components/schemas/OichoKabuMarkRoundEntry'
+          undo: '#/components/schemas/UndoEntry'
+          reassign: '#/components/schemas/ReassignEntry'
+          void: '#/components/schemas/VoidEntry'
+          start: '#/components/schemas/OichoKabuStartEntry'
+          amend: '#/components/schemas/OichoKabuAmendEntry'
+          amend_start: '#/components/schemas/OichoKabuAmendStartEntry'
+    EntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CachoEntry'
+            - $ref: '#/components/schemas/OichoKabuEntry'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    MovePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CachoStandingMove'
+            - $ref: '#/components/schemas/OichoKabuStandingMove'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    SettlementPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/OichoKabuSettlement'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        erased:
+          type: boolean
+        merged_into:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        counts_as:
+          type: string
+          format: uuid
+          description: 'Whose results these count as, after all merges: usually the player''s own.'
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - counts_as
+      - erased
+      - id
+      - merged_into
+      - name
+    PlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    NewPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+      required:
+      - name
+      additionalProperties: false
+    Rename:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+      required:
+      - name
+      additionalProperties: false
+    Merge:
+      type: object
+      properties:
+        into:
+          type: string
+          format: uuid
+      required:
+      - into
+      additionalProperties: false
+    Opponent:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        score:
+          type:
+          - integer
+          - 'null'
+          description: Null until the game counts, and when it is void.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null until the game counts, and when it is void.
+      required:
+      - id
+      - name
+      - rank
+      - score
+    PlayedGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game_type:
+          type: string
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        status:
+          type: string
+          enum:
+          - playing
+          - finished
+          - void
+        score:
+          type:
+          - integer
+          - 'null'
+          description: Null until the game counts, and when it is void.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null until the game counts, and when it is void.
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opponent'
+      required:
+      - game_type
+      - id
+      - night
+      - opponents
+      - rank
+      - score
+      - started_at
+      - status
+    HistoryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    CachoStats:
+      type: object
+      properties:
+        full_sheets:
+          type: integer
+        average:
+          type:
+          - number
+          - 'null'
+          description: Of full sheets only.
+        best:
+          type:
+          - integer
+          - 'null'
+          description: Of full sheets only.
+        box_averages:
+          type: object
+          description: Over the games in which the box was filled.
+          additionalProperties:
+            type: number
+        de_manos:
+          type: integer
+        dormidas:
+          type: integer
+      required:
+      - average
+      - best
+      - box_averages
+      - de_manos
+      - dormidas
+      - full_sheets
+    CachoPlayerStats:
+      type: object
+      properties:
+        game_type:
+          type: string
+          enum:
+          - cacho
+        games:
+          type: integer
+          description: Those that count, as in the standings.
+        wins:
+          type: integer
+        last_places:
+          type: integer
+        score:
+          type: integer
+        current_streak:
+          type: integer
+          description: Wins in a row, up to the last finished game in the range.
+        longest_streak:
+          type: integer
+        details:
+          $ref: '#/components/schemas/CachoStats'
+      required:
+      - current_streak
+      - details
+      - game_type
+      - games
+      - last_places
+      - longest_streak
+      - score
+      - wins
+    OichoKabuStats:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          description: Settled rounds in which the player dealt or bet.
+        chips_staked:
+          type: integer
+        net_as_dealer:
+          type: integer
+        net_as_backer:
+          type: integer
+        special_hands:
+          type: object
+          description: Held as dealer or on a backed field, by name.
+          additionalProperties:
+            type: integer
+      required:
+      - chips_staked
+      - net_as_backer
+      - net_as_dealer
+      - rounds
+      - special_hands
+    OichoKabuPlayerStats:
+      type: object
+      properties:
+        game_type:
+          type: string
+          enum:
+          - oicho_kabu
+        games:
+          type: integer
+          description: Those that count, as in the standings.
+        wins:
+          type: integer
+        last_places:
+          type: integer
+        score:
+          type: integer
+        current_streak:
+          type: integer
+          description: Wins in a row, up to the last finished game in the range.
+        longest_streak:
+          type: integer
+        details:
+          $ref: '#/components/schemas/OichoKabuStats'
+      required:
+      - current_streak
+      - details
+      - game_type
+      - games
+      - last_places
+      - longest_streak
+      - score
+      - wins
+    PlayerStats:
+      oneOf:
+      - $ref: '#/components/schemas/CachoPlayerStats'
+      - $ref: '#/components/schemas/OichoKabuPlayerStats'
+      discriminator:
+        propertyName: game_type
+        mapping:
+          cacho: '#/components/schemas/CachoPlayerStats'
+          oicho_kabu: '#/components/schemas/OichoKabuPlayerStats'
+    Statistics:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerStats'
+      required:
+      - items
+      - player
+    HeadToHead:
+      type: object
+      properties:
+        game_type:
+          type: string
+        games:
+          type: integer
+          description: Finished games that both played in.
+        ahead:
+          type: integer
+          description: The player ranked above the opponent, whoever won the game.
+        tied:
+          type: integer
+        behind:
+          type: integer
+        won:
+          type: integer
+          description: The player ranked first, alone or not.
+        opponent_won:
+          type: integer
+      required:
+      - ahead
+      - behind
+      - game_type
+      - games
+      - opponent_won
+      - tied
+      - won
+    Versus:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        opponent:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+      required:
+      - items
+      - opponent
+      - player
+    Standing:
+      type: object
+      properties:
+        game_type:
+          type: string
+        rank:
+          type: integer
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        games:
+          type: integer
+        wins:
+          type: integer
+        last_places:
+          type: integer
+        score:
+          type: integer
+      required:
+      - game_type
+      - games
+      - last_places
+      - name
+      - player
+      - rank
+      - score
+      - wins
+    NightStandings:
+      type: object
+      properties:
+        items:
+          type: array
+          description: By game type, rank and name.
+          items:
+            $ref: '#/components/schemas/Standing'
+        open_games:
+          type: integer
+          description: Games that are still being played.
+        revision:
+          type: string
+          description: Changes exactly when the items do.
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+      required:
+      - items
+      - night
+      - open_games
+      - revision
+    RangeStandings:
+      type: object
+      properties:
+        items:
+          type: array
+          description: By game type, rank and name.
+          items:
+            $ref: '#/components/schemas/Standing'
+        open_games:
+          type: integer
+          description: Games that are still being played.
+        revision:
+          type: string
+          description: Changes exactly when the items do.
+        from:
+          type: string
+          format: date
+          example: '2026-12-24'
+        to:
+          type: string
+          format: date
+          example: '2026-12-24'
+      required:
+      - from
+      - items
+      - open_games
+      - revision
+      - to
+    Preset:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        rules:
+          type: object
+          description: A value for every option.
+          additionalProperties: {}
+      required:
+      - description
+      - name
+      - rules
+    Option:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        default:
+          description: Its value under the `standard` preset.
+        schema:
+          type: object
+          description: The values that it takes, as JSON Schema.
+          additionalProperties: {}
+      required:
+      - default
+      - description
+      - name
+      - schema
+    GameRules:
+      type: object
+      properties:
+        game_type:
+          type: string
+        title:
+          type: string
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - game_type
+      - options
+      - presets
+      - title
+    Catalogue:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameRules'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Always null.
+      required:
+      - items
+      - next_cursor
+    ClubRules:
+      type: object
+      properties:
+        cacho:
+          $ref: '#/components/schemas/CachoRules'
+        oicho_kabu:
+          $ref: '#/components/schemas/OichoKabuRules'
+      required:
+      - cacho
+      - oicho_kabu
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        timezone:
+          type: string
+          example: America/La_Paz
+        night_ends_at:
+          type: string
+          description: A game begun before this counts for the day before.
+          example: 06:00
+        rules:
+          $ref: '#/components/schemas/ClubRules'
+      required:
+      - id
+      - name
+      - night_ends_at
+      - rules
+      - timezone
+    ClubRulesInput:
+      type: object
+      properties:
+        cacho:
+          $ref: '#/components/schemas/CachoRulesInput'
+        oicho_kabu:
+          $ref: '#/components/schemas/OichoKabuRulesInput'
+      additionalProperties: false
+    ClubChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        timezone:
+          type: string
+          example: America/La_Paz
+        night_ends_at:
+          type: string
+          pattern: ^([01]?[0-9]|2[0-3]):[0-5][0-9]$
+          example: 06:00
+        rules:
+          $ref: '#/components/schemas/ClubRulesInput'
+      additionalProperties: false
+    Actor:
+      type: object
+      properties:
+        club:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        role:
+          type: string
+          enum:
+          - viewer
+          - recorder
+          - manager
+      required:
+      - club
+      - id
+      - name
+      - role
+      description: The key that a request was made with.
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: Table 3
+        role:
+          type: string
+          enum:
+          - viewer
+          - recorder
+          - manager
+        created_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - created_at
+      - id
+      - name
+      - revoked_at
+      - role
+    KeyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    NewKey:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: Table 3
+        role:
+          type: string
+          enum:
+          - viewer
+          - recorder
+          - manager
+        created_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        key:
+          type: string
+          description: The secret. It is shown this once.
+      required:
+      - created_at
+      - id
+      - key
+      - name
+      - revoked_at
+      - role
+    KeyInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        role:
+          type: string
+          enum:
+          - viewer
+          - recorder
+          - manager
+      required:
+      - name
+      - role
+      additionalProperties: false
+  responses:
+    Refused400:
+      description: '`unreadable`: the request is not well formed.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused401:
+      description: '`unauthorized`: the key is missing, unknown or revoked.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused403:
+      description: '`forbidden`: the key''s role is too low. `manager_required`: the game has been quiet for 24
+        hours.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused404:
+      description: '`not_found`: this club has no such thing.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused408:
+      description: '`too_slow`: the body took too long to arrive.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused409:
+      description: '`id_reused`, `version_conflict`, or `not_latest` for an undo.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused413:
+      description: '`too_large`: the body is over 1 MiB.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused415:
+      description: '`unsupported_media_type`: the body is not application/json.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused422:
+      description: '`invalid`, with `errors` by field; or the code of the rule that was broken.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused429:
+      description: '`too_many_requests` from this key. Wait for `Retry-After`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Refused503:
+      description: '`unavailable`: the database is away. A write may have been stored: send it again after `Retry-After`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer

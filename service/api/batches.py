@@ -1,0 +1,41 @@
+"""Reads a request's events, in two steps: what needs no game, then the events as that game's."""
+
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from service import limits
+from service.api.fields import AnyOf, Items
+from service.api.game_shapes import SHAPES
+from service.api.paging import version
+from service.api.shapes import schema
+from service.recording import Batch
+from service.refusal import invalid
+from service.rules.registry import AnyGame
+from service.values import Json
+
+_EXPECTED = "The game's version before this request's first event. Without it, every event needs an `id`."
+_MEMBERS = {
+    "expected_version": version(strict=True, metadata={"description": _EXPECTED}),
+    "events": Items(AnyOf(*(each.event for each in SHAPES.values())), 1, limits.EVENTS_PER_REQUEST, required=True),
+}
+ENVELOPE = fields.Nested(schema("Batch", _MEMBERS, incoming=True))
+
+
+def read(envelope: Json, game: AnyGame) -> Batch:
+    if sum(map(_size, envelope["events"])) > limits.EVENTS_PER_REQUEST:
+        raise invalid("events", f"Must be at most {limits.EVENTS_PER_REQUEST}, counting those inside an amend.")
+    events = []
+    for index, sent in enumerate(envelope["events"]):
+        try:
+            events.append(SHAPES[game.name].event.deserialize(sent))
+            if "id" not in sent and "expected_version" not in envelope:
+                raise ValidationError({"id": ["Needed, so that a retry can't count twice. Or send expected_version."]})
+        except ValidationError as error:
+            raise ValidationError({"events": {index: error.messages}}) from None
+    return Batch(events, envelope.get("expected_version"))
+
+
+def _size(event: Any) -> int:
+    inner = event.get("with") if isinstance(event, dict) else None
+    return 1 + (len(inner) if isinstance(inner, list) else 0)

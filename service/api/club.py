@@ -1,0 +1,106 @@
+from typing import Any
+
+from flask import Response
+from marshmallow import fields, validate
+
+from service.api import fields as strict
+from service.api import paging
+from service.api.game_shapes import SHAPES
+from service.api.routes import Call, Resource, json_reply
+from service.api.shapes import derived, reply, schema
+from service.store import clubs, keys
+from service.store.clubs import Club
+from service.store.keys import ROLES, Actor, Key, NewKey
+from service.values import Id, Json
+
+resource = Resource("Club")
+
+_RULES = schema(
+    "ClubRules",
+    {name: fields.Nested(each.rules, required=True) for name, each in SHAPES.items()},
+    incoming=False,
+)
+_RULES_INPUT: dict[str, Any] = {name: fields.Nested(each.rules_input) for name, each in SHAPES.items()}
+_CLUB = fields.Nested(derived(Club, "Club", incoming=False, rules=fields.Nested(_RULES, required=True)))
+_CHANGES = {
+    "name": strict.name(),
+    "timezone": strict.timezone(),
+    "night_ends_at": strict.time_of_day(),
+    "rules": fields.Nested(schema("ClubRulesInput", _RULES_INPUT, incoming=True)),
+}
+_KEY_INPUT = {
+    "name": strict.name(required=True),
+    "role": fields.String(required=True, validate=validate.OneOf(ROLES)),
+}
+
+
+@resource.route("GET", "/club", "viewer", reply=_CLUB)
+def get_club(call: Call) -> Club:
+    """The club that this key belongs to."""
+    with call.connect() as db:
+        return clubs.get(db, call.club)
+
+
+@resource.route(
+    "PATCH",
+    "/club",
+    "manager",
+    body=fields.Nested(schema("ClubChanges", _CHANGES, incoming=True)),
+    reply=_CLUB,
+    examples={"House rules": {"timezone": "America/La_Paz", "rules": {"cacho": {"preset": "alalay"}}}},
+)
+def change_club(call: Call) -> Club:
+    """Change the club's settings.
+
+    Games that have already started keep their rules and their night.
+    """
+    with call.connect() as db:
+        return clubs.change(db, call.club, call.body)
+
+
+@resource.route("GET", "/me", "viewer", reply=reply(Actor))
+def get_own_key(call: Call) -> Actor:
+    """The name and role of the key that asks."""
+    return call.actor
+
+
+@resource.route(
+    "GET",
+    "/keys",
+    "manager",
+    query=paging.parameters(strict.time(), strict.uuid()),
+    reply=paging.page_of("Key", reply(Key)),
+)
+def list_keys(call: Call) -> Json:
+    """The club's keys, oldest first, revoked ones included."""
+    with call.connect() as db:
+        return paging.page(
+            call.query,
+            lambda after, limit: keys.listed(db, call.club, after, limit),
+            lambda key: (key.created_at, key.id),
+        )
+
+
+@resource.route(
+    "POST",
+    "/keys",
+    "manager",
+    body=fields.Nested(schema("KeyInput", _KEY_INPUT, incoming=True)),
+    reply=reply(NewKey),
+    statuses={201: "Created."},
+    examples={"A tablet": {"name": "Table 3", "role": "recorder"}},
+)
+def create_key(call: Call) -> Response:
+    """Make a key.
+
+    A viewer reads; a recorder also adds players and records games; a manager does everything.
+    """
+    with call.connect() as db:
+        return json_reply(keys.create(db, call.club, **call.body), 201)
+
+
+@resource.route("DELETE", "/keys/<id:key_id>", "manager", reply=reply(Key))
+def revoke_key(call: Call, key_id: Id) -> Key:
+    """Revoke a key, at once."""
+    with call.connect() as db:
+        return keys.revoke(db, call.club, key_id)

@@ -1,0 +1,154 @@
+"""Fields that take exactly what the OpenAPI file says, and nothing that merely converts to it."""
+
+import re
+from collections.abc import Callable, Mapping
+from datetime import UTC, date, datetime
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from service import limits
+from service.nights import zone_named
+from service.text import clean_name
+
+UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
+_DATE_PATTERN = r"\d{4}-\d\d-\d\d"
+_TIME_PATTERN = _DATE_PATTERN + r"[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:\d\d)"
+
+
+class Text(fields.String):
+    """A string that `parse` cleans. Its ValueError is the field's error."""
+
+    def __init__(self, parse: Callable[[str], Any], schema: Mapping[str, Any], **options: Any) -> None:
+        super().__init__(metadata={**schema, **options.pop("metadata", {})}, **options)
+        self._parse = parse
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        try:
+            return self._parse(super()._deserialize(value, attr, data, **kwargs))
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+class Flag(fields.Boolean):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+class Items(fields.List[Any]):
+    """A list whose length is checked before its items are, so that a huge one is refused quickly."""
+
+    def __init__(
+        self,
+        inner: Any,
+        low: int | None = None,
+        high: int | None = None,
+        unique: bool | None = None,
+        **options: Any,
+    ) -> None:
+        schema = {"minItems": low, "maxItems": high, "uniqueItems": unique}
+        stated = {name: value for name, value in schema.items() if value is not None}
+        super().__init__(inner, metadata={**stated, **options.pop("metadata", {})}, **options)
+        self._low, self._high, self._unique = low or 0, high, unique
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list) and len(value) < self._low:
+            raise ValidationError(f"Must have at least {self._low} of them.")
+        if isinstance(value, list) and self._high is not None and len(value) > self._high:
+            raise ValidationError(f"Must have at most {self._high} of them.")
+        items = super()._deserialize(value, attr, data, **kwargs)
+        if self._unique and len(set(items)) < len(items):
+            raise ValidationError("Must not list the same one twice.")
+        return items
+
+
+class Tagged(fields.Field[Any]):
+    """One of several objects, told apart by one of their fields."""
+
+    def __init__(self, title: str, tag: str, schemas: Mapping[str, type[Schema]], **options: Any) -> None:
+        super().__init__(**options)
+        self.title, self.tag = title, tag
+        self.schemas = {value: schema() for value, schema in schemas.items()}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, dict):
+            raise ValidationError("Must be an object.")
+        if not isinstance(tag := value.get(self.tag), str) or tag not in self.schemas:
+            raise ValidationError({self.tag: [f"Must be one of: {', '.join(self.schemas)}."]})
+        return self.schemas[tag].load(value)
+
+
+class AnyOf(fields.Raw):
+    """Documents alternatives between which the data itself doesn't choose: the game in the path does."""
+
+    def __init__(self, *alternatives: fields.Field[Any], **options: Any) -> None:
+        super().__init__(**options)
+        self.alternatives = alternatives
+
+
+def uuid(**options: Any) -> Text:
+    return Text(_uuid, {"format": "uuid"}, **options)
+
+
+def name(**options: Any) -> Text:
+    return Text(clean_name, {"minLength": 1, "maxLength": limits.NAME_LENGTH}, **options)
+
+
+def time(**options: Any) -> Text:
+    """Loads as RFC 3339 in UTC, so that two spellings of one moment are the same content."""
+    return Text(_time, {"format": "date-time", "example": "2026-12-24T22:10:00-04:00"}, **options)
+
+
+def night(**options: Any) -> Text:
+    return Text(parse_night, {"format": "date", "example": "2026-12-24"}, **options)
+
+
+def timezone(**options: Any) -> Text:
+    return Text(zone_named, {"example": "America/La_Paz"}, **options)
+
+
+def time_of_day(**options: Any) -> Text:
+    return Text(_time_of_day, {"pattern": "^([01]?[0-9]|2[0-3]):[0-5][0-9]$", "example": "06:00"}, **options)
+
+
+def search(**options: Any) -> Text:
+    return Text(lambda typed: typed.strip() and clean_name(typed), {"maxLength": limits.NAME_LENGTH}, **options)
+
+
+def switch(**options: Any) -> fields.Boolean:
+    """A flag in a query string."""
+    return fields.Boolean(truthy={"true", "True", "1"}, falsy={"false", "False", "0"}, load_default=False, **options)
+
+
+def parse_night(text: str) -> date:
+    return date.fromisoformat(_matching(_DATE_PATTERN, text, "a date such as 2026-12-24"))
+
+
+def storable(text: str) -> str:
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValueError("Must not contain NUL or broken Unicode.")
+    return text
+
+
+def _uuid(text: str) -> str:
+    return _matching(UUID_PATTERN, text, "a UUID").lower()
+
+
+def _time(text: str) -> str:
+    expected = "a time with its offset, such as 2026-12-24T22:10:00-04:00"
+    moment = datetime.fromisoformat(_matching(_TIME_PATTERN, text, expected).upper())
+    if not 1900 <= moment.year <= 9000:
+        raise ValueError("Must be in the years 1900 to 9000.")
+    return moment.astimezone(UTC).isoformat().replace("+00:00", "Z")
+
+
+def _time_of_day(text: str) -> str:
+    return _matching(r"([01]?\d|2[0-3]):[0-5]\d", text.strip(), "a time of day such as 06:00").zfill(5)
+
+
+def _matching(pattern: str, text: str, expected: str) -> str:
+    if not re.fullmatch(pattern, text, re.ASCII):
+        raise ValueError(f"Must be {expected}.")
+    return text

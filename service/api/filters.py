@@ -1,0 +1,26 @@
+"""The query parameters that narrow a report."""
+
+from service.api import fields as strict
+from service.api.game_shapes import game_type
+from service.api.routes import Call
+from service.api.shapes import Field
+from service.refusal import invalid
+from service.reports.scope import Scope
+
+
+def nights() -> dict[str, Field]:
+    return {
+        "from": strict.night(metadata={"description": "The first night to include."}),
+        "to": strict.night(metadata={"description": "The last night to include."}),
+    }
+
+
+def games() -> dict[str, Field]:
+    return {"game_type": game_type(), **nights()}
+
+
+def scope(call: Call) -> Scope:
+    first, last = call.query.get("from"), call.query.get("to")
+    if first and last and first > last:
+        raise invalid("from", "Must not be after `to`.")
+    return Scope(call.club, first, last, call.query.get("game_type"))

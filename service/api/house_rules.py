@@ -1,0 +1,57 @@
+"""The catalogue of games, presets and options, from which an app can build its settings screen."""
+
+from functools import cache
+from typing import Annotated, Any
+
+from service.api.game_shapes import SHAPES
+from service.api.json_schema import inlined
+from service.api.routes import Call, Resource
+from service.api.shapes import reply
+from service.rules import house
+from service.rules.registry import GAMES, AnyGame
+from service.values import About, Json, Value
+
+resource = Resource("Rules")
+
+
+class Preset(Value, frozen=True):
+    name: str
+    description: str
+    rules: Annotated[Json, About("A value for every option.")]
+
+
+class Option(Value, frozen=True):
+    name: str
+    description: str
+    default: Annotated[Any, About("Its value under the `standard` preset.")]
+    schema: Annotated[Json, About("The values that it takes, as JSON Schema.")]
+
+
+class GameRules(Value, frozen=True):
+    game_type: str
+    title: str
+    presets: list[Preset]
+    options: list[Option]
+
+
+class Catalogue(Value, frozen=True):
+    items: list[GameRules]
+    next_cursor: Annotated[str | None, About("Always null.")] = None
+
+
+@resource.route("GET", "/rules", "viewer", reply=reply(Catalogue))
+def list_rules(_call: Call) -> Catalogue:
+    """Every game, with its presets and options."""
+    return Catalogue([_describe(game) for game in GAMES.values()])
+
+
+@cache
+def _describe(game: AnyGame) -> GameRules:
+    defaults = house.resolve(game, {})
+    schemas = inlined(SHAPES[game.name].rules_input)["properties"]
+    return GameRules(
+        game.name,
+        game.title,
+        [Preset(name, each.about, house.resolve(game, {"preset": name})) for name, each in game.presets.items()],
+        [Option(name, schemas[name].pop("description"), value, schemas[name]) for name, value in defaults.items()],
+    )

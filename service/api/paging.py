@@ -1,0 +1,55 @@
+"""Lists are paged by the last item's place in their order, so that new items never shift a page."""
+
+import base64
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from marshmallow import ValidationError, fields, validate
+
+from service import limits
+from service.api.fields import Items, Text
+from service.api.shapes import Field, reply, schema
+from service.values import About, Json
+
+T = TypeVar("T")
+
+
+def version(**options: Any) -> Field:
+    """A count within one game."""
+    return fields.Integer(validate=validate.Range(0, 2**31 - 1), **options)
+
+
+def parameters(*place: Field) -> dict[str, Field]:
+    """The query of a list whose order is by fields like these."""
+    about = {"description": "The `next_cursor` of the page before."}
+    return {
+        "limit": fields.Integer(load_default=50, validate=validate.Range(1, limits.PAGE_ITEMS)),
+        "cursor": Text(partial(_decode, fields.Tuple(place)), about),
+    }
+
+
+def page_of(title: str, item: Field) -> Field:
+    cursor = reply(Annotated[str | None, About("Null on the last page.")])
+    members = {"items": Items(item, required=True), "next_cursor": cursor}
+    return fields.Nested(schema(f"{title}Page", members, incoming=False))
+
+
+def page(query: Json, fetch: Callable[[Any, int], Sequence[T]], place: Callable[[T], Sequence[Any]]) -> Json:
+    """`fetch` takes the place to go on from, if any, and how many to get."""
+    found = fetch(query.get("cursor"), query["limit"] + 1)
+    items = found[: query["limit"]]
+    return {"items": items, "next_cursor": _encode(place(items[-1])) if len(found) > len(items) else None}
+
+
+def _encode(place: Sequence[Any]) -> str:
+    return base64.urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
+
+
+def _decode(place: Field, cursor: str) -> Any:
+    try:
+        return place.deserialize(json.loads(base64.urlsafe_b64decode(cursor + "==")))
+    except (ValueError, ValidationError, RecursionError):
+        raise ValueError("Must be a next_cursor from this list.") from None

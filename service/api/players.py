@@ -1,0 +1,162 @@
+from flask import Response
+from marshmallow import fields
+
+from service import roster
+from service.api import fields as strict
+from service.api import filters, paging
+from service.api.fields import Items
+from service.api.game_shapes import STATS
+from service.api.routes import Call, Resource, json_reply
+from service.api.shapes import Field, reply, schema
+from service.refusal import Refusal
+from service.reports import history, stats
+from service.store import players
+from service.store.players import Player
+from service.text import fold
+from service.values import Id, Json, new_id
+
+resource = Resource("Players")
+
+_PLAYER = reply(Player)
+_ONE = "/players/<id:player_id>"
+
+
+def _body(title: str, **members: Field) -> Field:
+    return fields.Nested(schema(title, members, incoming=True))
+
+
+def _reply(title: str, item: Field, **members: Field) -> Field:
+    return fields.Nested(schema(title, {**members, "items": Items(item, required=True)}, incoming=False))
+
+
+@resource.route(
+    "GET",
+    "/players",
+    "viewer",
+    query={
+        "q": strict.search(load_default="", metadata={"description": "Ignores case, accents and width."}),
+        "all": strict.switch(metadata={"description": "Include merged and erased players."}),
+        **paging.parameters(strict.Text(strict.storable, {}), strict.uuid()),
+    },
+    reply=paging.page_of("Player", _PLAYER),
+)
+def list_players(call: Call) -> Json:
+    """List or search the players, by name."""
+    with call.connect() as db:
+        return paging.page(
+            call.query,
+            lambda after, limit: players.search(db, call.club, call.query["q"], call.query["all"], after, limit),
+            lambda player: (fold(player.name), player.id),
+        )
+
+
+@resource.route(
+    "POST",
+    "/players",
+    "recorder",
+    body=_body("NewPlayer", id=strict.uuid(), name=strict.name(required=True)),
+    reply=_PLAYER,
+    statuses={201: "Created.", 200: "A retry: this player was already there."},
+    examples={"José": {"id": "6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d", "name": "José"}},
+)
+def create_player(call: Call) -> Response:
+    """Add a player.
+
+    Names are trimmed and may repeat.
+    """
+    with call.connect() as db:
+        player, is_new = players.create(db, call.club, call.body.get("id") or new_id(), call.body["name"])
+    return json_reply(player, 201 if is_new else 200)
+
+
+@resource.route("GET", _ONE, "viewer", reply=_PLAYER)
+def get_player(call: Call, player_id: Id) -> Player:
+    """One player."""
+    with call.connect() as db:
+        return players.get(db, call.club, player_id)
+
+
+@resource.route("PATCH", _ONE, "manager", body=_body("Rename", name=strict.name(required=True)), reply=_PLAYER)
+def rename_player(call: Call, player_id: Id) -> Player:
+    """Rename a player, everywhere at once."""
+    with call.connect() as db:
+        return roster.rename(db, call.club, player_id, call.body["name"])
+
+
+@resource.route("DELETE", _ONE, "manager", reply=_PLAYER)
+def erase_player(call: Call, player_id: Id) -> Player:
+    """Erase a player's name for good.
+
+    The names merged into it go too. Results stay, under a placeholder.
+    """
+    with call.connect() as db:
+        return roster.erase(db, call.club, player_id)
+
+
+@resource.route("POST", f"{_ONE}/merge", "manager", body=_body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
+def merge_player(call: Call, player_id: Id) -> Player:
+    """Count a duplicate's games for another player.
+
+    History, statistics and standings follow; games keep their recorded ids. Two who share a game can't be merged.
+    """
+    with call.connect() as db:
+        return roster.merge(db, call.club, player_id, call.body["into"])
+
+
+@resource.route("DELETE", f"{_ONE}/merge", "manager", reply=_PLAYER)
+def unmerge_player(call: Call, player_id: Id) -> Player:
+    """Take a merge back."""
+    with call.connect() as db:
+        return roster.unmerge(db, call.club, player_id)
+
+
+@resource.route(
+    "GET",
+    f"{_ONE}/games",
+    "viewer",
+    query=filters.games() | paging.parameters(strict.time(), strict.uuid()),
+    reply=paging.page_of("History", reply(history.PlayedGame)),
+)
+def get_history(call: Call, player_id: Id) -> Json:
+    """A player's games, newest start first."""
+    with call.connect() as db:
+        person = players.get(db, call.club, player_id).counts_as
+        return paging.page(
+            call.query,
+            lambda after, limit: history.history(db, filters.scope(call), person, after, limit),
+            lambda game: (game.started_at, game.id),
+        )
+
+
+@resource.route(
+    "GET",
+    f"{_ONE}/stats",
+    "viewer",
+    query=filters.games(),
+    reply=_reply("Statistics", STATS, player=reply(Id)),
+)
+def get_stats(call: Call, player_id: Id) -> Json:
+    """A player's statistics for each game type."""
+    with call.connect() as db:
+        person = players.get(db, call.club, player_id).counts_as
+        return {"player": person, "items": stats.stats(db, filters.scope(call), person)}
+
+
+@resource.route(
+    "GET",
+    f"{_ONE}/versus/<id:opponent_id>",
+    "viewer",
+    query=filters.games(),
+    reply=_reply("Versus", reply(stats.HeadToHead), player=reply(Id), opponent=reply(Id)),
+)
+def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
+    """How a player has done against one opponent, for each game type."""
+    with call.connect() as db:
+        person, opponent = (players.get(db, call.club, each).counts_as for each in (player_id, opponent_id))
+        if person == opponent:
+            raise Refusal("same_person", "These two count as one person.")
+        return {
+            "player": person,
+            "opponent": opponent,
+            "items": stats.versus(db, filters.scope(call), person, opponent),
+        }

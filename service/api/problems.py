@@ -1,0 +1,107 @@
+"""Every failure as an RFC 9457 problem document."""
+
+import json
+from collections.abc import Iterator
+from http import HTTPStatus
+from itertools import islice
+from typing import Annotated, Any
+
+from flask import Flask, Response
+from marshmallow import ValidationError
+from msgspec import UNSET, UnsetType
+from werkzeug.exceptions import HTTPException
+
+from service.refusal import Refusal
+from service.values import About, Id, Value
+
+MEDIA_TYPE = "application/problem+json"
+
+# Any other code is a rule's, and answers 422.
+STATUSES = {
+    "unreadable": 400,
+    "unauthorized": 401,
+    "forbidden": 403,
+    "manager_required": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "too_slow": 408,
+    "id_reused": 409,
+    "version_conflict": 409,
+    "not_latest": 409,
+    "too_large": 413,
+    "unsupported_media_type": 415,
+    "too_many_requests": 429,
+    "internal_error": 500,
+    "unavailable": 503,
+    "newer_release": 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
+_MOST_ERRORS = 20
+
+
+class Problem(Value, frozen=True):
+    """Why a request was refused. Nothing was stored, except perhaps after a 503: send that one again."""
+
+    title: str
+    status: int
+    code: Annotated[str, About("Stable, for programs. Expect new ones.", example="out_of_turn")]
+    detail: Annotated[str, About("What went wrong, for people.", example="It is another player's turn.")]
+    errors: Annotated[
+        dict[str, list[str]] | UnsetType, About("With `invalid`: messages by field, as in `events.0.dice`.")
+    ] = UNSET
+    index: Annotated[int | UnsetType, About("The batch's event at fault, from 0.")] = UNSET
+    version: Annotated[int | UnsetType, About("With `version_conflict`: the game's version.")] = UNSET
+    event: Annotated[Id | UnsetType, About("The move that no longer fits, or the latest entry.")] = UNSET
+    game: Annotated[Id | UnsetType, About("With `shared_game`: one that both played in.")] = UNSET
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _respond)
+    app.register_error_handler(ValidationError, lambda error: _respond(_from_validation(error)))
+    app.register_error_handler(HTTPException, _from_routing)
+
+
+def document(status: int, refusal: Refusal) -> str:
+    problem = {
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": refusal.code,
+        "detail": refusal.detail,
+    }
+    return json.dumps(problem | refusal.extra)
+
+
+def _respond(refusal: Refusal) -> Response:
+    status = STATUSES.get(refusal.code, 422)
+    return Response(document(status, refusal), status, _HEADERS.get(status), mimetype=MEDIA_TYPE)
+
+
+def _from_validation(error: ValidationError) -> Refusal:
+    found = list(islice(_flatten(error.messages, ()), _MOST_ERRORS))
+    errors = {_field_name(path): messages for path, messages in found}
+    detail = " ".join(f"{field}: {messages[0]}" for field, messages in islice(errors.items(), 3))
+    match found[0][0]:
+        case ("events", int(index), *_):
+            return Refusal("invalid", detail, errors=errors, index=index)
+    return Refusal("invalid", detail, errors=errors)
+
+
+def _field_name(path: tuple[str | int, ...]) -> str:
+    """An unknown field's name is the client's own, so it may be long, or not even Unicode."""
+    return ".".join(map(str, path))[:200].encode(errors="backslashreplace").decode() or "body"
+
+
+def _flatten(messages: Any, path: tuple[str | int, ...]) -> Iterator[tuple[tuple[str | int, ...], list[str]]]:
+    if not isinstance(messages, dict):
+        yield path, messages
+        return
+    for key, inner in messages.items():
+        yield from _flatten(inner, path if key == "_schema" else (*path, key))
+
+
+def _from_routing(error: HTTPException) -> Response:
+    status = error.code or 500
+    code = next((code for code in STATUSES if STATUSES[code] == status), "unreadable")
+    detail = "Nothing is at this address. Ids are UUIDs." if status == 404 else str(error.description)
+    headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+    return Response(document(status, Refusal(code, detail)), status, headers, mimetype=MEDIA_TYPE)

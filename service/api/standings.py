@@ -1,0 +1,92 @@
+import io
+from datetime import date
+from typing import cast, get_args
+
+from flask import Response, send_file
+from marshmallow import fields, validate
+
+from service.api import filters
+from service.api.fields import parse_night
+from service.api.game_shapes import game_type
+from service.api.routes import Call, Resource
+from service.api.shapes import Field, reply
+from service.refusal import invalid
+from service.reports import standings
+from service.reports.files import FORMATS, file_name
+from service.reports.standings import NightName, NightStandings, RangeStandings, Standings
+from service.store import clubs
+from service.store.clubs import Club
+
+resource = Resource("Standings")
+
+_FILES = tuple(each.media_type for name, each in FORMATS.items() if name != "json")
+
+
+def _format() -> Field:
+    return fields.String(load_default="json", validate=validate.OneOf(list(FORMATS)))
+
+
+@resource.route(
+    "GET",
+    "/nights/<night>/standings",
+    "viewer",
+    query={"game_type": game_type(), "format": _format()},
+    reply=reply(NightStandings),
+    other_media=_FILES,
+)
+def get_night_standings(call: Call, night: str) -> Response:
+    """A night's standings.
+
+    `night` is a date, `tonight`, `last` (the one before, even if empty) or `latest` (the newest with games).
+    """
+    try:
+        wanted = read_night(night)
+    except ValueError as error:
+        raise invalid("night", str(error)) from None
+    with call.connect() as db:
+        club = clubs.get(db, call.club)
+        table = standings.of_night(db, club, wanted, call.query.get("game_type"))
+    return _file(club, table, call.query["format"])
+
+
+@resource.route(
+    "GET",
+    "/standings",
+    "viewer",
+    query={**filters.games(), "format": _format()},
+    reply=reply(RangeStandings),
+    other_media=_FILES,
+)
+def get_standings(call: Call) -> Response:
+    """The standings over a range of nights.
+
+    Leave out an end to reach back to the first night, or up to the newest.
+    """
+    with call.connect() as db:
+        club = clubs.get(db, call.club)
+        table = standings.of_range(db, club, filters.scope(call))
+    return _file(club, table, call.query["format"])
+
+
+def read_night(typed: str) -> date | NightName:
+    text = typed.strip().lower()
+    try:
+        return cast(NightName, text) if text in get_args(NightName) else parse_night(text)
+    except ValueError:
+        raise ValueError("Must be tonight, last, latest, or a date such as 2026-12-24.") from None
+
+
+def _file(club: Club, table: Standings, extension: str) -> Response:
+    content = FORMATS[extension].write(club, table)
+    if extension in ("json", "html"):
+        response = Response(content, mimetype=FORMATS[extension].media_type)
+        response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
+        return response
+    name = file_name(club, table, extension)
+    return send_file(
+        io.BytesIO(content),
+        FORMATS[extension].media_type,
+        as_attachment=True,
+        download_name=name,
+        conditional=False,
+    )

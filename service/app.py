@@ -1,0 +1,26 @@
+"""The WSGI application."""
+
+from flask import Flask, Response
+
+from service.api import meta, problems
+from service.api.resources import RESOURCES
+from service.api.routes import IdConverter
+from service.store.database import Database
+from service.web import pages
+
+
+def create_app(database_url: str) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.extensions["database"] = Database(database_url)
+    app.url_map.converters["id"] = IdConverter
+    app.url_map.merge_slashes = False
+    for blueprint in (*(resource.blueprint() for resource in RESOURCES), meta.blueprint, pages.blueprint):
+        app.register_blueprint(blueprint)
+    problems.install(app)
+    app.after_request(_never_sniffed)
+    return app
+
+
+def _never_sniffed(response: Response) -> Response:
+    response.headers.add("X-Content-Type-Options", "nosniff")
+    return response

@@ -1,0 +1,115 @@
+"""Commands for clubs and their keys."""
+
+import json
+import warnings
+
+import click
+import msgspec
+import tzlocal
+
+from service.cli.context import Parsed, choose_club, club_option, open_database
+from service.nights import zone_named
+from service.refusal import Refusal
+from service.store import clubs, keys
+from service.store.clubs import Club
+from service.store.database import Db
+from service.store.keys import ROLES, Role
+from service.text import clean_name
+from service.values import Json
+
+NAME = Parsed("name", clean_name)
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+
+
+def found_club(db: Db, name: str, timezone: str | None = None) -> tuple[Club, str]:
+    """A new club, and its first manager key."""
+    with db.transaction():
+        new = clubs.create(db, name, timezone or _machine_zone())
+        return new, keys.create(db, new.id, "Manager", "manager").key
+
+
+@click.group()
+def club() -> None:
+    """Create and list clubs."""
+
+
+@club.command("create")
+@click.argument("name", type=NAME)
+@click.option("--timezone", type=Parsed("zone", zone_named), help="Such as Asia/Tokyo. Default: this machine's.")
+@click.option("--json", is_flag=True, expose_value=False, help="Print JSON, as it also does by default.")
+def create_club(name: str, timezone: str | None) -> None:
+    """Create a club, and print its id and its manager key."""
+    with open_database() as db:
+        new, secret = found_club(db, name, timezone)
+    click.echo(json.dumps({"club": new.id, "key": secret}))
+
+
+@club.command("list")
+@_json_option
+def list_clubs(as_json: bool) -> None:
+    """List the clubs."""
+    with open_database() as db:
+        _print_list(
+            [{"id": each.id, "timezone": each.timezone, "name": each.name} for each in clubs.every(db)],
+            as_json,
+        )
+
+
+@click.group()
+def key() -> None:
+    """Create, list and revoke keys. This is the way back in after losing the manager key."""
+
+
+@key.command("create")
+@club_option
+@click.option("--name", type=NAME, help="What the log will call it. Default: its role.")
+@click.option("--role", type=click.Choice(ROLES, case_sensitive=False), default="manager", show_default=True)
+@_json_option
+def create_key(club: str | None, name: str | None, role: Role, as_json: bool) -> None:
+    """Create a key and print it, this once."""
+    with open_database() as db:
+        new = keys.create(db, choose_club(db, club).id, name or role.title(), role)
+    click.echo(msgspec.json.encode(new) if as_json else new.key)
+
+
+@key.command("list")
+@club_option
+@_json_option
+def list_keys(club: str | None, as_json: bool) -> None:
+    """List a club's keys."""
+    with open_database() as db:
+        found = keys.listed(db, choose_club(db, club).id)
+    states = {False: "active", True: "revoked"}
+    _print_list(
+        [{"id": k.id, "role": k.role, "state": states[bool(k.revoked_at)], "name": k.name} for k in found],
+        as_json,
+    )
+
+
+@key.command("revoke")
+@click.argument("key_id", metavar="ID", type=click.UUID)
+@club_option
+def revoke_key(key_id: object, club: str | None) -> None:
+    """Revoke the key with this id, at once."""
+    with open_database() as db:
+        for each in [choose_club(db, club)] if club else clubs.every(db):
+            if str(key_id) in (found.id for found in keys.listed(db, each.id)):
+                click.echo(f"Revoked {keys.revoke(db, each.id, str(key_id)).name}.")
+                return
+    raise Refusal("not_found", "No key has that id. See: scorekeeper key list")
+
+
+def _print_list(items: list[Json], as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps(items))
+        return
+    for item in items:
+        click.echo("  ".join(f"{value:8}" for value in item.values()).rstrip())
+
+
+def _machine_zone() -> str:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return zone_named(tzlocal.get_localzone_name() or "UTC")
+    except (LookupError, ValueError):
+        return "UTC"

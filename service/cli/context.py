@@ -1,0 +1,78 @@
+"""What the commands share: reaching the database, and reading what was typed."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import platformdirs
+from rich.console import Console
+from rich.progress import track
+
+from service.refusal import Refusal
+from service.store import clubs, database, schema
+from service.store.clubs import Club
+from service.store.database import Db
+from service.store.private import PrivatePostgres
+from service.text import fold
+
+T = TypeVar("T")
+
+club_option = click.option("--club", metavar="ID", help="The club's id or name. Not needed if there is only one.")
+
+
+class Parsed(click.ParamType):  # type: ignore[type-arg]
+    """A value read by the same function as in the API, with the same message if it is wrong."""
+
+    def __init__(self, name: str, parse: Callable[[str], Any]) -> None:
+        self.name, self._parse = name, parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+@contextmanager
+def postgres() -> Iterator[tuple[str, PrivatePostgres | None]]:
+    """The database's URL, and the private server if that is what it names."""
+    if url := os.environ.get("DATABASE_URL", "").strip():
+        yield url, None
+        return
+    private = PrivatePostgres(_data_folder())
+    with private.running():
+        yield private.url, private
+
+
+@contextmanager
+def open_database() -> Iterator[Db]:
+    with postgres() as (url, _):
+        schema.migrate(url)
+        with database.connect(url) as db:
+            yield db
+
+
+def choose_club(db: Db, typed: str | None) -> Club:
+    everyone = clubs.every(db)
+    if not everyone:
+        raise Refusal("not_found", "There is no club yet. Make one with: scorekeeper club create NAME")
+    found = [club for club in everyone if typed is None or fold(typed.strip()) in (club.id, fold(club.name))]
+    if len(found) != 1:
+        reason = "Say which club with --club ID" if found else f"No club is called {typed}. There are"
+        raise Refusal("not_found", "\n  ".join([f"{reason}:", *(f"{c.id}  {c.name}" for c in found or everyone)]))
+    return found[0]
+
+
+def progress(work: Iterable[T], description: str, total: int) -> Iterable[T]:
+    console = Console(stderr=True)
+    return track(work, description, total, console=console, transient=True, disable=not console.is_terminal)
+
+
+def _data_folder() -> Path:
+    if chosen := os.environ.get("SCOREKEEPER_DATA_DIR"):
+        return Path(chosen).expanduser()
+    # PostgreSQL won't run as root, and root's home is closed to everyone else.
+    return Path("/var/lib/scorekeeper") if os.geteuid() == 0 else platformdirs.user_data_path("scorekeeper")

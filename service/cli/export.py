@@ -1,0 +1,42 @@
+from datetime import date
+from pathlib import Path
+
+import click
+
+from service.api.standings import read_night
+from service.cli.atomic import writing
+from service.cli.context import Parsed, choose_club, open_database
+from service.reports import standings
+from service.reports.files import FORMATS, file_name
+from service.reports.standings import NightName
+from service.store import clubs
+
+
+@click.command()
+@click.option("--club", metavar="ID", help="The club's id or name. Default: a file for each club.")
+@click.option(
+    "--night",
+    type=Parsed("night", read_night),
+    default="last",
+    show_default=True,
+    help="Or tonight, latest, or a date.",
+)
+@click.option(
+    "--format",
+    "extension",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="csv",
+    show_default=True,
+)
+@click.option("--to", "folder", type=click.Path(file_okay=False, path_type=Path), default=".", help="Default: here.")
+def export(club: str | None, night: date | NightName, extension: str, folder: Path) -> None:
+    """Write a night's standings to a file, and print its path."""
+    with open_database() as db:
+        for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
+            table = standings.of_night(db, each, night)
+            path = folder / file_name(each, table, extension)
+            with writing(path) as file:
+                file.write(FORMATS[extension].write(each, table))
+            click.echo(path)
+            if table.open_games:
+                click.echo(f"Note: {table.open_games} of that night's games are unfinished.", err=True)

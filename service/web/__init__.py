@@ -1,0 +1,1 @@
+"""The pages. They are static files that use only the public API."""

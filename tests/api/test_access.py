@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from service.api.resources import RESOURCES
+from tests.support.client import Client, event, new_id
+
+ROUTES = {(route.method.lower(), route.path[3:]): route for resource in RESOURCES for route in resource.routes}
+RECORDERS_MAY = {("post", "/players"), ("post", "/games"), ("post", "/games/<id:game_id>/events")}
+
+
+def filled(path, **ids):
+    return re.sub(
+        r"<(?:id:)?(\w+)>", lambda name: ids.get(name[1], "tonight" if name[1] == "night" else new_id()), path
+    )
+
+
+def test_every_route_needs_a_key(server):
+    for key in ("", "sk_unknown", "ñ"):
+        for method, path in ROUTES:
+            response = Client(server.url, key).send(method, filled(path))
+            assert (response.status_code, response.headers["WWW-Authenticate"]) == (401, "Bearer")
+
+
+@pytest.mark.parametrize("role", ["viewer", "recorder"])
+def test_a_role_does_only_its_own_work(club, role):
+    client = club.with_role(role)
+    for method, path in ROUTES:
+        reads = method == "get" and path != "/keys"
+        allowed = reads or (role == "recorder" and (method, path) in RECORDERS_MAY)
+        assert (client.send(method, filled(path), stream=True).status_code != 403) == allowed, (method, path)
+
+
+def test_no_key_reaches_another_clubs_data(club, trio, new_club):
+    game, other = club.cacho({trio[0]: 6, trio[1]: 12}), new_club()
+    ids = {"game_id": game.id, "player_id": trio[0], "opponent_id": trio[1], "key_id": club.get("/me")["id"]}
+    bodies = {
+        "rename_player": {"name": "X"},
+        "merge_player": {"into": trio[2]},
+        "record_events": {"events": [event("undo")]},
+    }
+    for (method, path), route in ROUTES.items():
+        if "<id:" in path:
+            other.call(method, filled(path, **ids), bodies.get(route.view.__name__), 404)
+    assert other.every("/games") == other.every("/players") == other.table("latest") == []
+    assert game.read() == game.latest
+
+
+def test_two_clubs_may_choose_the_same_ids(club, trio, new_club):
+    other = new_club()
+    for player in trio:
+        other.post("/players", {"id": player, "name": "Twin"})
+    game_id, finish = new_id(), event("finish")
+    games = [each.start("cacho", trio, id=game_id).play(finish) for each in (club, other)]
+    assert [game["players"][0]["name"] for game in games] == ["Ana", "Twin"]
+
+
+def test_a_key_is_shown_once_kept_hashed_and_revoked_at_once(club, db):
+    created = club.post("/keys", {"name": "Wall", "role": "viewer"})
+    wall = Client(club.url, created.pop("key"))
+    assert wall.get("/me")["role"] == "viewer"
+    assert club.every("/keys", limit=1)[1] == created
+    assert wall.key[3:] not in str(db.execute("SELECT * FROM keys").fetchall())
+    assert club.delete(f"/keys/{created['id']}")["revoked_at"]
+    wall.get("/me", 401)

@@ -1,0 +1,32 @@
+import requests
+
+from service.api import openapi
+from service.api.game_shapes import SHAPES
+from tests.support.contract import SPEC, validator
+from tests.support.processes import ROOT
+
+
+def test_the_committed_file_is_what_the_schemas_generate(server):
+    committed = (ROOT / "openapi.yaml").read_text()
+    assert committed == openapi.as_yaml(), "run: scripts/scorekeeper openapi > openapi.yaml"
+    assert requests.get(f"{server.url}/openapi.yaml").content.decode() == committed
+
+
+def test_every_event_is_a_typed_member_of_a_union_with_an_example_that_passes():
+    schemas = SPEC["components"]["schemas"]
+    for shapes in SHAPES.values():
+        union = schemas[shapes.event.title]
+        assert set(union["discriminator"]["mapping"]) == set(shapes.event.schemas)
+        for member in union["oneOf"]:
+            [example] = schemas[member["$ref"].rpartition("/")[2]]["examples"]
+            validator(union).validate(example)
+            assert shapes.event.deserialize(example) == example
+
+
+def test_the_requests_examples_fit_their_schemas():
+    operations = [operation for path in SPEC["paths"].values() for operation in path.values()]
+    bodies = [each["requestBody"]["content"]["application/json"] for each in operations if "requestBody" in each]
+    examples = [(body["schema"], example["value"]) for body in bodies for example in body.get("examples", {}).values()]
+    assert examples
+    for schema, example in examples:
+        validator(schema).validate(example)

@@ -1,0 +1,47 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.client import Client
+from tests.support.processes import Server, environment, run
+
+
+def test_serve_prints_its_key_once_stops_cleanly_and_has_everything_again(folder):
+    data = folder / ("居酒屋 'a long name' " * 5)
+    env = environment(SCOREKEEPER_DATA_DIR=data, TZ="Asia/Tokyo", LC_ALL="C")
+    with Server(env, folder / "log") as first:
+        club = Client(first.url, first.key)
+        game = club.cacho(dict.fromkeys(club.players("田中", "José"), 6))
+        assert club.get("/club")["timezone"] == "Asia/Tokyo"
+        run("verify", env=env)
+        assert game.read() == game.latest
+    assert first.process.returncode == 0
+    assert not (data / "postgres/data/postmaster.pid").exists()
+
+    with Server(env, folder / "log", port=first.port) as second:
+        assert second.key is None
+        assert Client(second.url, first.key).get(game.path) == game.latest
+    assert "Traceback" not in first.log.read_text()
+
+
+def test_commands_that_start_together_share_one_private_database(folder):
+    env = environment(SCOREKEEPER_DATA_DIR=folder)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda name: run("club", "create", name, env=env), "ABC"))
+    assert len(run("club", "list", env=env).stdout.splitlines()) == 3
+    assert not (folder / "postgres/data/postmaster.pid").exists()
+
+
+def test_data_is_kept_when_its_programs_are_gone(folder):
+    version = folder / "postgres/data/PG_VERSION"
+    version.parent.mkdir(parents=True)
+    version.write_text("7\n")
+    assert "needs PostgreSQL 7" in run("migrate", env=environment(SCOREKEEPER_DATA_DIR=folder), expect=1).stderr
+    assert list(version.parent.iterdir()) == [version]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root hands PostgreSQL to another user")
+def test_a_folder_that_postgresql_cannot_reach_is_named(folder):
+    folder.chmod(0o700)
+    assert "can't reach" in run("migrate", env=environment(SCOREKEEPER_DATA_DIR=folder / "data"), expect=1).stderr

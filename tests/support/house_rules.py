@@ -1,0 +1,34 @@
+"""Random house rules, drawn from what the options declare."""
+
+from service.api.game_shapes import SHAPES
+from service.api.json_schema import inlined
+from service.refusal import Refusal
+from service.rules import house
+from service.rules.registry import GAMES
+
+_OPTIONS = {name: inlined(shapes.rules_input) for name, shapes in SHAPES.items()}
+
+
+def random_rules(game_type, chance):
+    while True:
+        asked = _draw(_OPTIONS[game_type], chance, 0.6)
+        try:
+            house.resolve(GAMES[game_type], asked)
+        except Refusal:
+            continue
+        return asked
+
+
+def _draw(schema, chance, share=0.15):
+    match schema:
+        case {"enum": values}:
+            return chance.choice(values)
+        case {"properties": properties}:
+            chosen = [name for name in properties if name in schema.get("required", ()) or chance.random() < share]
+            return {name: _draw(properties[name], chance) for name in chosen}
+        case {"items": item}:
+            drawn = [_draw(item, chance) for _ in range(chance.randint(schema.get("minItems", 0), 6))]
+            return list(dict.fromkeys(drawn)) if schema.get("uniqueItems") else drawn
+        case {"minimum": low, "maximum": high}:
+            return chance.randint(low, min(high, 60))
+    return chance.random() < 0.5

@@ -1,0 +1,34 @@
+import re
+import subprocess
+
+import pytest
+
+from service.rules import house
+from service.rules.oicho_kabu.special_hands import PATTERNS
+from service.rules.registry import GAMES
+from tests.support.exports import csv_rows
+from tests.support.processes import ROOT, environment
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def test_the_readmes_example_records_a_turn_and_fetches_the_csv(server, club):
+    [example] = re.findall(r"```bash\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    script = example.replace("http://127.0.0.1:8000", server.url)
+    done = subprocess.run(["bash", "-euc", script], env=environment(KEY=club.key), capture_output=True, check=True)
+    _results, table = done.stdout.split(b"\n", 1)
+    assert [(row["name"], row["score"]) for row in csv_rows(table)] == [("Ana", "15"), ("José", "0")]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_games_page_names_every_option_event_hand_and_refusal(game):
+    page = (ROOT / f"docs/{game.name.replace('_', '-')}.md").read_text()
+    codes = re.findall(r'Refusal\(\s*"(\w+)"', (ROOT / f"service/rules/{game.name}/judge.py").read_text())
+    terms = [*house.resolve(game, {}), *game.presets, *game.moves, *codes, *(PATTERNS if game.settlement_type else ())]
+    assert [term for term in terms if f"`{term}`" not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
