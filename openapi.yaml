@@ -1142,6 +1142,44 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/live:
+    get:
+      tags:
+      - Live
+      operationId: follow_changes
+      summary: Follow the club's games as Server-Sent Events
+      description: 'Read it with a streaming `fetch`, so that the key stays in a header. `game` gives the `id` and
+        `version` of a
+
+        game that changed. `reset` means read everything again: it comes on connecting, and after a rename, a merge
+        or
+
+        a rebuild. A comment comes at least every ten seconds. The stream closes when its key is revoked.
+
+
+        Needs at least a viewer''s key.'
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/rules:
     get:
       tags:
@@ -1409,6 +1447,53 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/qr:
+    post:
+      tags:
+      - Club
+      operationId: draw_qr_code
+      summary: Draw a link as a QR code, to pair a device. Nothing is stored
+      description: Needs at least a manager's key.
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrInput'
+            examples:
+              A pairing link:
+                value:
+                  text: http://scorekeeper.local:8000/#key=sk_0123
   /health:
     get:
       tags:
@@ -7383,6 +7468,24 @@ components:
       required:
       - name
       - role
+      additionalProperties: false
+    QrCode:
+      type: object
+      properties:
+        image:
+          type: string
+          description: An SVG picture, as a data URI.
+      required:
+      - image
+    QrInput:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+      required:
+      - text
       additionalProperties: false
   responses:
     Refused400:

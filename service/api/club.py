@@ -1,5 +1,6 @@
-from typing import Any
+from typing import Annotated, Any
 
+import segno
 from flask import Response
 from marshmallow import fields, validate
 
@@ -11,7 +12,7 @@ from service.api.shapes import derived, reply, schema
 from service.store import clubs, keys
 from service.store.clubs import Club
 from service.store.keys import ROLES, Actor, Key, NewKey
-from service.values import Id, Json
+from service.values import About, Id, Json, Value
 
 resource = Resource("Club")
 
@@ -28,6 +29,7 @@ _CHANGES = {
     "night_ends_at": strict.time_of_day(),
     "rules": fields.Nested(schema("ClubRulesInput", _RULES_INPUT, incoming=True)),
 }
+_LINK = strict.Text(strict.storable, {}, required=True, validate=validate.Length(1, 500))
 _KEY_INPUT = {
     "name": strict.name(required=True),
     "role": fields.String(required=True, validate=validate.OneOf(ROLES)),
@@ -104,3 +106,20 @@ def revoke_key(call: Call, key_id: Id) -> Key:
     """Revoke a key, at once."""
     with call.connect() as db:
         return keys.revoke(db, call.club, key_id)
+
+
+class QrCode(Value, frozen=True):
+    image: Annotated[str, About("An SVG picture, as a data URI.")]
+
+
+@resource.route(
+    "POST",
+    "/qr",
+    "manager",
+    body=fields.Nested(schema("QrInput", {"text": _LINK}, incoming=True)),
+    reply=reply(QrCode),
+    examples={"A pairing link": {"text": "http://scorekeeper.local:8000/#key=sk_0123"}},
+)
+def draw_qr_code(call: Call) -> QrCode:
+    """Draw a link as a QR code, to pair a device. Nothing is stored."""
+    return QrCode(segno.make_qr(call.body["text"], encoding="utf-8").svg_data_uri(light="white", omitsize=True))

@@ -1,3 +1,3 @@
-from service.api import club, games, house_rules, players, standings
+from service.api import club, games, house_rules, live, players, standings
 
-RESOURCES = (games.resource, players.resource, standings.resource, house_rules.resource, club.resource)
+RESOURCES = (games.resource, players.resource, standings.resource, live.resource, house_rules.resource, club.resource)

@@ -39,7 +39,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         from service.app import create_app
 
         util.write_error = _write_problem
-        return create_app(os.environ["DATABASE_URL"])
+        origins = os.environ.get("SCOREKEEPER_CORS_ORIGINS", "").replace(",", " ").split()
+        return create_app(os.environ["DATABASE_URL"], [origin.rstrip("/") for origin in origins])
 
 
 def _stop_with_parent() -> None:
