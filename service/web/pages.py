@@ -9,6 +9,11 @@ _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-actio
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")
 
 
+@blueprint.get("/")
+def app() -> Response:
+    return _page("index.html")
+
+
 @blueprint.get("/docs")
 def docs() -> Response:
     return _page("docs.html", f"{_POLICY}; style-src 'self' 'unsafe-inline'")

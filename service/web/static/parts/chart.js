@@ -1,0 +1,53 @@
+import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
+import { list, number } from "../lib/i18n.js";
+
+const HEIGHT = 200;
+const MARGIN = { left: 44, right: 12, top: 12, bottom: 26 };
+
+/** Lines over a shared axis. `series` are `{name, values}`, and `ends` label the axis's two ends. */
+export function Chart({ title, series, ends }) {
+  const frame = useRef();
+  const [width, setWidth] = useState(300);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(contentRect.width));
+    observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const ticks = ticksAround(series.flatMap((line) => line.values));
+  const steps = Math.max(2, ...series.map((line) => line.values.length)) - 1;
+  const x = (index) => MARGIN.left + (index / steps) * (width - MARGIN.left - MARGIN.right);
+  const y = (value) =>
+    MARGIN.top + ((ticks.at(-1) - value) / (ticks.at(-1) - ticks[0])) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+  const spoken = series.map((line) => `${line.name}: ${list(line.values.map(Math.round))}`).join(". ");
+
+  return html`<figure class="chart" ref=${frame}>
+    <figcaption>
+      <h3>${title}</h3>
+      ${series.length > 1 && series.map((line, index) => html`<bdi class="series-${index}">${line.name}</bdi>`)}
+    </figcaption>
+    <svg viewBox="0 0 ${width} ${HEIGHT}" height=${HEIGHT} role="img" aria-label=${spoken}>
+      ${ticks.map(
+        (tick) => html`
+        <line class=${tick ? "" : "zero"} x1=${x(0)} x2=${x(steps)} y1=${y(tick)} y2=${y(tick)} />
+        <text x=${x(0) - 8} y=${y(tick) + 4} text-anchor="end">${number(tick, { notation: "compact" })}</text>`,
+      )}
+      <text x=${x(0)} y=${HEIGHT - 4}>${ends[0]}</text>
+      <text x=${x(steps)} y=${HEIGHT - 4} text-anchor="end">${ends[1]}</text>
+      ${series.map(
+        ({ values }, index) => html`<g class="series-${index}">
+        <polyline points=${values.map((value, step) => `${x(step)},${y(value)}`).join(" ")} />
+        ${values.map((value, step) => html`<circle cx=${x(step)} cy=${y(value)} r="3.5" />`)}
+      </g>`,
+      )}
+    </svg>
+  </figure>`;
+}
+
+function ticksAround(values) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const rough = (high - low || 1) / 4;
+  const step = [1, 2, 5, 10].map((each) => each * 10 ** Math.floor(Math.log10(rough))).find((each) => each >= rough);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.max(2, Math.ceil(high / step) - first + 1) }, (_, index) => (first + index) * step);
+}

@@ -1,0 +1,15 @@
+import { html } from "../vendor/htm-preact.js";
+import { number, term } from "../lib/i18n.js";
+
+/** Numbers by their names in the API. */
+export function Figures({ title, figures, small }) {
+  const known = Object.entries(figures).filter(([, value]) => typeof value === "number");
+  return (
+    known.length > 0 &&
+    html`
+    ${title && html`<h3>${title}</h3>`}
+    <dl class="figures ${small ? "small" : ""}">
+      ${known.map(([name, value]) => html`<div><dt>${term(name)}</dt><dd>${number(value, { maximumFractionDigits: 1 })}</dd></div>`)}
+    </dl>`
+  );
+}

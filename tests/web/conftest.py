@@ -1,0 +1,31 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.device import HOST, Device
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Under a name, unlike on localhost, plain http is an insecure context: as it is on a bar's wifi.
+    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments)
+
+
+@pytest.fixture
+def device(browser):
+    """Opens a device that is paired with a client's key. Any script error or breach of policy fails the test."""
+    devices = []
+
+    def pair(client, place=None, **options):
+        devices.append(Device(browser, client, **options))
+        return devices[-1].go(place) if place else devices[-1]
+
+    yield pair
+    for each in devices:
+        each.page.context.close()
+    assert [fault for each in devices for fault in each.faults] == []
