@@ -385,7 +385,10 @@ paths:
       - Games
       operationId: list_moves
       summary: The moves that stand after all corrections, in the order of play
-      description: Needs at least a viewer's key.
+      description: 'All pages show the game as it was when the first was read.
+
+
+        Needs at least a viewer''s key.'
       parameters:
       - in: path
         name: game_id
@@ -3056,6 +3059,7 @@ components:
         players:
         - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        table: '3'
     OichoKabuSpecialHandInput:
       type: object
       properties:
@@ -3268,6 +3272,7 @@ components:
         players:
         - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        table: '3'
     NewGame:
       oneOf:
       - $ref: '#/components/schemas/CachoNewGame'
@@ -3308,6 +3313,7 @@ components:
       - player
       - type
       description: One player's throw for who starts. The highest does.
+      additionalProperties: false
       examples:
       - type: lot
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3353,6 +3359,7 @@ components:
       - player
       - type
       description: A throw. It uses up the hold before it; without one, all five dice are thrown.
+      additionalProperties: false
       examples:
       - type: roll
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3400,6 +3407,7 @@ components:
       - player
       - type
       description: The dice that stay on the table for the next roll. A second hold replaces the first.
+      additionalProperties: false
       examples:
       - type: hold
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3445,6 +3453,7 @@ components:
       - player
       - type
       description: Dice turned over, where the house rules allow it.
+      additionalProperties: false
       examples:
       - type: flip
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3490,6 +3499,7 @@ components:
       - player
       - type
       description: Ends the turn by filling a box. The service works out the points.
+      additionalProperties: false
       examples:
       - type: score
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3538,6 +3548,7 @@ components:
       - points
       - type
       description: A turn written down without its dice, as on paper.
+      additionalProperties: false
       examples:
       - type: mark
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3568,6 +3579,7 @@ components:
       - player
       - type
       description: 'The player is away: the cup goes on, and they catch up at the end.'
+      additionalProperties: false
       examples:
       - type: skip
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3596,6 +3608,7 @@ components:
       - player
       - type
       description: The player quits, on anyone's turn. Their sheet stays as it is.
+      additionalProperties: false
       examples:
       - type: leave
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3619,6 +3632,7 @@ components:
       required:
       - type
       description: 'Closing time: the game ends on the totals as they stand.'
+      additionalProperties: false
       examples:
       - type: finish
     Undo:
@@ -3648,6 +3662,7 @@ components:
       required:
       - type
       description: Cancels the latest entry that is not an undo and not yet cancelled, be it a move or a correction.
+      additionalProperties: false
       examples:
       - type: undo
     Reassign:
@@ -3664,7 +3679,7 @@ components:
         to:
           type: string
           format: uuid
-          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          example: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
         id:
           type: string
           format: uuid
@@ -3680,10 +3695,11 @@ components:
       - to
       - type
       description: 'The wrong person was picked: that seat and all its play so far belong to `to`.'
+      additionalProperties: false
       examples:
       - type: reassign
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
-        to: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
     Void:
       type: object
       properties:
@@ -3711,6 +3727,7 @@ components:
       - reason
       - type
       description: The game stays in history and counts nowhere. Only `undo` may follow.
+      additionalProperties: false
       examples:
       - type: void
         reason: abandoned
@@ -3773,7 +3790,12 @@ components:
       - replace
       - type
       - with
-      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+      description: 'Puts other moves, or none, in place of standing moves. All that follows must still pass the
+        rules.
+
+
+        A new move without `at` takes the time of the move in its place.'
+      additionalProperties: false
       examples:
       - type: amend
         replace:
@@ -3827,8 +3849,10 @@ components:
       required:
       - type
       description: Corrects how the game was set up. The moves must still pass the rules.
+      additionalProperties: false
       examples:
       - type: amend_start
+        table: '3'
     CachoEvent:
       oneOf:
       - $ref: '#/components/schemas/CachoLot'
@@ -3894,6 +3918,7 @@ components:
       - player
       - type
       description: One player's card for who deals first. The lowest does.
+      additionalProperties: false
       examples:
       - type: lot
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3925,6 +3950,7 @@ components:
       required:
       - type
       description: Begins a round.
+      additionalProperties: false
       examples:
       - type: open_round
     OichoKabuJoin:
@@ -3952,6 +3978,7 @@ components:
       - player
       - type
       description: A player sits down, between rounds.
+      additionalProperties: false
       examples:
       - type: join
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -3980,6 +4007,7 @@ components:
       - player
       - type
       description: A player gets up, between rounds. They keep their balance and may join again.
+      additionalProperties: false
       examples:
       - type: leave
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -4003,6 +4031,7 @@ components:
       required:
       - type
       description: Ends the sitting, between rounds.
+      additionalProperties: false
       examples:
       - type: finish
     OichoKabuDeal:
@@ -4046,6 +4075,7 @@ components:
       - hand
       - type
       description: A card to a hand.
+      additionalProperties: false
       examples:
       - type: deal
         hand: field_1
@@ -4088,6 +4118,7 @@ components:
       - player
       - type
       description: Chips on a field. A repeat adds up.
+      additionalProperties: false
       examples:
       - type: bet
         player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
@@ -4122,6 +4153,7 @@ components:
       - hand
       - type
       description: No third card. Recorded even when the rules leave no choice.
+      additionalProperties: false
       examples:
       - type: stand
         hand: field_1
@@ -4154,6 +4186,7 @@ components:
       - hand
       - type
       description: 'Shiroku no nige: a hand of 4 and 6 withdraws.'
+      additionalProperties: false
       examples:
       - type: escape
         hand: field_1
@@ -4196,6 +4229,7 @@ components:
       - hand
       - type
       description: Turns up a hand's face-down card.
+      additionalProperties: false
       examples:
       - type: reveal
         hand: field_1
@@ -4227,6 +4261,7 @@ components:
       - reason
       - type
       description: Closes the open round with no settlement.
+      additionalProperties: false
       examples:
       - type: redeal
         reason: misdeal
@@ -4294,6 +4329,7 @@ components:
       - bets
       - type
       description: A round written down without its cards. It takes the place of the open round, if there is one.
+      additionalProperties: false
       examples:
       - type: mark_round
         bets:
@@ -4365,7 +4401,12 @@ components:
       - replace
       - type
       - with
-      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+      description: 'Puts other moves, or none, in place of standing moves. All that follows must still pass the
+        rules.
+
+
+        A new move without `at` takes the time of the move in its place.'
+      additionalProperties: false
       examples:
       - type: amend
         replace:
@@ -4419,8 +4460,10 @@ components:
       required:
       - type
       description: Corrects how the game was set up. The moves must still pass the rules.
+      additionalProperties: false
       examples:
       - type: amend_start
+        table: '3'
     OichoKabuEvent:
       oneOf:
       - $ref: '#/components/schemas/OichoKabuLot'
@@ -4935,7 +4978,7 @@ components:
         to:
           type: string
           format: uuid
-          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          example: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
         id:
           type: string
           format: uuid
@@ -5424,7 +5467,7 @@ components:
         with:
           type: array
           items:
-            $ref: '#/components/schemas/CachoMove'
+            $ref: '#/components/schemas/CachoStandingMove'
         id:
           type: string
           format: uuid
@@ -5456,7 +5499,11 @@ components:
       - type
       - version
       - with
-      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+      description: 'Puts other moves, or none, in place of standing moves. All that follows must still pass the
+        rules.
+
+
+        A new move without `at` takes the time of the move in its place.'
     CachoAmendStartEntry:
       type: object
       properties:
@@ -6580,7 +6627,7 @@ components:
         with:
           type: array
           items:
-            $ref: '#/components/schemas/OichoKabuMove'
+            $ref: '#/components/schemas/OichoKabuStandingMove'
         id:
           type: string
           format: uuid
@@ -6612,7 +6659,11 @@ components:
       - type
       - version
       - with
-      description: Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+      description: 'Puts other moves, or none, in place of standing moves. All that follows must still pass the
+        rules.
+
+
+        A new move without `at` takes the time of the move in its place.'
     OichoKabuAmendStartEntry:
       type: object
       properties:

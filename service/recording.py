@@ -6,7 +6,7 @@ from typing import Any
 
 from service import limits
 from service.projections import games, projector
-from service.refusal import Refusal, invalid
+from service.refusal import Refusal, invalid, within
 from service.roster import require_seatable
 from service.rules import house
 from service.rules.corrections import CORRECTIONS
@@ -119,7 +119,7 @@ def _admit(
     entries = []
     seated = set(timeline.game.players(timeline.course.state()))
     for index, event in enumerate(events[skipped:], skipped):
-        try:
+        with within(f"events.{index}", index=index):
             _require_room(timeline, event)
             sent, resolved = _own_fields(event), {}
             if "started_at" in sent:
@@ -132,9 +132,6 @@ def _admit(
             if not seated.issuperset(players):
                 require_seatable(db, actor.club, players)
             seated = set(players)
-        except Refusal as refusal:
-            refusal.extra["index"] = index
-            raise
     return entries
 
 

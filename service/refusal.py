@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -17,3 +19,16 @@ def invalid(field: str, message: str) -> Refusal:
 
 def not_found(what: str) -> Refusal:
     return Refusal("not_found", f"This club has no such {what}.")
+
+
+@contextmanager
+def within(path: str, **extra: Any) -> Iterator[None]:
+    """Places any refusal from inside at this part of the request."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.extra |= extra
+        if errors := refusal.extra.get("errors"):
+            refusal.extra["errors"] = {f"{path}.{field}": messages for field, messages in errors.items()}
+            refusal.detail = f"{path}.{refusal.detail}"
+        raise

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import combinations
 
 from service.projections import results
 from service.refusal import Refusal
@@ -16,8 +17,10 @@ def require_seatable(db: Db, club: Id, ids: Sequence[Id]) -> None:
     found = players.among(db, club, ids)
     if unknown := set(ids) - {player.id for player in found}:
         raise Refusal("unknown_player", f"This club has no player {min(unknown)}. Add the player first.")
-    if len({player.counts_as for player in found}) < len(found):
-        raise Refusal("same_person", "Two of these players have been merged: one person can't take two seats.")
+    for one, other in combinations(found, 2):
+        if one.counts_as == other.counts_as:
+            advice = "Use the one who is already in the game, or have the manager take the merge back."
+            raise Refusal("same_person", f"{one.name} and {other.name} are merged, so they can't both play. {advice}")
 
 
 def rename(db: Db, club: Id, player_id: Id, name: str) -> Player:

@@ -5,7 +5,7 @@ import unicodedata
 
 from service import limits
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060"))
+_INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x2060, 0x2800, 0x3164, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 _STRAY_SPACE = re.compile(r"\s{2,}|[^\S\u3000]")  # one ideographic space is how Japanese names are written
 _FOLDED = {
     **dict.fromkeys(range(0x300, 0x370)),  # accents, but not the voicing marks that tell kana apart
@@ -22,7 +22,7 @@ def clean_name(typed: str) -> str:
     kinds = {unicodedata.category(character) for character in name}
     if kinds & {"Cc", "Cs"}:
         raise ValueError("Must not contain control characters or broken Unicode.")
-    if kinds <= {"Cf", "Zs"}:
+    if kinds <= {"Cf", "Mn", "Zs"}:
         raise ValueError("Must not be blank.")
     return name
 

@@ -13,7 +13,7 @@ from service.text import clean_name
 
 UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 _DATE_PATTERN = r"\d{4}-\d\d-\d\d"
-_TIME_PATTERN = _DATE_PATTERN + r"[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:\d\d)"
+_TIME_PATTERN = _DATE_PATTERN + r"[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)"
 
 
 class Text(fields.String):
@@ -139,8 +139,8 @@ def _uuid(text: str) -> str:
 def _time(text: str) -> str:
     expected = "a time with its offset, such as 2026-12-24T22:10:00-04:00"
     moment = datetime.fromisoformat(_matching(_TIME_PATTERN, text, expected).upper())
-    if not 1900 <= moment.year <= 9000:
-        raise ValueError("Must be in the years 1900 to 9000.")
+    if not datetime(1900, 1, 1, tzinfo=UTC) <= moment < datetime(9000, 1, 1, tzinfo=UTC):
+        raise ValueError("Must be in the years 1900 to 8999.")
     return moment.astimezone(UTC).isoformat().replace("+00:00", "Z")
 
 

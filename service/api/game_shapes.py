@@ -70,7 +70,7 @@ class GameShapes:
     def entry(self) -> Tagged:
         rules = fields.Nested(self.rules, required=True)
         amend = {
-            "with": Items(Tagged(self._title("Move"), "type", self._sendable_moves()), required=True),
+            "with": Items(self.standing_move, required=True),
             "replaced": Items(self.standing_move, required=True, metadata={"description": "The old moves."}),
         }
         previous = fields.Dict(required=True, metadata={"description": "The old values of what was changed."})
@@ -103,9 +103,6 @@ class GameShapes:
     def stats(self) -> type[Schema]:
         own = {"game_type": constant(self.game.name), "details": reply(self.game.stats_type)}
         return derived(Stats, self._title("PlayerStats"), incoming=False, **own)
-
-    def _sendable_moves(self) -> dict[str, type[Schema]]:
-        return {tag: type(self.event.schemas[tag]) for tag in self.game.moves}
 
     def _title(self, name: str) -> str:
         return pascal(self.game.name) + name

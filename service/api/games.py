@@ -15,7 +15,7 @@ from service.projections import games, settlements
 from service.refusal import Refusal
 from service.reports.games import Game, show
 from service.rules.registry import GAMES
-from service.rules.timeline import Status, Timeline
+from service.rules.timeline import Status
 from service.store import log
 from service.store.database import Db
 from service.values import Id, Json
@@ -133,7 +133,7 @@ def get_game(call: Call, game_id: Id) -> Game:
         if version > snapshot.version:
             raise Refusal("not_found", f"This game has only reached version {snapshot.version}.")
         if version < snapshot.version:
-            snapshot = Timeline.replay(log.read(db, call.club, game_id, through=version)).snapshot()
+            snapshot = games.replay(db, call.club, game_id, through=version).snapshot()
         return show(db, call.club, {game_id: snapshot})[0]
 
 
@@ -162,19 +162,22 @@ def list_events(call: Call, game_id: Id) -> Json:
     "GET",
     f"{_ONE}/moves",
     "viewer",
-    query=paging.parameters(paging.version()),
+    query=paging.parameters(paging.version(), paging.version()),
     reply=paging.page_of("Move", AnyOf(*(each.standing_move for each in SHAPES.values()))),
 )
 def list_moves(call: Call, game_id: Id) -> Json:
-    """The moves that stand after all corrections, in the order of play."""
+    """The moves that stand after all corrections, in the order of play.
+
+    All pages show the game as it was when the first was read.
+    """
     with call.connect() as db:
-        games.get(db, call.club, game_id)
-        moves = games.replay(db, call.club, game_id).course.moves
-    [start] = call.query.get("cursor", [0])
+        latest = games.get(db, call.club, game_id).snapshot(db).version
+        version, start = call.query.get("cursor", (latest, 0))
+        moves = games.replay(db, call.club, game_id, through=max(version, 1)).course.moves
     return paging.page(
         call.query,
         lambda _, limit: [played.fields() for played in moves[start : start + limit]],
-        lambda _: [start + call.query["limit"]],
+        lambda _: [version, start + call.query["limit"]],
     )
 
 

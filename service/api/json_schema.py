@@ -40,7 +40,9 @@ def _union(converter: Any, field: Field, **_: Any) -> Json:
         members = {tag: converter.resolve_nested_schema(schema) for tag, schema in field.schemas.items()}
         for schema in field.schemas.values():
             if schema.unknown == "raise":
-                components.schemas[type(schema).__name__]["examples"] = [_example(fields.Nested(schema))]
+                # apispec leaves a schema open if it has a description.
+                closed = {"additionalProperties": False, "examples": [_example(fields.Nested(schema))]}
+                components.schemas[type(schema).__name__] |= closed
         discriminator = {
             "propertyName": field.tag,
             "mapping": {tag: ref["$ref"] for tag, ref in members.items()},
@@ -50,11 +52,12 @@ def _union(converter: Any, field: Field, **_: Any) -> Json:
 
 
 def _example(field: Field) -> Any:
-    """The least that the field accepts."""
+    """The least that the field accepts, and a table, without which an amend_start would amend nothing."""
     if "example" in field.metadata:
         return field.metadata["example"]
     if isinstance(field, fields.Nested):
-        return {each.data_key: _example(each) for each in field.schema.fields.values() if each.required}
+        shown = [each for each in field.schema.fields.values() if each.required or each.data_key == "table"]
+        return {each.data_key: _example(each) for each in shown}
     if isinstance(field, Items):
         return [_example(field.inner) for _ in range(field.metadata.get("minItems", 0))]
     return next(next(iter(each.choices)) for each in field.validators if isinstance(each, validate.OneOf))

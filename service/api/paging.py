@@ -12,6 +12,7 @@ from marshmallow import ValidationError, fields, validate
 from service import limits
 from service.api.fields import Items, Text
 from service.api.shapes import Field, reply, schema
+from service.store.log import LAST_VERSION
 from service.values import About, Json
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 def version(**options: Any) -> Field:
     """A count within one game."""
-    return fields.Integer(validate=validate.Range(0, 2**31 - 1), **options)
+    return fields.Integer(validate=validate.Range(0, LAST_VERSION), **options)
 
 
 def parameters(*place: Field) -> dict[str, Field]:

@@ -84,8 +84,8 @@ def save(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any]) -> None:
     db.execute(query, (club, game_id, *columns, minute, as_json(snapshot)))
 
 
-def replay(db: Db, club: Id, game_id: Id) -> Timeline:
-    return Timeline.replay(log.read(db, club, game_id))
+def replay(db: Db, club: Id, game_id: Id, through: int = log.LAST_VERSION) -> Timeline:
+    return Timeline.replay(log.read(db, club, game_id, through))
 
 
 @cache

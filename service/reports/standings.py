@@ -74,7 +74,7 @@ def _tonight(club: Club) -> date:
 
 def _named_night(db: Db, club: Club, name: NightName, game_type: str | None) -> date:
     if name == "latest":
-        return _span(db, Scope(club.id, game_type=game_type))[1] or _tonight(club)
+        return _span(db, Scope(club.id, last=_tonight(club), game_type=game_type))[1] or _tonight(club)
     return _tonight(club) - timedelta(days=name == "last")
 
 

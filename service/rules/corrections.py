@@ -31,7 +31,10 @@ class Undo(Event, frozen=True, tag="undo"):
 
 
 class Amend(Event, frozen=True, tag="amend"):
-    """Puts other moves, or none, in place of standing moves. All that follows must still pass the rules."""
+    """Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
+
+    A new move without `at` takes the time of the move in its place.
+    """
 
     replace: Annotated[
         tuple[Id, ...],
@@ -53,7 +56,7 @@ class Reassign(Event, frozen=True, tag="reassign"):
     """The wrong person was picked: that seat and all its play so far belong to `to`."""
 
     player: Id
-    to: Id
+    to: Annotated[Id, About(example="0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b")]
 
 
 class Void(Event, frozen=True, tag="void"):

@@ -1,5 +1,6 @@
 """A list of moves and the state that it leads to, kept cheap to cut and splice."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -23,6 +24,9 @@ class Played(Value, frozen=True):
 
     def fields(self) -> Json:
         return {"id": self.id, **msgspec.to_builtins(self.move), "version": self.version, "at": self.at}
+
+
+Blame = Callable[[Played, Refusal], Refusal]
 
 
 class Course:
@@ -50,12 +54,15 @@ class Course:
             self._reached = start - start % _STRIDE
         return removed
 
-    def state(self, judging_from: int | None = None) -> Any:
+    def state(self, judging_from: int | None = None, blame: Blame = lambda _, refusal: refusal) -> Any:
         game = self.game
         while self._reached < len(self.moves):
             played = self.moves[self._reached]
             if judging_from is not None and self._reached >= judging_from:
-                self._judge(played)
+                try:
+                    game.judge(self._state, played.move)
+                except Refusal as refusal:
+                    raise blame(played, refusal) from None
             self._state = game.apply(self._state, played.move)
             self._reached += 1
             self.moves_applied += 1
@@ -68,11 +75,3 @@ class Course:
     def settlements(self) -> list[Numbered]:
         last = self.game.last_settlement(self.state())
         return [each for number, each in self._settlements.items() if last and number <= last.number]
-
-    def _judge(self, played: Played) -> None:
-        try:
-            self.game.judge(self._state, played.move)
-        except Refusal as refusal:
-            kind = played.fields()["type"]
-            detail = f"Move {self._reached + 1} ({kind}) would no longer fit. {refusal.detail}"
-            raise Refusal(refusal.code, detail, **refusal.extra, event=played.id) from None

@@ -4,13 +4,15 @@ from typing import Any
 
 import msgspec
 
+from service.refusal import within
 from service.rules.game import GameType
 from service.values import Json
 
 
-def resolve(game: GameType[Any, Any, Any], asked: Json, base: Json | None = None) -> Json:
+def resolve(game: GameType[Any, Any, Any], asked: Json, base: Json | None = None, field: str = "rules") -> Json:
     """The asked options on top of the asked preset or, without one, on top of `base`."""
     if "preset" in asked or base is None:
         base = msgspec.to_builtins(game.presets[asked.get("preset", "standard")].rules)
-    rules = game.complete_rules(msgspec.convert(base | asked, game.rules_type))
+    with within(field):
+        rules = game.complete_rules(msgspec.convert(base | asked, game.rules_type))
     return msgspec.json.decode(msgspec.json.encode(rules), type=Json)

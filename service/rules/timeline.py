@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import partial
 from typing import Any, Generic, Literal, Self
 
 import msgspec
@@ -120,7 +121,7 @@ class Timeline:
             entry = replace(entry, resolved=entry.resolved | msgspec.to_builtins(resolved))
             event = self._decode(entry)
         self._apply(entry, event)
-        self.course.state(judging_from)
+        self.course.state(judging_from, partial(_misfit, entry))
         return entry
 
     def _decode(self, entry: Entry) -> Event:
@@ -143,14 +144,18 @@ class Timeline:
         if tuple(played.id for played in old) != amend.replace:
             raise Refusal("not_consecutive", "The moves to replace must all stand, and follow one another.")
         # A move that is put right keeps its time, so a game doesn't finish on the day that it was corrected.
-        moves = [{"id": new_id(), "at": old[-1].at} | move for move in amend.moves]
+        times = [played.at for played in old] + [old[-1].at] * len(amend.moves)
+        moves = [
+            {"id": new_id(), "version": self.version + 1, "at": at} | move
+            for move, at in zip(amend.moves, times, strict=False)
+        ]
         return start, {"with": moves, "replaced": [played.fields() for played in old]}
 
     def _judge_amend_start(self, fields: Json, amend: AmendStart) -> Json:
         before = msgspec.to_builtins(self._setup)
         resolved: Json = {"previous": {name: before[name] for name in before if name in fields}}
         if not resolved["previous"]:
-            raise invalid("amend_start", "Give at least one of rules, players, started_at and table.")
+            raise invalid("type", "amend_start needs at least one of rules, players, started_at and table.")
         if amend.players and set(amend.players) != set(self._setup.players):
             raise invalid("players", "Must be the same people in another order. To swap one, use reassign.")
         if amend.rules is not msgspec.UNSET:
@@ -220,6 +225,18 @@ class Timeline:
             if self.course.moves[position].id == move_id:
                 return position
         raise Refusal("no_such_move", "That move doesn't stand in this game: it may have been corrected.")
+
+
+def _misfit(correction: Entry, played: Played, refusal: Refusal) -> Refusal:
+    """Names the move that breaks a rule after this correction: one of its own, or one that stood."""
+    kind, extra = played.fields()["type"], {"event": played.id}
+    blame = f"The {kind} recorded as entry {played.version} would no longer fit."
+    if played.version == correction.version:
+        place = [move["id"] for move in correction.resolved["with"]].index(played.id)
+        blame = f"New move {place + 1} ({kind}) doesn't fit."
+        if "id" not in correction.sent["with"][place]:
+            extra = {}  # an id that was never sent or stored would only mislead
+    return Refusal(refusal.code, f"{blame} {refusal.detail}", **extra)
 
 
 def _first_state(setup: Setup) -> Any:

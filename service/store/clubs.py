@@ -40,7 +40,7 @@ def change(db: Db, club_id: Id, changes: Json) -> Club:
         reset_live_views(db, club_id)  # which also locks the row
         before = get(db, club_id)
         rules = {
-            name: house.resolve(GAMES[name], asked, before.rules[name])
+            name: house.resolve(GAMES[name], asked, before.rules[name], f"rules.{name}")
             for name, asked in changes.get("rules", {}).items()
         }
         query = f"""

@@ -11,6 +11,7 @@ from service.store.players import Named
 from service.values import Id, Json, Value
 
 FORMAT = 1
+LAST_VERSION = 2**31 - 1  # of the column
 _PAGE = 2000
 _COLUMNS = "format, events.id, version, type, sent, resolved, at, recorded_at"
 
@@ -48,7 +49,7 @@ def find(db: Db, club: Id, game_id: Id, ids: Sequence[Id]) -> dict[Id, Stored]:
     return {event_id: Stored(kind, sent) for event_id, kind, sent in found}
 
 
-def read(db: Db, club: Id, game_id: Id, through: int = 2**31 - 1) -> Iterator[Entry]:
+def read(db: Db, club: Id, game_id: Id, through: int = LAST_VERSION) -> Iterator[Entry]:
     """Oldest first, a page at a time, so that a long game needs little memory."""
     query = f"""
         SELECT {_COLUMNS} FROM events WHERE club_id = %s AND game_id = %s AND version > %s AND version <= %s

@@ -26,7 +26,9 @@ def test_a_body_of_the_wrong_shape(club, path, body):
     assert problem(club.send("post", path, data=body, headers=JSON), 422)["code"] == "invalid"
 
 
-@pytest.mark.parametrize("name", ["", " \u200b ", "a" * 81, "A\0na", "\ud83d", "\x1b[31m", 5, None])
+@pytest.mark.parametrize(
+    "name", ["", " \u200b ", "\u3164", "\u202e\u0301", "a" * 81, "A\0na", "\ud83d", "\x1b[31m", 5, None]
+)
 def test_what_cannot_be_a_name(club, name):
     assert list(club.post("/players", {"name": name}, 422)["errors"]) == ["name"]
     assert club.every("/players") == []
@@ -43,7 +45,17 @@ def test_what_cannot_be_a_name(club, name):
         ({"type": "start"}, "type"),
         ({"luck": 1}, "luck"),
         ({"id": "7"}, "id"),
-        *(({"at": at}, "at") for at in ("2026-12-24T22:00:00", "0001-01-01T00:00:00+10:00", "2026-13-01T00:00:00Z", 1)),
+        *(
+            ({"at": at}, "at")
+            for at in (
+                "2026-12-24T22:00:00",
+                "0001-01-01T00:00:00+10:00",
+                "1900-01-01T00:00:00+23:59",
+                "2026-12-24T22:00:00+05:99",
+                "2026-13-01T00:00:00Z",
+                1,
+            )
+        ),
     ],
 )
 def test_a_bad_event_names_its_field_and_its_place(club, trio, fields, at_fault):

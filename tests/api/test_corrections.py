@@ -138,7 +138,7 @@ def test_amending_the_start_moves_the_night_and_rescores(club, trio):
     assert (club.table(), club.table("2025-06-01")) == ([], [("Ana", 25), ("Beto", 0)])
     assert game.every("events")[-1]["previous"]["table"] == "1"
     assert game.refuse(event("amend_start", players=trio[1::-1]))["code"] == "out_of_turn"
-    assert "players" in game.refuse(event("amend_start", players=trio))["errors"]
+    assert "events.0.players" in game.refuse(event("amend_start", players=trio))["errors"]
     assert game.refuse(event("amend_start"))["code"] == "invalid"
     assert standing(game.play(event("undo"))) == standing(before)
 
@@ -210,3 +210,27 @@ def test_a_tablet_uploads_last_night_twice_and_it_counts_once(club):
 def test_one_request_cannot_replay_a_long_game_without_end(game, trio):
     game.play(*(event("skip", player) for player in trio[:2] * 500))
     assert game.refuse(*(event("amend_start", table="1") for _ in range(300)))["code"] == "too_many_corrections"
+
+
+def test_pages_of_moves_hold_together_across_an_amend(club, game, trio):
+    skips = [event("skip", player) for player in trio[:2] * 3]
+    game.play(*skips)
+    first = club.get(f"{game.path}/moves", limit=3)
+    game.play(amend(skips[:2]))
+    rest = club.get(f"{game.path}/moves", cursor=first["next_cursor"])
+    assert [move["id"] for move in first["items"] + rest["items"]] == [skip["id"] for skip in skips]
+
+
+def test_amended_moves_keep_their_times(game, trio):
+    times = ["2025-06-01T22:00:00Z", "2025-06-01T22:05:00Z"]
+    old = [event("skip", player, at=at) for player, at in zip(trio, times, strict=False)]
+    game.play(*old)
+    game.play(amend(old, event("skip", trio[0]), event("skip", trio[1]), event("finish")))
+    assert [move["at"] for move in game.every("moves")] == [*times, game["finished_at"]] == [*times, times[1]]
+
+
+def test_a_bad_new_move_is_named_by_its_place_and_only_by_an_id_that_was_sent(game, trio, nine_rounds):
+    named = event("roll", trio[0], dice=[1])
+    assert game.refuse(amend([nine_rounds], named))["event"] == named.pop("id")
+    problem = game.refuse(amend([nine_rounds], named))
+    assert ("event" in problem, problem["detail"][:10]) == (False, "New move 1")

@@ -48,7 +48,8 @@ def test_a_game_keeps_the_rules_that_it_started_with(club, trio):
 def test_a_bad_option_is_refused_by_name(club, trio, game_type, rules):
     [option], before = rules, club.get("/club")
     assert option in club.post("/games", {"game_type": game_type, "players": trio, "rules": rules}, 422)["detail"]
-    assert option in club.patch("/club", {"name": "New", "rules": {game_type: rules}}, 422)["detail"]
+    [field] = club.patch("/club", {"name": "New", "rules": {game_type: rules}}, 422)["errors"]
+    assert field.startswith(f"rules.{game_type}.{option}")
     assert club.get("/club") == before
 
 

@@ -20,6 +20,7 @@ def test_every_event_is_a_typed_member_of_a_union_with_an_example_that_passes():
         for member in union["oneOf"]:
             [example] = schemas[member["$ref"].rpartition("/")[2]]["examples"]
             validator(union).validate(example)
+            assert not validator(union).is_valid(example | {"unknown": 1})
             assert shapes.event.deserialize(example) == example
 
 

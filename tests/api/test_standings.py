@@ -72,6 +72,7 @@ def test_a_night_follows_the_clubs_clock_and_then_stays(club, trio, zone, cut_of
 def test_nights_by_name(club, trio):
     played = club.cacho(dict.fromkeys(trio, 6), started_at=(datetime.now(UTC) - timedelta(days=5)).isoformat())
     voided = club.cacho(dict.fromkeys(trio, 6)).play(event("void", reason="practice"))
+    club.start("cacho", trio, started_at=(datetime.now(UTC) + timedelta(hours=23, minutes=59, seconds=59)).isoformat())
     nights = [club.get(f"/nights/{name}/standings")["night"] for name in ("tonight", "last", "latest")]
     assert nights == [voided["night"], str(date.fromisoformat(voided["night"]) - timedelta(1)), played["night"]]
 

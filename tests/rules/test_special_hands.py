@@ -81,7 +81,7 @@ def test_each_hand_is_made_by_its_cards_and_no_others(name):
         (rules(arashi_tie="total"), "3 3 3", "9 9 9", 1),
         (rules(arashi_tie="dealer"), "3 3 3", "9 9 9", -1),
         (rules(arashi_tie="player"), "9 9 9", "3 3 3", 1),
-        (rules(arashi_tie="push", tie="dealer"), "3 3 3", "9 9 9", -1),
+        (rules(arashi_tie="push", tie="dealer"), "3 3 3", "9 9 9", 0),
         (rules(arashi_tie="push"), "3 3 3", "9 9 9", 0),
         (rules(arashi_tie="number"), "3 3 3", "4 4 4", -1),
         (rules(arashi_tie="three_high"), "1 1 1", "10 10 10", 1),

@@ -81,7 +81,7 @@ def complete(rules: Rules) -> Rules:
     for position, special in enumerate(rules.special_hands):
         if fault := _fault(rules, special):
             option, message = fault
-            raise invalid(f"rules.special_hands.{position}.{option}", f"{special.name} {message}.")
+            raise invalid(f"special_hands.{position}.{option}", f"{special.name} {message}.")
     return replace(rules, special_hands=tuple(map(_with_defaults, rules.special_hands)))
 
 

@@ -46,7 +46,10 @@ def winnings(rules: Rules, field: Reading, dealer: Reading) -> int:
     ours, theirs = _strength(rules, field), _strength(rules, dealer)
     if ours > theirs:
         return _pays(field)
-    return -_pays(dealer) if ours < theirs or rules.tie == "dealer" else 0
+    if ours < theirs:
+        return -_pays(dealer)
+    agreed_push = field.special and field.special.name == "arashi" and rules.arashi_tie == "push"
+    return -_pays(dealer) if rules.tie == "dealer" and not agreed_push else 0
 
 
 def _holds(special: SpecialHand, side: str, shown: Shown) -> bool:
