@@ -30,7 +30,9 @@ info:
     Times are RFC 3339 with an offset. A *night* is the date of an evening on the club''s clock.
 
 
-    **Limits:** 1 MiB a body, 1,000 events a request, 50,000 events a game, 80 characters a name.
+    **Limits:** 1 MiB a body, 1,000 events a request, 50,000 events a game, 80 characters a name, 300 requests
+
+    a second from one key.
 
 
     **To keep working** with later releases, ignore reply fields that you don''t know; expect new event types, enum

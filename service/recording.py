@@ -1,11 +1,18 @@
-"""The write path: the only way that a game begins or changes."""
+"""The write path: the only way that a game begins or changes.
+
+A writer reads the game, judges its events, and stores them on condition that the game is still as it read it.
+Of two that race, one finds that it isn't, and starts over: it then sees the winner's events, and so recognises
+a retry or a stale version. No lock is held while judging, and an ordinary move takes two round trips.
+"""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from datetime import datetime, timedelta
 from typing import Any
 
 from service import limits
-from service.projections import games, projector
+from service.projections import games
+from service.projections.projector import Outcomes
 from service.refusal import Refusal, invalid, within
 from service.roster import require_seatable
 from service.rules import house
@@ -17,9 +24,14 @@ from service.store.database import Db, scalar
 from service.store.keys import Actor
 from service.values import Id, Json, Value, new_id
 
+_ATTEMPTS = 200
+
 
 class Batch(Value, frozen=True):
-    events: Sequence[Json]
+    """What an event may look like depends on its game, so they are validated once that has been read."""
+
+    ids: Sequence[Id]
+    events_for: Callable[[AnyGame], Sequence[Json]]
     expected_version: int | None = None
 
 
@@ -27,49 +39,63 @@ class Recorded(Value, frozen=True):
     id: Id
     snapshot: Snapshot[Any]
     stored: bool  # False for a retry or a dry run
+    names: dict[Id, str] | None = None  # those that were read along the way
 
 
 def start(db: Db, actor: Actor, asked: Json, *, dry_run: bool = False) -> Recorded:
-    game_id = asked.get("id") or new_id()
-    sent = _own_fields(asked)
-    with db.transaction():
-        if not games.find(db, actor.club, game_id):
-            entry = _start_entry(db, actor, sent)
-            timeline = Timeline.replay([entry])
+    game_id, sent = asked.get("id") or new_id(), _own_fields(asked)
+    if not games.find(db, actor.club, game_id):
+        entry = _start_entry(db, actor, sent)
+        timeline = Timeline.replay([entry])
+        with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, sent["players"])
-            if dry_run:
-                return Recorded(game_id, timeline.snapshot(), stored=False)
-            if log.append(db, actor, game_id, [entry]):  # False if a copy of this request got there first
-                projector.rewrite(db, actor.club, game_id, timeline)
-                return Recorded(game_id, timeline.snapshot(), stored=True)
-        if next(log.read(db, actor.club, game_id, through=1)).sent != sent:
-            raise Refusal("id_reused", "That id already belongs to another game.")
-        return Recorded(game_id, games.get(db, actor.club, game_id).snapshot(db), stored=False)
+            if log.append(db, actor, game_id, [entry], games.claim(actor.club, game_id, timeline.snapshot(), None)):
+                Outcomes.of(timeline).save(db, actor.club, game_id)
+                return Recorded(game_id, timeline.snapshot(), stored=not dry_run)
+    if next(log.read(db, actor.club, game_id, through=1)).sent != sent:
+        raise Refusal("id_reused", "That id already belongs to another game.")
+    return Recorded(game_id, games.get(db, actor.club, game_id).snapshot(db), stored=False)
 
 
-def record(
-    db: Db, actor: Actor, game_id: Id, read_batch: Callable[[AnyGame], Batch], *, dry_run: bool = False
-) -> Recorded:
-    """Stores a batch whole or not at all. What an event may look like depends on the game, hence the callback."""
-    with db.transaction():
-        row = games.get(db, actor.club, game_id, lock=True)
+def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = False) -> Recorded:
+    """Stores a batch whole or not at all."""
+    events: Sequence[Json] = ()
+    for _ in range(_ATTEMPTS):
+        row = games.get(db, actor.club, game_id, batch.ids)
         before = row.snapshot(db)
-        batch = read_batch(before.game)
-        skipped = _count_retried(db, actor.club, game_id, batch.events)
-        if skipped == len(batch.events):
-            return Recorded(game_id, before, stored=False)
+        events = events or batch.events_for(before.game)
+        skipped = _count_retried(events, row.taken or {})
+        if skipped == len(events):
+            return Recorded(game_id, before, False, row.names)
         _require_writable(actor, before, row.now, batch.expected_version, skipped)
 
-        replayed = not row.is_current or any(event["type"] in CORRECTIONS for event in batch.events[skipped:])
-        timeline = games.replay(db, actor.club, game_id) if replayed else Timeline(before)
-        entries = _admit(db, actor, timeline, batch.events, skipped, row.now)
-        if not dry_run:
-            log.append(db, actor, game_id, entries)
-            if replayed:
-                projector.rewrite(db, actor.club, game_id, timeline)
-            else:
-                projector.advance(db, actor.club, game_id, before, timeline)
-        return Recorded(game_id, timeline.snapshot(), stored=not dry_run)
+        replayed = not row.is_current or any(event["type"] in CORRECTIONS for event in events[skipped:])
+        timeline = games.replay(db, actor.club, game_id, row.version) if replayed else Timeline(before)
+        entries = _admit(db, actor, timeline, events, skipped, row.now)
+        after = timeline.snapshot()
+        if dry_run or _store(
+            db, actor, row, entries, before, after, Outcomes.of(timeline, None if replayed else before)
+        ):
+            return Recorded(game_id, after, not dry_run, row.names)
+    raise Refusal("unavailable", "Too many are writing to this game at once. Send the same request again.")
+
+
+def _store(
+    db: Db,
+    actor: Actor,
+    row: games.Row,
+    entries: list[Entry],
+    before: Snapshot[Any],
+    after: Snapshot[Any],
+    outcomes: Outcomes,
+) -> bool:
+    with db.transaction() if outcomes else nullcontext():
+        if not set(before.players).issuperset(after.players):
+            require_seatable(db, actor.club, after.players)  # again, now that its lock will last until the commit
+        if not log.append(db, actor, row.id, entries, games.claim(actor.club, row.id, after, row)):
+            return False
+        outcomes.save(db, actor.club, row.id)
+        return True
 
 
 def _start_entry(db: Db, actor: Actor, sent: Json) -> Entry:
@@ -85,16 +111,14 @@ def _start_entry(db: Db, actor: Actor, sent: Json) -> Entry:
     return Entry(new_id(), 1, "start", sent, resolved, started_at, now)
 
 
-def _count_retried(db: Db, club: Id, game_id: Id, events: Sequence[Json]) -> int:
+def _count_retried(events: Sequence[Json], taken: Json) -> int:
     """How many of the leading events are already stored. Refuses any other use of a taken id."""
-    ids = [_ids(event) for event in events]
-    taken = log.find(db, club, game_id, [each for group in ids for each in group]) if any(ids) else {}
     skipped, seen = 0, set[Id]()
     for index, event in enumerate(events):
-        is_copy = taken.get(event.get("id", "")) == log.Stored(event["type"], _own_fields(event))
+        is_copy = taken.get(event.get("id", "")) == {"type": event["type"], "sent": _own_fields(event)}
         if is_copy and index > skipped:
             raise Refusal("id_reused", "This event is already stored, but follows one that isn't.", index=index)
-        for each in ids[index]:
+        for each in _ids(event):
             if each in seen or (each in taken and not is_copy):
                 raise Refusal("id_reused", f"The id {each} already belongs to another event.", index=index)
             seen.add(each)

@@ -1,11 +1,13 @@
 """Reads a request's events, in two steps: what needs no game, then the events as that game's."""
 
+import re
+from functools import partial
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
 from service import limits
-from service.api.fields import AnyOf, Items
+from service.api.fields import UUID_PATTERN, AnyOf, Items
 from service.api.game_shapes import SHAPES
 from service.api.paging import version
 from service.api.shapes import schema
@@ -22,9 +24,16 @@ _MEMBERS = {
 ENVELOPE = fields.Nested(schema("Batch", _MEMBERS, incoming=True))
 
 
-def read(envelope: Json, game: AnyGame) -> Batch:
-    if sum(map(_size, envelope["events"])) > limits.EVENTS_PER_REQUEST:
+def read(envelope: Json) -> Batch:
+    everything = [each for event in envelope["events"] for each in (event, *_inside(event))]
+    if len(everything) > limits.EVENTS_PER_REQUEST:
         raise invalid("events", f"Must be at most {limits.EVENTS_PER_REQUEST}, counting those inside an amend.")
+    claimed = [each.get("id") for each in everything if isinstance(each, dict)]
+    ids = [each.lower() for each in claimed if isinstance(each, str) and re.fullmatch(UUID_PATTERN, each)]
+    return Batch(ids, partial(_events, envelope), envelope.get("expected_version"))
+
+
+def _events(envelope: Json, game: AnyGame) -> list[Json]:
     events = []
     for index, sent in enumerate(envelope["events"]):
         try:
@@ -33,9 +42,9 @@ def read(envelope: Json, game: AnyGame) -> Batch:
                 raise ValidationError({"id": ["Needed, so that a retry can't count twice. Or send expected_version."]})
         except ValidationError as error:
             raise ValidationError({"events": {index: error.messages}}) from None
-    return Batch(events, envelope.get("expected_version"))
+    return events
 
 
-def _size(event: Any) -> int:
+def _inside(event: Any) -> list[Any]:
     inner = event.get("with") if isinstance(event, dict) else None
-    return 1 + (len(inner) if isinstance(inner, list) else 0)
+    return inner if isinstance(inner, list) else []

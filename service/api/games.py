@@ -1,4 +1,3 @@
-from functools import partial
 from typing import get_args
 
 from flask import Response
@@ -32,7 +31,7 @@ def _dry_run() -> dict[str, Field]:
 
 
 def _answer(db: Db, call: Call, recorded: recording.Recorded) -> Response:
-    [game] = show(db, call.club, {recorded.id: recorded.snapshot})
+    game = show(db, call.club, recorded.id, recorded.snapshot, recorded.names)
     return json_reply(game, 201 if recorded.stored else 200)
 
 
@@ -87,7 +86,7 @@ def record_events(call: Call, game_id: Id) -> Response:
     can be sent again with more at its end.
     """
     with call.connect() as db:
-        recorded = recording.record(db, call.actor, game_id, partial(batches.read, call.body), **call.query)
+        recorded = recording.record(db, call.actor, game_id, batches.read(call.body), **call.query)
         return _answer(db, call, recorded)
 
 
@@ -109,11 +108,10 @@ def list_games(call: Call) -> Json:
     with call.connect() as db:
         return paging.page(
             call.query,
-            lambda after, limit: show(
-                db,
-                call.club,
-                {row.id: row.snapshot(db) for row in games.listed(db, call.club, after, limit, **wanted)},
-            ),
+            lambda after, limit: [
+                show(db, call.club, row.id, row.snapshot(db), row.names)
+                for row in games.listed(db, call.club, after, limit, **wanted)
+            ],
             lambda game: (game.started_at, game.id),
         )
 
@@ -128,13 +126,14 @@ def list_games(call: Call) -> Json:
 def get_game(call: Call, game_id: Id) -> Game:
     """One game."""
     with call.connect() as db:
-        snapshot = games.get(db, call.club, game_id).snapshot(db)
-        version = call.query.get("version", snapshot.version)
-        if version > snapshot.version:
-            raise Refusal("not_found", f"This game has only reached version {snapshot.version}.")
-        if version < snapshot.version:
-            snapshot = games.replay(db, call.club, game_id, through=version).snapshot()
-        return show(db, call.club, {game_id: snapshot})[0]
+        row = games.get(db, call.club, game_id)
+        version = call.query.get("version", row.version)
+        if version > row.version:
+            raise Refusal("not_found", f"This game has only reached version {row.version}.")
+        snapshot = (
+            row.snapshot(db) if version == row.version else games.replay(db, call.club, game_id, version).snapshot()
+        )
+        return show(db, call.club, game_id, snapshot, row.names)
 
 
 @resource.route(
@@ -171,7 +170,7 @@ def list_moves(call: Call, game_id: Id) -> Json:
     All pages show the game as it was when the first was read.
     """
     with call.connect() as db:
-        latest = games.get(db, call.club, game_id).snapshot(db).version
+        latest = games.get(db, call.club, game_id).version
         version, start = call.query.get("cursor", (latest, 0))
         moves = games.replay(db, call.club, game_id, through=max(version, 1)).course.moves
     return paging.page(

@@ -10,7 +10,7 @@ blueprint = Blueprint("meta", __name__)
 
 @blueprint.get("/health")
 def health() -> Response:
-    with current_database().connect() as db:
+    with current_database().connect_promptly() as db:
         db.execute("SELECT 1")
     return json_reply({"status": "ok"})
 

@@ -31,7 +31,8 @@ quiet hours, changing a game takes a manager's key.
 **Errors** are `application/problem+json` with a stable `code`. Unknown fields and query parameters are refused.
 Times are RFC 3339 with an offset. A *night* is the date of an evening on the club's clock.
 
-**Limits:** 1 MiB a body, 1,000 events a request, 50,000 events a game, 80 characters a name.
+**Limits:** 1 MiB a body, 1,000 events a request, 50,000 events a game, 80 characters a name, 300 requests
+a second from one key.
 
 **To keep working** with later releases, ignore reply fields that you don't know; expect new event types, enum values
 and codes; and don't rely on something being refused.

@@ -18,17 +18,26 @@ def query() -> dict[str, str]:
     return request.args.to_dict()
 
 
-def json_body() -> Any:
+def body() -> bytes:
     if request.mimetype != "application/json":
         raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
     if (request.content_length or 0) > limits.BODY_BYTES or len(data := _receive()) > limits.BODY_BYTES:
         raise Refusal("too_large", "A request's body may be at most 1 MiB.")
+    return data
+
+
+def parse(data: bytes) -> Any:
     try:
-        return json.loads(data)
+        parsed = json.loads(data)
     except ValueError as error:
         raise Refusal("unreadable", f"The body is not JSON: {error}.") from None
     except RecursionError:
         raise Refusal("unreadable", "The body is nested too deeply.") from None
+    # A megabyte of tiny values takes thirty in memory, so it must not be kept while the database is waited for.
+    if sum(map(data.count, b",[{")) > limits.BODY_VALUES:
+        del parsed
+        raise invalid("body", f"Must hold at most {limits.BODY_VALUES:,} values.")
+    return parsed
 
 
 def _receive() -> bytes:

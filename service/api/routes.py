@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,6 +14,7 @@ from werkzeug.routing import BaseConverter
 from service.api import reading
 from service.api.fields import UUID_PATTERN
 from service.api.shapes import Field, schema
+from service.api.throttle import Lane
 from service.refusal import Refusal
 from service.store import keys
 from service.store.database import Database, Db
@@ -59,12 +61,20 @@ class Route:
     other_media: tuple[str, ...]
     examples: Mapping[str, Json]
 
+    @cached_property
+    def _default_query(self) -> Any:
+        return self.query.load({})
+
     def serve(self, **path: str) -> Response:
         database = current_database()
         actor = _authorise(database, self.role)
-        query = self.query.load(reading.query())
-        body = self.body.deserialize(reading.json_body()) if self.body else None
-        answer = self.view(Call(actor, query, body, database), **path)
+        query = self.query.load(reading.query()) if request.query_string else self._default_query
+        lane: Lane = current_app.extensions["lanes"][actor.id]
+        with lane.admission():
+            received = reading.body() if self.body else b""
+            with lane.working:
+                body = self.body.deserialize(reading.parse(received)) if self.body else None
+                answer = self.view(Call(actor, query, body, database), **path)
         return answer if isinstance(answer, Response) else json_reply(answer)
 
 
@@ -117,7 +127,7 @@ def _authorise(database: Database, role: Role) -> Actor:
     scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("unauthorized", "Send a key in the header Authorization: Bearer KEY.")
-    with database.connect() as db:
+    with database.connect_promptly() as db:
         actor = keys.holder(db, secret.strip())
     if actor is None:
         raise Refusal("unauthorized", "That key is unknown or has been revoked. Ask the manager for a new one.")

@@ -2,7 +2,6 @@
 
 import random
 from datetime import UTC, date, datetime, time, timedelta
-from functools import partial
 from zoneinfo import ZoneInfo
 
 import click
@@ -59,4 +58,4 @@ def _play_game(db: Db, actor: Actor, game: AnyGame, started: recording.Recorded,
         clock += timedelta(seconds=chance.randint(5, 25))
         events.append({**msgspec.to_builtins(move), "at": clock.isoformat()})
     envelope = msgspec.json.decode(msgspec.json.encode({"expected_version": 1, "events": events}))
-    recording.record(db, actor, started.id, partial(batches.read, batches.ENVELOPE.deserialize(envelope)))
+    recording.record(db, actor, started.id, batches.read(batches.ENVELOPE.deserialize(envelope)))

@@ -4,7 +4,7 @@ import click
 import psycopg
 
 from service.api import openapi as specification
-from service.cli import clubs, demo, export, serve, upkeep
+from service.cli import backup, clubs, demo, export, serve, upkeep
 from service.refusal import Refusal
 
 
@@ -47,5 +47,7 @@ for command in (
     upkeep.migrate,
     upkeep.rebuild,
     upkeep.verify,
+    backup.backup,
+    backup.restore,
 ):
     main.add_command(command)

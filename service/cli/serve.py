@@ -16,6 +16,7 @@ from service.cli.clubs import found_club
 from service.cli.context import postgres
 from service.cli.upkeep import refresh_outdated
 from service.refusal import Refusal
+from service.settings import Settings
 from service.store import clubs, database, schema
 from service.store.database import Db
 from service.store.private import PrivatePostgres
@@ -29,6 +30,7 @@ _PORT_PATIENCE = 5  # seconds for the workers of a killed server to let go of it
 @click.option("--workers", type=click.IntRange(1, 64), help="Default: one for each core, up to four.")
 def serve(host: str, port: int, workers: int | None) -> None:
     """Migrate, then serve. The first time, create a club and print its manager key."""
+    Settings.from_environment()  # a bad one is refused here, in plain words, and not by each worker
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt), _listen(host, port) as listener, postgres() as (url, private):

@@ -1,17 +1,18 @@
-"""Each game's present state, on the row that writers lock."""
+"""Each game's present state, on the row that writers compete for."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cache
 from typing import Any
 
 import msgspec
 
-from service.refusal import Refusal, not_found
+from service.refusal import not_found
 from service.rules.registry import GAMES
 from service.rules.timeline import Snapshot, Timeline
-from service.store import log
-from service.store.database import Db, as_json, first, rows
-from service.values import Id, Value
+from service.store import log, players
+from service.store.database import Db, Statement, as_json, first, rows, scalar
+from service.values import Id, Json, Value
 
 # Raise this whenever any projection would come out differently from the same log.
 PROJECTOR = 1
@@ -22,8 +23,11 @@ class Row(Value, frozen=True):
     id: Id
     game_type: str
     projector: int
+    version: int
     stored: str
+    names: dict[Id, str] | None
     now: datetime  # on the database's clock, which all servers share
+    taken: Json | None = None
 
     @property
     def is_current(self) -> bool:
@@ -33,24 +37,35 @@ class Row(Value, frozen=True):
         """Another projector's row is never read: the log is replayed instead."""
         if self.is_current:
             return _decoder(self.game_type).decode(self.stored)
-        return replay(db, self.club, self.id).snapshot()
+        return replay(db, self.club, self.id, self.version).snapshot()
 
 
-_COLUMNS = "club_id, id, game_type, projector, snapshot::text, clock_timestamp()"
+_COLUMNS = f"""
+    club_id, id, game_type, projector, version, snapshot::text, (
+        SELECT json_object_agg(player_id, {players.name_of("games.club_id", "player_id")})
+        FROM results WHERE club_id = games.club_id AND game_id = games.id
+    ), clock_timestamp()"""
+_PROJECTED = "projector, version, game_type, status, night, started_at, table_name, active_minute, snapshot"
+_UPSERT = f"""
+    INSERT INTO games (club_id, id, {_PROJECTED}) VALUES (%s, %s, {PROJECTOR}, %s, %s, %s, %s, %s, %s, %s, %s)
+    ON CONFLICT (club_id, id) DO UPDATE SET ({_PROJECTED}) = (excluded.{_PROJECTED.replace(" ", " excluded.")})"""
 
 
-def find(db: Db, club: Id, game_id: Id, *, lock: bool = False) -> Row | None:
-    query = f"SELECT {_COLUMNS} FROM games WHERE club_id = %s AND id = %s {'FOR UPDATE' if lock else ''}"
-    row = first(db, Row, query, (club, game_id))
-    if row and lock and row.projector > PROJECTOR:
-        raise Refusal("newer_release", "A newer release of Scorekeeper wrote this game. Upgrade this server.")
-    return row
+def find(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Row | None:
+    """With its players' names, and which of these ids its log has: one moment's truth, in one round trip."""
+    query = f"SELECT {_COLUMNS}, ({log.TAKEN}) FROM games WHERE club_id = %(club)s AND id = %(game)s"
+    return first(db, Row, query, {"club": club, "game": game_id, "ids": f"{{{','.join(event_ids)}}}"})
 
 
-def get(db: Db, club: Id, game_id: Id, *, lock: bool = False) -> Row:
-    if row := find(db, club, game_id, lock=lock):
+def get(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Row:
+    if row := find(db, club, game_id, event_ids):
         return row
     raise not_found("game")
+
+
+def lock(db: Db, club: Id, game_id: Id) -> None:
+    query = "SELECT projector FROM games WHERE club_id = %s AND id = %s FOR UPDATE"
+    _require_ours(scalar(db, query, (club, game_id)) or PROJECTOR)
 
 
 def listed(
@@ -70,22 +85,30 @@ def listed(
 
 
 def save(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any]) -> None:
-    query = f"""
-        INSERT INTO games (club_id, id, projector, version, game_type, status, night, started_at, table_name,
-            active_minute, snapshot)
-        VALUES (%s, %s, {PROJECTOR}, %s, %s, %s, %s, %s, %s, %s, %s)
-        ON CONFLICT (club_id, id) DO UPDATE SET
-            (projector, version, game_type, status, night, started_at, table_name, active_minute, snapshot) = (
-                excluded.projector, excluded.version, excluded.game_type, excluded.status, excluded.night,
-                excluded.started_at, excluded.table_name, excluded.active_minute, excluded.snapshot)"""
-    setup = snapshot.setup
-    minute = snapshot.recorded_at.replace(second=0, microsecond=0)
-    columns = (snapshot.version, setup.game_type, snapshot.status, setup.night, setup.started_at, setup.table)
-    db.execute(query, (club, game_id, *columns, minute, as_json(snapshot)))
+    db.execute(_UPSERT, _values(club, game_id, snapshot))
+
+
+def claim(club: Id, game_id: Id, snapshot: Snapshot[Any], read: Row | None) -> Statement:
+    """Saves the snapshot and returns a row, unless the game has changed, or appeared, since it was read."""
+    expected = (read.version, _require_ours(read.projector)) if read else (0, PROJECTOR)
+    query = f"{_UPSERT} WHERE games.version = %s AND games.projector = %s RETURNING 1"
+    return Statement(query, (*_values(club, game_id, snapshot), *expected))
 
 
 def replay(db: Db, club: Id, game_id: Id, through: int = log.LAST_VERSION) -> Timeline:
     return Timeline.replay(log.read(db, club, game_id, through))
+
+
+def _values(club: Id, game_id: Id, snapshot: Snapshot[Any]) -> tuple[Any, ...]:
+    setup, minute = snapshot.setup, snapshot.recorded_at.replace(second=0, microsecond=0)
+    searchable = (setup.game_type, snapshot.status, setup.night, setup.started_at, setup.table, minute)
+    return club, game_id, snapshot.version, *searchable, as_json(snapshot)
+
+
+def _require_ours(projector: int) -> int:
+    if projector > PROJECTOR:
+        raise log.from_newer_release()
+    return projector
 
 
 @cache

@@ -1,31 +1,48 @@
-"""Runs every projector over a game. The caller holds the game's lock."""
+"""Brings a game's projections up to its log."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Self
 
 from service.projections import games, results, settlements
+from service.rules.game import Numbered
 from service.rules.timeline import Snapshot, Timeline
 from service.store.database import Db
-from service.values import Id
+from service.values import Id, Value
 
 # Each projection's table, and its column for the game.
 TABLES = {"games": "id", "results": "game_id", "settlements": "game_id"}
 
 
-def advance(db: Db, club: Id, game_id: Id, before: Snapshot[Any], timeline: Timeline) -> None:
-    """After moves alone: writes only what they changed."""
-    after = timeline.snapshot()
-    games.save(db, club, game_id, after)
-    if (projected := results.project(after)) != results.project(before):
-        results.save(db, club, game_id, projected)
-    stored = before.game.last_settlement(before.state)
-    fresh = [each for each in timeline.course.settlements() if not stored or each.number > stored.number]
-    settlements.add(db, club, game_id, fresh)
+class Outcomes(Value, frozen=True):
+    """What must be written besides the game's own row. After most moves, nothing."""
+
+    rows: list[results.Row] | None
+    settled: Sequence[Numbered]
+    from_scratch: bool
+
+    @classmethod
+    def of(cls, timeline: Timeline, since: Snapshot[Any] | None = None) -> Self:
+        """All of them, from a timeline of the whole log; or only what its moves changed `since`."""
+        projected, settled = results.project(timeline.snapshot()), timeline.course.settlements()
+        if since is None:
+            return cls(projected, settled, from_scratch=True)
+        stored = since.game.last_settlement(since.state)
+        fresh = [each for each in settled if not stored or each.number > stored.number]
+        return cls(None if projected == results.project(since) else projected, fresh, from_scratch=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.rows or self.settled)
+
+    def save(self, db: Db, club: Id, game_id: Id) -> None:
+        if self.rows:
+            results.save(db, club, game_id, self.rows)
+        if self.from_scratch:
+            settlements.clear(db, club, game_id)
+        settlements.add(db, club, game_id, self.settled)
 
 
-def rewrite(db: Db, club: Id, game_id: Id, timeline: Timeline) -> None:
-    """From a timeline of the whole log: relies on nothing that was there."""
-    snapshot = timeline.snapshot()
-    games.save(db, club, game_id, snapshot)
-    results.save(db, club, game_id, results.project(snapshot))
-    settlements.clear(db, club, game_id)
-    settlements.add(db, club, game_id, timeline.course.settlements())
+def reproject(db: Db, club: Id, game_id: Id) -> None:
+    """From the log alone. The caller holds the game's lock."""
+    timeline = games.replay(db, club, game_id)
+    games.save(db, club, game_id, timeline.snapshot())
+    Outcomes.of(timeline).save(db, club, game_id)

@@ -36,8 +36,8 @@ def outdated(db: Db) -> list[GameKey]:
 
 def rebuild_game(db: Db, game: GameKey) -> None:
     with db.transaction():
-        games.find(db, game.club, game.id, lock=True)
-        projector.rewrite(db, game.club, game.id, games.replay(db, game.club, game.id))
+        games.lock(db, game.club, game.id)
+        projector.reproject(db, game.club, game.id)
 
 
 def finish_rebuild(db: Db) -> None:
@@ -55,9 +55,9 @@ def strays(db: Db) -> list[GameKey]:
 
 def agrees_with_log(db: Db, game: GameKey) -> bool:
     with db.transaction(force_rollback=True):
-        games.find(db, game.club, game.id, lock=True)
+        games.lock(db, game.club, game.id)
         stored = _projected(db, game)
-        projector.rewrite(db, game.club, game.id, games.replay(db, game.club, game.id))
+        projector.reproject(db, game.club, game.id)
         return stored == _projected(db, game)
 
 

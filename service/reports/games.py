@@ -35,12 +35,10 @@ class Game(Value, frozen=True):
     next: list[Offer]
 
 
-def show(db: Db, club: Id, snapshots: Mapping[Id, Snapshot[Any]]) -> list[Game]:
-    names = players.names(db, club, {player for snapshot in snapshots.values() for player in snapshot.players})
-    return [_game(game_id, snapshot, names) for game_id, snapshot in snapshots.items()]
-
-
-def _game(game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str]) -> Game:
+def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str] | None) -> Game:
+    """`names` are those already at hand: usually all that are needed."""
+    if not names or not all(player in names for player in snapshot.players):
+        names = players.names(db, club, snapshot.players)
     game, setup, state = snapshot.game, snapshot.setup, snapshot.state
     return Game(
         id=game_id,

@@ -1,10 +1,10 @@
 """Connections, and the one place where the driver's failures become refusals."""
 
-import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+import gevent
 import msgspec
 import psycopg
 from psycopg.errors import IdleInTransactionSessionTimeout
@@ -18,7 +18,6 @@ T = TypeVar("T")
 Db = psycopg.Connection[tuple[Any, ...]]
 Parameters = Sequence[Any] | Mapping[str, Any]
 
-log = logging.getLogger(__name__)
 
 _CONNECTION: dict[str, Any] = {
     "autocommit": True,
@@ -27,6 +26,11 @@ _CONNECTION: dict[str, Any] = {
     "keepalives_idle": 5,
     "tcp_user_timeout": 5000,
 }
+
+
+class Statement(NamedTuple):
+    query: str
+    parameters: Sequence[Any]
 
 
 class Database:
@@ -54,8 +58,13 @@ class Database:
             finally:
                 self._pool.putconn(db)
         except (psycopg.OperationalError, IdleInTransactionSessionTimeout) as error:
-            log.warning("The database is unavailable: %s", type(error).__name__)
-            raise Refusal("unavailable", "The database is away. Send the same request again.") from error
+            raise _away() from error
+
+    @contextmanager
+    def connect_promptly(self) -> Iterator[Db]:
+        """For a request's first, small query: this also notices a server that is frozen rather than gone."""
+        with gevent.Timeout(4, _away()), self.connect() as db:
+            yield db
 
     def close(self) -> None:
         self._pool.close()
@@ -93,6 +102,10 @@ def scalar(db: Db, query: str, parameters: Parameters = ()) -> Any:
 
 def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _away() -> Refusal:
+    return Refusal("unavailable", "The database is away. Send the same request again.")
 
 
 def _configure(db: Db) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from service.refusal import Refusal
 from service.rules.timeline import Entry
-from service.store.database import Db, as_json, rows
+from service.store.database import Db, Statement, as_json, rows
 from service.store.keys import Actor
 from service.store.players import Named
-from service.values import Id, Json, Value
+from service.values import Id, Json
 
 FORMAT = 1
 LAST_VERSION = 2**31 - 1  # of the column
@@ -16,37 +16,31 @@ _PAGE = 2000
 _COLUMNS = "format, events.id, version, type, sent, resolved, at, recorded_at"
 
 
-class Stored(Value, frozen=True):
-    """What an id is taken by."""
-
-    type: str | None  # None for a move inside an amend, which no event can be a retry of
-    sent: Json | None
-
-
-def append(db: Db, actor: Actor, game_id: Id, entries: Sequence[Entry]) -> bool:
-    """Returns False, having stored nothing, if that version is already there."""
-    query = f"""
-        INSERT INTO events
-            (club_id, game_id, recorded_by, format, id, version, type, sent, resolved, at, recorded_at, inner_ids)
-        SELECT %s, %s, %s, {FORMAT}, *, nullif(
-            ARRAY(SELECT (move ->> 'id')::uuid FROM json_array_elements(resolved -> 'with') move), '{{}}')
-        FROM json_to_recordset(%s) AS entry (
-            id uuid, version integer, type text, sent json, resolved json, at timestamptz, recorded_at timestamptz)
-        {"ON CONFLICT DO NOTHING" if entries[0].version == 1 else ""}"""
-    return db.execute(query, (actor.club, game_id, actor.id, as_json(entries))).rowcount > 0
-
-
-def find(db: Db, club: Id, game_id: Id, ids: Sequence[Id]) -> dict[Id, Stored]:
-    # The lateral join pins each id to one probe of the index, however long the game is.
-    query = """
-        SELECT wanted, type, sent FROM unnest(%(ids)s::uuid[]) wanted, LATERAL (
-            SELECT type, sent FROM events WHERE id = wanted AND game_id = %(game)s AND club_id = %(club)s LIMIT 1
+# Which of the ids in %(ids)s are taken in the game %(game)s, each with its `type` and what was `sent`; those are
+# null for a move inside an amend. The LIMIT pins each id to one probe of the index, however long the game is.
+# The inner SELECT hides how many ids there are, or PostgreSQL would plan the query afresh every time.
+TAKEN = """
+    SELECT json_object_agg(id, json_build_object('type', type, 'sent', sent)) FROM (
+        SELECT stored.* FROM unnest((SELECT %(ids)s::uuid[])) wanted, LATERAL (
+            SELECT id, type, sent FROM events WHERE id = wanted AND game_id = %(game)s AND club_id = %(club)s LIMIT 1
         ) stored
         UNION ALL
         SELECT unnest(inner_ids), NULL, NULL FROM events
-        WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL AND inner_ids && %(ids)s::uuid[]"""
-    found = db.execute(query, {"club": club, "game": game_id, "ids": list(ids)}).fetchall()
-    return {event_id: Stored(kind, sent) for event_id, kind, sent in found}
+        WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL AND inner_ids && %(ids)s::uuid[]
+    ) taken"""
+
+
+def append(db: Db, actor: Actor, game_id: Id, entries: Sequence[Entry], claim: Statement) -> bool:
+    """Runs `claim`, and appends only if that returns a row. Being one statement, it needs no transaction."""
+    query = f"""
+        WITH claim AS ({claim.query})
+        INSERT INTO events
+            (club_id, game_id, recorded_by, format, id, version, type, sent, resolved, at, recorded_at, inner_ids)
+        SELECT %s, %s, %s, {FORMAT}, entry.*, nullif(
+            ARRAY(SELECT (move ->> 'id')::uuid FROM json_array_elements(resolved -> 'with') move), '{{}}')
+        FROM claim, json_to_recordset(%s) AS entry (
+            id uuid, version integer, type text, sent json, resolved json, at timestamptz, recorded_at timestamptz)"""
+    return db.execute(query, (*claim.parameters, actor.club, game_id, actor.id, as_json(entries))).rowcount > 0
 
 
 def read(db: Db, club: Id, game_id: Id, through: int = LAST_VERSION) -> Iterator[Entry]:
@@ -70,6 +64,10 @@ def signed(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
     return rows(db, _signed, query, (club, game_id, after, limit))
 
 
+def from_newer_release() -> Refusal:
+    return Refusal("newer_release", "A newer release of Scorekeeper wrote this game. Upgrade this server.")
+
+
 def _signed(key_id: Id, key_name: str, *columns: Any) -> Json:
     entry = _decode(*columns)
     stamp = {"at": entry.at, "recorded_at": entry.recorded_at, "recorded_by": Named(key_id, key_name)}
@@ -78,5 +76,5 @@ def _signed(key_id: Id, key_name: str, *columns: Any) -> Json:
 
 def _decode(stored_format: int, *columns: Any) -> Entry:
     if stored_format > FORMAT:
-        raise Refusal("newer_release", "A newer release of Scorekeeper wrote this game. Upgrade this server.")
+        raise from_newer_release()
     return Entry(*columns)

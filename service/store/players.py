@@ -52,12 +52,16 @@ def among(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
     return rows(db, Player, query, (club, list(ids)))
 
 
+def name_of(club: str, player: str) -> str:
+    """SQL for the name that a player goes by: after a merge, the survivor's."""
+    return f"""(
+        SELECT name FROM players WHERE club_id = {club}
+            AND id = (SELECT counts_as FROM players WHERE club_id = {club} AND id = {player}))"""
+
+
 def names(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, str]:
-    """The name that each goes by: after a merge, the survivor's."""
-    query = """
-        SELECT id, (SELECT name FROM players WHERE club_id = recorded.club_id AND id = recorded.counts_as)
-        FROM players recorded WHERE club_id = %s AND id = ANY(%s::uuid[])"""
-    return dict(db.execute(query, (club, list(ids))).fetchall())
+    query = f"SELECT wanted, {name_of('%(club)s', 'wanted')} FROM unnest(%(ids)s::uuid[]) wanted"
+    return dict(db.execute(query, {"club": club, "ids": list(ids)}).fetchall())
 
 
 def search(db: Db, club: Id, text: str, everyone: bool, after: tuple[str, Id] | None, limit: int) -> list[Player]:

@@ -39,7 +39,7 @@ def test_what_cannot_be_a_name(club, name):
     [
         *(({"dice": [1, 2, 3, 4, die]}, "dice.4") for die in (0, 7, 1.9, 1.0, "1", True, None)),
         ({"dice": "12345"}, "dice"),
-        ({"dice": [1] * 100_000}, "dice"),
+        ({"dice": [1] * 50_000}, "dice"),
         ({"type": "juggle"}, "type"),
         ({"type": "bet"}, "type"),
         ({"type": "start"}, "type"),

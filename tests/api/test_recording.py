@@ -7,6 +7,7 @@ import psycopg
 import pytest
 
 from service import recording
+from service.api import batches
 from service.store import keys
 from tests.support.client import Client, event, new_id
 
@@ -125,7 +126,7 @@ def test_an_append_reads_no_more_of_a_long_game_than_of_a_short_one(club, trio, 
         query = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables WHERE relname = ANY(%s)"
         with db.transaction():
             [(before,)] = db.execute(query, [["events", "settlements"]])
-            recording.record(db, keys.holder(db, club.key), game.id, lambda _: recording.Batch(rounds[-1:]))
+            recording.record(db, keys.holder(db, club.key), game.id, batches.read({"events": rounds[-1:]}))
             [(after,)] = db.execute(query, [["events", "settlements"]])
         [(size,)] = db.execute("SELECT length(snapshot::text) FROM games WHERE id = %s", [game.id])
         return after - before, size

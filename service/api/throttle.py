@@ -1,0 +1,47 @@
+"""Keeps one key's flood from holding up the others. Each worker process counts for itself."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gevent.lock import Semaphore
+
+from service import limits
+from service.refusal import Refusal
+from service.values import Id
+
+_BODIES_AT_ONCE = 24  # bounds the memory that one key can fill
+_WORKING_AT_ONCE = 6  # fewer than the pool has connections
+
+
+class Lane:
+    """One key's share of this worker."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
+        self._allowance = float(rate * limits.BURST_SECONDS)
+        self._counted_at = time.monotonic()
+        self._admitted = Semaphore(_BODIES_AT_ONCE)
+        self.working = Semaphore(_WORKING_AT_ONCE)
+
+    @contextmanager
+    def admission(self) -> Iterator[None]:
+        now = time.monotonic()
+        self._allowance = min(
+            self._allowance + (now - self._counted_at) * self._rate, self._rate * limits.BURST_SECONDS
+        )
+        self._counted_at = now
+        if self._allowance < 1:
+            raise Refusal("too_many_requests", f"This key is sending over {self._rate} requests a second. Slow down.")
+        self._allowance -= 1
+        if not self._admitted.acquire(timeout=5):
+            raise Refusal("too_many_requests", "This key has too many requests under way. Slow down.")
+        try:
+            yield
+        finally:
+            self._admitted.release()
+
+
+def lanes(rate: int) -> defaultdict[Id, Lane]:
+    return defaultdict(lambda: Lane(rate))

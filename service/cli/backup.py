@@ -1,0 +1,30 @@
+from pathlib import Path
+
+import click
+
+from service.cli.atomic import writing
+from service.cli.context import open_database, postgres
+from service.cli.upkeep import refresh_outdated
+from service.store import backup as archive
+from service.store import database
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Write the whole database to a file. Recording can go on meanwhile."""
+    with open_database() as db, writing(file, mode=0o600) as draft:
+        archive.write(db, draft)
+    click.echo(f"Wrote {file}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Replace a database that has players.")
+def restore(file: Path, force: bool) -> None:
+    """Replace the whole database with a backup."""
+    with postgres() as (url, _):
+        archive.restore(url, file, force=force)
+        with database.connect(url) as db:
+            refresh_outdated(db)
+    click.echo(f"Restored {file}. Its keys are the ones that work now.")

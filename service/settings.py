@@ -1,0 +1,21 @@
+"""What the environment tells the web server."""
+
+import os
+from typing import Self
+
+from service import limits
+from service.refusal import Refusal
+from service.values import Value
+
+
+class Settings(Value, frozen=True):
+    cors_origins: list[str]
+    rate_limit: int
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        origins = os.environ.get("SCOREKEEPER_CORS_ORIGINS", "").replace(",", " ").split()
+        rate = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").strip() or str(limits.REQUESTS_PER_SECOND)
+        if not rate.isdecimal() or int(rate) < 1:
+            raise Refusal("invalid", "SCOREKEEPER_RATE_LIMIT must be a whole number of requests a second, 1 or more.")
+        return cls([origin.rstrip("/") for origin in origins], int(rate))

@@ -1,0 +1,80 @@
+import socket
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+
+from tests.support.client import Client, event
+from tests.support.processes import Server, environment, run
+
+JSON = {"Content-Type": "application/json"}
+
+
+def test_a_flood_from_one_key_is_refused_while_other_tables_play_on(database_url, club, trio, tmp_path):
+    env = environment(DATABASE_URL=database_url, SCOREKEEPER_RATE_LIMIT=5)
+    with Server(env, tmp_path / "log", workers=1) as server, ThreadPoolExecutor(8) as pool:
+        flooder = club.with_role("viewer").key
+        flood = [pool.submit(Client(server.url, flooder).send, "get", "/standings") for _ in range(400)]
+        game = Client(server.url, club.key).start("cacho", trio)
+        for player in trio * 5:
+            game.play(event("skip", player))
+        answers = [each.result() for each in flood]
+    statuses = Counter(answer.status_code for answer in answers)
+    assert set(statuses) == {200, 429}
+    assert statuses[200] >= 50
+    assert {answer.headers["Retry-After"] for answer in answers if not answer.ok} == {"1"}
+    assert "whole number" in run("serve", env=env | {"SCOREKEEPER_RATE_LIMIT": "lots"}, expect=1).stderr
+
+
+def test_hostile_bodies_are_refused_under_a_memory_cap(own_service):
+    club = own_service.club
+    game = club.start("cacho", club.players("Ana", "Beto"))
+    fields = ",".join(f'"{number}":0' for number in range(69_000))
+    bodies = {
+        b" " * 20 * 2**20: 413,
+        b'{"events":' + b"[" * 500_000: 400,
+        b'{"events":[' + b"[" * 900 + b"]" * 900 + b"]}": 422,
+        b'{"events":[[' + b"{}," * 340_000 + b"{}]]}": 422,
+        b'{"events":[[' + b"{}," * 34_000 + b"{}]]}": 422,
+        f'{{"events":[{{"type":"finish",{fields}}}]}}'.encode(): 422,
+    }
+
+    def status_of(body):
+        head = f"POST /v1{game.path}/events HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {club.key}\r\n"
+        with socket.create_connection(("127.0.0.1", own_service.port), timeout=60) as connection:
+            connection.sendall(f"{head}Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n".encode())
+            if len(body) <= 2**20:  # a larger one is refused on its headers alone
+                connection.sendall(body)
+            return int(connection.recv(12).split()[1])
+
+    with ThreadPoolExecutor(12) as pool:
+        for body, status in bodies.items():
+            assert set(pool.map(status_of, [body] * 12)) == {status}
+    _, worker = psutil.Process(own_service.process.pid).children(recursive=True)
+    with open(f"/proc/{worker.pid}/status") as status:  # noqa: PTH123
+        [peak_kb] = [int(line.split()[1]) for line in status if line.startswith("VmHWM")]
+    assert peak_kb < 150_000
+    assert game.read() == game.latest
+
+
+def test_slow_senders_are_cut_off_and_hold_nobody_up(server, club):
+    head = f"POST /v1/players HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {club.key}\r\n"
+    partial_body = f'{head}Content-Type: application/json\r\nContent-Length: 99\r\n\r\n{{"name'
+    connections = [socket.create_connection(("127.0.0.1", server.port), timeout=40) for _ in range(16)]
+    for connection, sent in zip(connections, [head, *[partial_body] * 15], strict=True):
+        connection.sendall(sent.encode())
+    club.players("Ana")
+    assert [connection.recv(12) for connection in connections] == [b"", *[b"HTTP/1.1 408"] * 15]
+    for connection in connections:
+        connection.close()
+
+
+def test_the_request_log_holds_no_key_or_name(own_service):
+    club = own_service.club
+    club.players("Zacarias")
+    club.get("/players", q="Zacarias")
+    club.get(f"/Zacarias/{club.key}", 404)
+    log = own_service.log.read_text()
+    assert "GET /v1/players 200" in log
+    assert "Zacarias" not in log
+    assert club.key not in log
