@@ -1,0 +1,19 @@
+"""Measures the service against its targets: `scripts/benchmark [appends] [sitting] [growth]`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import appends, growth, sitting
+from benchmarks.rig import Rig
+from service.store.private import PrivatePostgres
+
+PARTS = {"appends": appends.measure, "sitting": sitting.measure, "growth": growth.measure}
+
+with tempfile.TemporaryDirectory(prefix="scorekeeper-benchmark-") as name:
+    folder = Path(name)
+    folder.chmod(0o755)
+    postgres = PrivatePostgres(folder)
+    with postgres.running():
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part](Rig(postgres, folder))

@@ -1,0 +1,85 @@
+"""What the measurements share: databases, servers on loopback, simulated games, and the verdict."""
+
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import msgspec
+import psutil
+from psycopg.conninfo import make_conninfo
+
+from service import recording
+from service.cli.clubs import found_club
+from service.rules.registry import GAMES
+from service.store import database, keys, players, schema
+from service.store.private import PrivatePostgres
+from service.values import Id, Json, new_id
+
+WORKERS = 2
+SCOREKEEPER = ("service.cli.server",)
+
+
+class Club:
+    """Records in this process, to set a measurement up quickly."""
+
+    def __init__(self, url: str) -> None:
+        schema.migrate(url)
+        self.url, self.db = url, database.connect(url)
+        club, self.key = found_club(self.db, "Benchmark", "UTC")
+        self.actor = keys.holder(self.db, self.key)
+        self.players = [players.create(self.db, club.id, new_id(), f"Player {n}")[0].id for n in range(40)]
+
+    def start(self, game_type: str, seated: Sequence[Id], **more: str) -> Id:
+        return recording.start(self.db, self.actor, {"game_type": game_type, "players": seated, **more}).id
+
+    def record(self, game_id: Id, moves: Sequence[Json]) -> None:
+        recording.record(self.db, self.actor, game_id, recording.Batch([], lambda _: moves))
+
+
+@dataclass
+class Served:
+    port: int
+    process: psutil.Process
+
+    def largest_worker_mb(self) -> float:
+        return max(worker.memory_info().rss for worker in self.process.children()) / 1e6
+
+
+@dataclass
+class Rig:
+    postgres: PrivatePostgres
+    folder: Path
+
+    def database(self, template: str = "template0") -> str:
+        name = f"b{new_id().replace('-', '')}"
+        with database.connect(self.postgres.url) as db:
+            db.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return make_conninfo(self.postgres.url, dbname=name)
+
+    @contextmanager
+    def serving(self, module: Sequence[str], url: str) -> Iterator[Served]:
+        env = os.environ | {"DATABASE_URL": url, "SCOREKEEPER_RATE_LIMIT": "1000000"}
+        with socket.create_server(("127.0.0.1", 0)) as listener, (self.folder / "log").open("a") as log:
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # also for clients that come early
+            command = [sys.executable, "-m", *module, str(listener.fileno()), str(WORKERS)]
+            with subprocess.Popen(
+                command, env=env, stdin=subprocess.PIPE, stderr=log, pass_fds=[listener.fileno()]
+            ) as server:
+                yield Served(listener.getsockname()[1], psutil.Process(server.pid))
+
+
+def simulate(game_type: str, seated: Sequence[Id], chance: Random) -> list[Json]:
+    game = GAMES[game_type]
+    moves = game.simulated(game.initial(game.presets["standard"].rules, seated), chance)
+    return msgspec.json.decode(msgspec.json.encode(list(moves)))
+
+
+def verdict(what: str, value: float, *, at_least: float = 0, at_most: float = float("inf"), detail: str = "") -> None:
+    target = f"at least {at_least}" if at_least else f"at most {at_most}"
+    print(f"{'met ' if at_least <= value <= at_most else 'MISS'}  {what}: {value:.2f} ({target}). {detail}", flush=True)
