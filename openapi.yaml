@@ -1147,6 +1147,157 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}/review:
+    get:
+      tags:
+      - Luck
+      operationId: review_game
+      summary: Was it luck or skill?
+      description: 'For any game of Cacho, finished or not, as it stands after its corrections. The first review
+        under a set of
+
+        house rules takes a second or two. Other games answer 422 `no_review`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/CachoReview'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/skill:
+    get:
+      tags:
+      - Luck
+      operationId: rank_by_skill
+      summary: Rank a season's players by points lost per turn
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: min_turns
+        description: Players with fewer reviewed turns are left out.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranking'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/dice:
+    get:
+      tags:
+      - Luck
+      operationId: check_dice
+      summary: Are these dice fair?
+      description: 'Counts the faces thrown, at one table or at all, in games that are not void.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: table
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 80
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fairness'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/live:
     get:
       tags:
@@ -7019,6 +7170,44 @@ components:
       - de_manos
       - dormidas
       - full_sheets
+    NightSkill:
+      type: object
+      properties:
+        turns_reviewed:
+          type: integer
+        luck_per_turn:
+          type: number
+        lost_per_turn:
+          type: number
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+      required:
+      - lost_per_turn
+      - luck_per_turn
+      - night
+      - turns_reviewed
+    Skill:
+      type: object
+      properties:
+        turns_reviewed:
+          type: integer
+        luck_per_turn:
+          type: number
+        lost_per_turn:
+          type: number
+        nights:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/NightSkill'
+      required:
+      - lost_per_turn
+      - luck_per_turn
+      - nights
+      - turns_reviewed
+      description: Over finished games.
     CachoPlayerStats:
       type: object
       properties:
@@ -7042,6 +7231,11 @@ components:
           type: integer
         details:
           $ref: '#/components/schemas/CachoStats'
+        skill:
+          description: Null without any reviewed turn.
+          anyOf:
+          - $ref: '#/components/schemas/Skill'
+          - type: 'null'
       required:
       - current_streak
       - details
@@ -7050,6 +7244,7 @@ components:
       - last_places
       - longest_streak
       - score
+      - skill
       - wins
     OichoKabuStats:
       type: object
@@ -7097,6 +7292,11 @@ components:
           type: integer
         details:
           $ref: '#/components/schemas/OichoKabuStats'
+        skill:
+          description: Null without any reviewed turn.
+          anyOf:
+          - $ref: '#/components/schemas/Skill'
+          - type: 'null'
       required:
       - current_streak
       - details
@@ -7105,6 +7305,7 @@ components:
       - last_places
       - longest_streak
       - score
+      - skill
       - wins
     PlayerStats:
       oneOf:
@@ -7122,12 +7323,16 @@ components:
           type: string
           format: uuid
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        pending_games:
+          type: integer
+          description: Games not yet analysed, and so left out. Ask again to carry on with them.
         items:
           type: array
           items:
             $ref: '#/components/schemas/PlayerStats'
       required:
       - items
+      - pending_games
       - player
     HeadToHead:
       type: object
@@ -7260,6 +7465,232 @@ components:
       - open_games
       - revision
       - to
+    CachoHolding:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - hold
+        dice:
+          type: array
+          items:
+            type: integer
+            example: 5
+      required:
+      - dice
+      - type
+      description: Throwing again, keeping these. With none, all five are thrown.
+    CachoFlipping:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - flip
+        dice:
+          type: array
+          items:
+            type: integer
+            example: 5
+      required:
+      - dice
+      - type
+    CachoScoring:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - score
+        box:
+          type: string
+          enum:
+          - ones
+          - twos
+          - threes
+          - fours
+          - fives
+          - sixes
+          - escalera
+          - full
+          - poker
+          - grande
+          - grande_2
+      required:
+      - box
+      - type
+    CachoHoldingOrCachoFlippingOrCachoScoring:
+      oneOf:
+      - $ref: '#/components/schemas/CachoHolding'
+      - $ref: '#/components/schemas/CachoFlipping'
+      - $ref: '#/components/schemas/CachoScoring'
+      discriminator:
+        propertyName: type
+        mapping:
+          hold: '#/components/schemas/CachoHolding'
+          flip: '#/components/schemas/CachoFlipping'
+          score: '#/components/schemas/CachoScoring'
+    CachoMistake:
+      type: object
+      properties:
+        event:
+          type: string
+          format: uuid
+          description: The hold, flip or score; or the roll, if all five were thrown without a hold.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        dice:
+          type: array
+          description: As they lay before the choice.
+          items:
+            type: integer
+            example: 5
+        played:
+          $ref: '#/components/schemas/CachoHoldingOrCachoFlippingOrCachoScoring'
+        best:
+          $ref: '#/components/schemas/CachoHoldingOrCachoFlippingOrCachoScoring'
+        lost:
+          type: number
+      required:
+      - best
+      - dice
+      - event
+      - lost
+      - played
+    CachoPlayerReview:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        score:
+          type: integer
+        luck:
+          type: number
+          description: What the player's rolls added to their expected total.
+        lost:
+          type: number
+          description: What their choices gave up against the best ones. Never negative.
+        turns_reviewed:
+          type: integer
+          description: Turns that were scored from recorded dice.
+        mistakes:
+          type: array
+          description: The 5 costliest choices, costliest first.
+          items:
+            $ref: '#/components/schemas/CachoMistake'
+        expected:
+          type: array
+          description: The expected total at the start, and after each of their turns.
+          items:
+            type: number
+      required:
+      - expected
+      - lost
+      - luck
+      - mistakes
+      - player
+      - score
+      - turns_reviewed
+    CachoReview:
+      type: object
+      properties:
+        par:
+          type: number
+          description: The expected total of perfect play under this game's rules.
+          example: 152.12
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/CachoPlayerReview'
+      required:
+      - par
+      - players
+      description: For a sheet filled from recorded dice, score = par + luck - lost.
+    Ranked:
+      type: object
+      properties:
+        turns_reviewed:
+          type: integer
+        luck_per_turn:
+          type: number
+        lost_per_turn:
+          type: number
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        rank:
+          type: integer
+      required:
+      - lost_per_turn
+      - luck_per_turn
+      - name
+      - player
+      - rank
+      - turns_reviewed
+    Ranking:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Fewest points lost per turn first.
+          items:
+            $ref: '#/components/schemas/Ranked'
+        min_turns:
+          type: integer
+        pending_games:
+          type: integer
+          description: Games not yet analysed, and so left out. Ask again to carry on with them.
+      required:
+      - items
+      - min_turns
+      - pending_games
+    Fairness:
+      type: object
+      properties:
+        faces:
+          type: array
+          description: How often 1 to 6 came up. Held and flipped dice were not thrown.
+          items:
+            type: integer
+        dice:
+          type: integer
+        fewest_dice:
+          type: integer
+          description: With fewer than this, there is no test.
+        chi_square:
+          type:
+          - number
+          - 'null'
+          description: With five degrees of freedom.
+        p_value:
+          type:
+          - number
+          - 'null'
+          description: How often fair dice would be at least this uneven.
+        verdict:
+          type: string
+          enum:
+          - too_few
+          - ordinary
+          - unusual
+        summary:
+          type: string
+      required:
+      - chi_square
+      - dice
+      - faces
+      - fewest_dice
+      - p_value
+      - summary
+      - verdict
     Preset:
       type: object
       properties:

@@ -9,7 +9,7 @@ from service.api.game_shapes import STATS
 from service.api.routes import Call, Resource, json_reply
 from service.api.shapes import Field, reply, schema
 from service.refusal import Refusal
-from service.reports import history, stats
+from service.reports import history, skill, stats
 from service.store import players
 from service.store.players import Player
 from service.text import fold
@@ -133,13 +133,16 @@ def get_history(call: Call, player_id: Id) -> Json:
     f"{_ONE}/stats",
     "viewer",
     query=filters.games(),
-    reply=_reply("Statistics", STATS, player=reply(Id)),
+    reply=_reply("Statistics", STATS, player=reply(Id), pending_games=reply(skill.Pending)),
+    analyses=True,
 )
 def get_stats(call: Call, player_id: Id) -> Json:
     """A player's statistics for each game type."""
     with call.connect() as db:
         person = players.get(db, call.club, player_id).counts_as
-        return {"player": person, "items": stats.stats(db, filters.scope(call), person)}
+    pending = skill.catch_up(call.database, filters.scope(call), person)
+    with call.connect() as db:
+        return {"player": person, "pending_games": pending, "items": stats.stats(db, filters.scope(call), person)}
 
 
 @resource.route(

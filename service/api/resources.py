@@ -1,3 +1,11 @@
-from service.api import club, games, house_rules, live, players, standings
+from service.api import club, games, house_rules, live, players, skill, standings
 
-RESOURCES = (games.resource, players.resource, standings.resource, live.resource, house_rules.resource, club.resource)
+RESOURCES = (
+    games.resource,
+    players.resource,
+    standings.resource,
+    skill.resource,
+    live.resource,
+    house_rules.resource,
+    club.resource,
+)

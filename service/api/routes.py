@@ -60,6 +60,7 @@ class Route:
     statuses: Mapping[int, str]
     other_media: tuple[str, ...]
     examples: Mapping[str, Json]
+    analyses: bool  # may take seconds, and so must not take a place from recording
 
     @cached_property
     def _default_query(self) -> Any:
@@ -72,7 +73,7 @@ class Route:
         lane: Lane = current_app.extensions["lanes"][actor.id]
         with lane.admission():
             received = reading.body() if self.body else b""
-            with lane.working:
+            with lane.analysing if self.analyses else lane.working:
                 body = self.body.deserialize(reading.parse(received)) if self.body else None
                 answer = self.view(Call(actor, query, body, database), **path)
         return answer if isinstance(answer, Response) else json_reply(answer)
@@ -95,13 +96,16 @@ class Resource:
         statuses: Mapping[int, str] = {200: "Done."},
         other_media: tuple[str, ...] = (),
         examples: Mapping[str, Json] = {},
+        analyses: bool = False,
     ) -> Callable[[View], View]:
         """The view's name is the operation's id, and its docstring the operation's description."""
 
         def register(view: View) -> View:
             parameters = schema("Query", query, incoming=True)()
             self.routes.append(
-                Route(method, f"/v1{path}", role, view, parameters, body, reply, statuses, other_media, examples)
+                Route(
+                    method, f"/v1{path}", role, view, parameters, body, reply, statuses, other_media, examples, analyses
+                )
             )
             return view
 

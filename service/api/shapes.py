@@ -75,6 +75,9 @@ def field_of(hint: Any, *, incoming: bool, required: bool = True) -> Field:
         "metadata": {name: value for name, value in metadata.items() if value is not None},
     }
     origin, arguments = get_origin(hint), get_args(hint)
+    if origin is UnionType:
+        kinds = {str(kind.__struct_config__.tag): _nested(kind, incoming) for kind in arguments}
+        return strict.Tagged("Or".join(map(title_of, arguments)), "type", kinds, **options)
     if origin is Literal:
         options["validate"] = validate.OneOf(arguments)
         return fields.String(**options) if isinstance(arguments[0], str) else fields.Integer(strict=True, **options)
@@ -111,6 +114,9 @@ def _unwrap(hint: Any) -> tuple[Any, About, bool]:
             hint, notes = arguments[0], [*arguments[1:], *notes]
         else:
             nullable |= NoneType in arguments
-            [hint] = [each for each in arguments if each not in (NoneType, msgspec.UnsetType)]
+            kinds = [each for each in arguments if each not in (NoneType, msgspec.UnsetType)]
+            if len(kinds) > 1:
+                break
+            [hint] = kinds
     said = {name: value for note in notes for name, value in vars(note).items() if value is not None}
     return hint, About(**said), nullable

@@ -13,6 +13,7 @@ from service.values import Id
 
 _BODIES_AT_ONCE = 24  # bounds the memory that one key can fill
 _WORKING_AT_ONCE = 6  # fewer than the pool has connections
+_ANALYSING_AT_ONCE = 2
 
 
 class Lane:
@@ -24,6 +25,7 @@ class Lane:
         self._counted_at = time.monotonic()
         self._admitted = Semaphore(_BODIES_AT_ONCE)
         self.working = Semaphore(_WORKING_AT_ONCE)
+        self.analysing = Semaphore(_ANALYSING_AT_ONCE)
 
     @contextmanager
     def admission(self) -> Iterator[None]:

@@ -86,7 +86,7 @@ def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgr
     command = [sys.executable, "-P", "-m", "service.cli.server", str(listener.fileno()), str(workers)]
     with subprocess.Popen(
         command,
-        env=os.environ | {"DATABASE_URL": url},
+        env=os.environ | {"DATABASE_URL": url, "OPENBLAS_NUM_THREADS": "1"},  # solving must leave the other cores be
         stdin=subprocess.PIPE,  # it stops when this closes, however we end
         pass_fds=[listener.fileno()],
         start_new_session=True,

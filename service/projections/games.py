@@ -15,7 +15,7 @@ from service.store.database import Db, Statement, as_json, first, rows, scalar
 from service.values import Id, Json, Value
 
 # Raise this whenever any projection would come out differently from the same log.
-PROJECTOR = 1
+PROJECTOR = 2
 
 
 class Row(Value, frozen=True):

@@ -44,6 +44,7 @@ def finish_rebuild(db: Db) -> None:
     for game in strays(db):
         for table, column in projector.TABLES.items():
             db.execute(f"DELETE FROM {table} WHERE club_id = %s AND {column} = %s", (game.club, game.id))
+    db.execute("DELETE FROM reviews")  # they are made again when asked for
     clubs.reset_live_views(db)
 
 

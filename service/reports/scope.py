@@ -21,6 +21,11 @@ class Scope(Value, frozen=True):
         }
         return " AND ".join(f"{table}.{condition}" for condition, value in conditions.items() if value)
 
+    def played_by(self, table: str, parameter: str) -> str:
+        """The condition that a row of results is that person's, under any of their merged ids."""
+        ids = f"SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %({parameter})s"
+        return f"{table}.club_id = %(club)s AND {table}.player_id IN ({ids})"
+
     def parameters(self, **more: object) -> Json:
         return {
             "club": self.club,

@@ -4,8 +4,10 @@ from itertools import groupby
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from service.reports.scope import Scope
+from service.reports.skill import Skill, of_player
 from service.rules.registry import GAMES
 from service.store.database import Db, rows
 from service.values import About, Id, Json, Value
@@ -20,6 +22,7 @@ class Stats(Value, frozen=True):
     current_streak: Annotated[int, About("Wins in a row, up to the last finished game in the range.")]
     longest_streak: int
     details: Value
+    skill: Annotated[Skill | None, About("Null without any reviewed turn.")]
 
 
 class HeadToHead(Value, frozen=True):
@@ -44,10 +47,17 @@ class _Counted(Value, frozen=True):
 def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
     query = f"""
         SELECT game_type, status = 'finished', won, came_last, score, figures FROM results
-        WHERE {scope.where("results")} AND {_played_by("results", "person")} AND score IS NOT NULL
+        WHERE {scope.where("results")} AND {scope.played_by("results", "person")} AND score IS NOT NULL
         ORDER BY started_at, game_id"""
     counted = rows(db, _Counted, query, scope.parameters(person=person))
-    return [_sum_up(name, [game for game in counted if game.game_type == name]) for name in _game_types(scope)]
+    return [
+        _sum_up(
+            name,
+            [game for game in counted if game.game_type == name],
+            of_player(db, replace(scope, game_type=name), person),
+        )
+        for name in _game_types(scope)
+    ]
 
 
 def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
@@ -58,7 +68,7 @@ def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
             count(*) FILTER (WHERE mine.rank > theirs.rank),
             count(*) FILTER (WHERE mine.won), count(*) FILTER (WHERE theirs.won)
         FROM results mine JOIN results theirs USING (club_id, game_id)
-        WHERE {scope.where("mine")} AND {_played_by("mine", "person")} AND {_played_by("theirs", "opponent")}
+        WHERE {scope.where("mine")} AND {scope.played_by("mine", "person")} AND {scope.played_by("theirs", "opponent")}
             AND mine.status = 'finished' AND mine.rank IS NOT NULL
         GROUP BY mine.game_type"""
     met = rows(db, HeadToHead, query, scope.parameters(person=person, opponent=opponent))
@@ -66,15 +76,11 @@ def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
     return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0)) for name in _game_types(scope)]
 
 
-def _played_by(table: str, parameter: str) -> str:
-    return f"{table}.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %({parameter})s)"
-
-
 def _game_types(scope: Scope) -> list[str]:
     return [scope.game_type] if scope.game_type else list(GAMES)
 
 
-def _sum_up(game_type: str, counted: list[_Counted]) -> Stats:
+def _sum_up(game_type: str, counted: list[_Counted], skill: Skill | None) -> Stats:
     game = GAMES[game_type]
     streaks = [sum(run) for _, run in groupby(each.won for each in counted if each.finished)] or [0]
     return Stats(
@@ -86,4 +92,5 @@ def _sum_up(game_type: str, counted: list[_Counted]) -> Stats:
         current_streak=streaks[-1],
         longest_streak=max(streaks),
         details=game.stats([msgspec.convert(each.figures, game.figures_type) for each in counted]),
+        skill=skill,
     )

@@ -44,6 +44,10 @@ class Course:
         self._state = first_state
         self._reached = 0
 
+    @property
+    def first_state(self) -> Any:
+        return self._checkpoints[0]
+
     def splice(self, start: int, count: int, moves: list[Played]) -> list[Played]:
         """Puts `moves` in place of `count` from `start`, and returns those taken out."""
         removed = self.moves[start : start + count]

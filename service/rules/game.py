@@ -81,6 +81,11 @@ class GameType(Generic[R, S, M]):
     settlement_type: type[Value] | None = None
     last_settlement: Callable[[S], Numbered | None] = lambda _: None
 
+    # From the first state, the moves by id, and a function to call between bouts of work.
+    review: Callable[[S, Sequence[tuple[Id, M]], Callable[[], None]], Any] | None = None
+    review_type: type[Value] | None = None  # has `players`, each with luck, lost and turns_reviewed
+    faces_thrown: Callable[[S], Sequence[int]] | None = None
+
     @cached_property
     def moves(self) -> dict[str, type[M]]:
         return {tag_of(move): move for move in get_args(self.move_type)}

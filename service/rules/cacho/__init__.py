@@ -1,6 +1,6 @@
 """Cacho, Bolivia's bar game: five dice, a cup, a sheet per player."""
 
-from service.rules.cacho import judge, moves, offers, options, play, scorecard, simulation, state, stats
+from service.rules.cacho import judge, moves, offers, options, play, review, scorecard, simulation, state, stats
 from service.rules.game import GameType
 
 GAME = GameType[options.Rules, state.State, moves.Move](
@@ -27,4 +27,7 @@ GAME = GameType[options.Rules, state.State, moves.Move](
     figures=stats.figures,
     stats=stats.stats,
     standing=lambda wins, score: (wins, score),
+    review=review.review,
+    review_type=review.Review,
+    faces_thrown=lambda game: game.faces_thrown,
 )

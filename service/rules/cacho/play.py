@@ -14,12 +14,12 @@ def apply(state: State, move: Move) -> State:
     turn, rules = state.turn, state.rules
     assert turn
     if isinstance(move, Lot):
-        return _draw(state, move)
+        return _draw(_count_faces(state, (move.die,)), move)
     if state.lot:
         state = replace(state, lot=None)
     match move:
         case Roll(dice=dice):
-            turn = rolled(rules, turn, dice)
+            state, turn = _count_faces(state, dice), rolled(rules, turn, dice)
             if rules.dormida and turn.throws == 1 and five_alike(turn.dice):
                 return _end(state, "dormida", turn.player)
             return replace(state, turn=turn)
@@ -50,6 +50,10 @@ def flipped(turn: Turn, dice: Dice) -> Turn:
         lying.remove(face)
     lying += [7 - face for face in dice]
     return Turn(turn.player, turn.throws, tuple(sorted(lying)), flipped=True)
+
+
+def _count_faces(state: State, dice: Dice) -> State:
+    return replace(state, faces_thrown=tuple(n + dice.count(face) for face, n in enumerate(state.faces_thrown, 1)))
 
 
 def _draw(state: State, move: Lot) -> State:

@@ -26,6 +26,7 @@ class State(Value, frozen=True):
     left: tuple[Id, ...] = ()
     ended_by: Ending | None = None
     instant_winner: Id | None = None
+    faces_thrown: tuple[int, ...] = (0,) * 6
 
     def open_boxes(self, player: Id) -> list[Box]:
         sheet = self.sheets[player]

@@ -7,6 +7,7 @@ import { Select, Waiting } from "../lib/ui.js";
 import { Chart } from "../parts/chart.js";
 import { Figures } from "../parts/figures.js";
 import { NightRange } from "../parts/night-range.js";
+import { Pending } from "../parts/pending.js";
 import { PlayerPicker } from "../parts/player-picker.js";
 
 const FORM_GAMES = 20;
@@ -30,6 +31,7 @@ export function Player({ id }) {
       !player
         ? html`<${Waiting} ...${read} />`
         : html`
+      <${Pending} read=${read} count=${stats.pending_games} />
       <div class="columns">
         ${stats.items
           .filter((each) => each.games)
@@ -43,7 +45,7 @@ export function Player({ id }) {
   </main>`;
 }
 
-function GameStats({ path, range, stats: { game_type, details, ...figures } }) {
+function GameStats({ path, range, stats: { game_type, details, skill, ...figures } }) {
   const { Details } = GAMES[game_type];
   const recent = useRead(() => get(`${path}/games`, { ...range, game_type, limit: FORM_GAMES }), [range], never);
   const games = (recent.value?.items ?? []).filter((game) => game.score !== null).reverse();
@@ -55,8 +57,23 @@ function GameStats({ path, range, stats: { game_type, details, ...figures } }) {
       html`<${Chart} title=${t("player.form")} ends=${[night(games[0].night), night(games.at(-1).night)]}
       series=${[{ name: term("score"), values: games.map((game) => game.score) }]} />`
     }
-    <${Details} details=${details} path=${path} range=${range} />
+    <${Details} details=${details} />
+    ${skill && html`<${Skill} ...${skill} />`}
   </section>`;
+}
+
+function Skill({ nights, ...figures }) {
+  const series = ["luck", "lost"].map((name) => ({
+    name: term(name),
+    values: nights.map((each) => each[`${name}_per_turn`]),
+  }));
+  return html`
+    <${Figures} title=${t("review")} figures=${figures} small />
+    ${
+      nights.length > 1 &&
+      html`
+      <${Chart} title=${t("review.over_time")} series=${series} ends=${[night(nights[0].night), night(nights.at(-1).night)]} />`
+    }`;
 }
 
 function History({ path, range }) {

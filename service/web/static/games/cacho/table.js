@@ -3,6 +3,7 @@ import { list, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
 import { Dialog, useDraft } from "../../lib/ui.js";
 import { Keypad } from "./dice.js";
+import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
 import { Turn } from "./turn.js";
 
@@ -18,7 +19,8 @@ export function Table({ table }) {
         (sheet) => html`
         <${Sheet} sheet=${sheet} name=${nameIn(game, sheet.player)} active=${playing && sheet.player === turn.player} />`,
       )}
-    </div>`;
+    </div>
+    ${game.status === "finished" && html`<${Review} game=${game} />`}`;
 }
 
 function Play({ table }) {

@@ -1,11 +1,12 @@
 import { html } from "../../vendor/htm-preact.js";
 import { explain, t } from "../../lib/i18n.js";
 import { Devices } from "./devices.js";
+import { Luck } from "./luck.js";
 import { Results } from "./results.js";
 import { Roster } from "./roster.js";
 import { Settings } from "./settings.js";
 
-const SECTIONS = { results: Results, roster: Roster, devices: Devices, settings: Settings };
+const SECTIONS = { results: Results, luck: Luck, roster: Roster, devices: Devices, settings: Settings };
 
 export function Manage({ id, me, club }) {
   if (me.role !== "manager") return html`<main><p class="empty">${explain({ code: "forbidden" })}</p></main>`;

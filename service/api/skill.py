@@ -1,0 +1,59 @@
+from typing import Any
+
+from marshmallow import fields, validate
+
+from service.api import fields as strict
+from service.api import filters
+from service.api.fields import AnyOf
+from service.api.routes import Call, Resource
+from service.api.shapes import reply
+from service.reports import skill
+from service.reports.fairness import Fairness, fairness
+from service.rules.registry import GAMES
+from service.values import Id
+
+resource = Resource("Luck")
+
+_MIN_TURNS = {"description": "Players with fewer reviewed turns are left out."}
+
+
+@resource.route(
+    "GET",
+    "/games/<id:game_id>/review",
+    "viewer",
+    reply=AnyOf(*(reply(game.review_type) for game in GAMES.values() if game.review_type)),
+    analyses=True,
+)
+def review_game(call: Call, game_id: Id) -> Any:
+    """Was it luck or skill?
+
+    For any game of Cacho, finished or not, as it stands after its corrections. The first review under a set of
+    house rules takes a second or two. Other games answer 422 `no_review`.
+    """
+    return skill.review(call.database, call.club, game_id)
+
+
+@resource.route(
+    "GET",
+    "/skill",
+    "viewer",
+    query={
+        **filters.nights(),
+        "min_turns": fields.Integer(load_default=50, validate=validate.Range(1, 10**9), metadata=_MIN_TURNS),
+    },
+    reply=reply(skill.Ranking),
+    analyses=True,
+)
+def rank_by_skill(call: Call) -> skill.Ranking:
+    """Rank a season's players by points lost per turn."""
+    return skill.ranking(call.database, filters.scope(call), call.query["min_turns"])
+
+
+@resource.route("GET", "/dice", "viewer", query={**filters.nights(), "table": strict.name()}, reply=reply(Fairness))
+def check_dice(call: Call) -> Fairness:
+    """Are these dice fair?
+
+    Counts the faces thrown, at one table or at all, in games that are not void.
+    """
+    with call.connect() as db:
+        return fairness(db, filters.scope(call), call.query.get("table"))

@@ -1,0 +1,71 @@
+"""Are these dice fair? A chi-square test of the faces thrown."""
+
+import math
+from collections.abc import Iterator
+from operator import add
+from typing import Annotated, Any, Literal
+
+from msgspec.structs import replace
+
+from service.projections import games
+from service.reports.scope import Scope
+from service.rules.registry import GAMES
+from service.rules.timeline import Snapshot
+from service.store.database import Db, rows
+from service.text import fold
+from service.values import About, Value
+
+FEWEST_DICE = 300
+_UNUSUAL = 0.01
+
+Verdict = Literal["too_few", "ordinary", "unusual"]
+_WORDING: dict[Verdict, str] = {
+    "too_few": "Too few throws to say.",
+    "ordinary": "These counts are what fair dice give.",
+    "unusual": (
+        "Fair dice are this uneven less than once in a hundred checks. That does happen by chance, "
+        "and worn dice or mistyping can cause it too. It says nothing about any player."
+    ),
+}
+
+
+class Fairness(Value, frozen=True):
+    faces: Annotated[list[int], About("How often 1 to 6 came up. Held and flipped dice were not thrown.")]
+    dice: int
+    fewest_dice: Annotated[int, About("With fewer than this, there is no test.")]
+    chi_square: Annotated[float | None, About("With five degrees of freedom.")]
+    p_value: Annotated[float | None, About("How often fair dice would be at least this uneven.")]
+    verdict: Verdict
+    summary: str
+
+
+def fairness(db: Db, scope: Scope, table: str | None) -> Fairness:
+    faces = [0] * 6
+    for game in GAMES.values():
+        if game.faces_thrown:
+            for snapshot in _snapshots(db, replace(scope, game_type=game.name)):
+                if table is None or fold(snapshot.setup.table or "") == fold(table):
+                    faces = list(map(add, faces, game.faces_thrown(snapshot.state)))
+    return judge(faces)
+
+
+def judge(faces: list[int]) -> Fairness:
+    dice = sum(faces)
+    if dice < FEWEST_DICE:
+        return Fairness(faces, dice, FEWEST_DICE, None, None, "too_few", _WORDING["too_few"])
+    x = sum((count - dice / 6) ** 2 for count in faces) / (dice / 6)
+    # The chi-square distribution's tail has a closed form at five degrees of freedom.
+    p_value = math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)
+    verdict: Verdict = "unusual" if p_value < _UNUSUAL else "ordinary"
+    return Fairness(faces, dice, FEWEST_DICE, round(x, 2), p_value, verdict, _WORDING[verdict])
+
+
+def _snapshots(db: Db, scope: Scope) -> Iterator[Snapshot[Any]]:
+    """A page at a time, since a season's games would fill the worker's memory."""
+    query = f"""
+        SELECT club_id, id, game_type, projector, version, snapshot::text, NULL, now() FROM games
+        WHERE {scope.where("games")} AND status <> 'void' AND (id > %(after)s) IS NOT FALSE ORDER BY id LIMIT 500"""
+    after = None
+    while page := rows(db, games.Row, query, scope.parameters(after=after)):
+        yield from (row.snapshot(db) for row in page)
+        after = page[-1].id
