@@ -1,14 +1,32 @@
 """A night is the date of an evening: the small hours belong to the day before."""
 
+import re
 from datetime import date, datetime, time, timedelta
 from functools import cache
+from typing import Literal, cast, get_args
 from zoneinfo import ZoneInfo, available_timezones
+
+NightName = Literal["tonight", "last", "latest"]
 
 
 def night_of(moment: datetime, timezone: str, night_ends_at: str) -> date:
     # The wall clock decides, not hours elapsed, so the cut-off holds on the night the clocks change.
     local = moment.astimezone(ZoneInfo(timezone))
     return local.date() - timedelta(days=local.time() < time.fromisoformat(night_ends_at))
+
+
+def parse_date(text: str) -> date:
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", text, re.ASCII):
+        raise ValueError("Must be a date such as 2026-12-24.")
+    return date.fromisoformat(text)
+
+
+def parse_night(typed: str) -> date | NightName:
+    text = typed.strip().lower()
+    try:
+        return cast(NightName, text) if text in get_args(NightName) else parse_date(text)
+    except ValueError:
+        raise ValueError("Must be tonight, last, latest, or a date such as 2026-12-24.") from None
 
 
 def zone_named(typed: str) -> str:

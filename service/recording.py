@@ -131,9 +131,7 @@ def _require_writable(actor: Actor, game: Snapshot[Any], now: datetime, expected
         raise Refusal("manager_required", "This game has been quiet for 24 hours: only a manager can change it.")
     if expected is not None and expected + skipped != game.version:
         raise Refusal(
-            "version_conflict",
-            "The game has changed in the meantime. Look at it again.",
-            version=game.version,
+            "version_conflict", "The game has changed in the meantime. Look at it again.", version=game.version
         )
 
 

@@ -17,9 +17,7 @@ from service.values import About, Id, Json, Value
 resource = Resource("Club")
 
 _RULES = schema(
-    "ClubRules",
-    {name: fields.Nested(each.rules, required=True) for name, each in SHAPES.items()},
-    incoming=False,
+    "ClubRules", {name: fields.Nested(each.rules, required=True) for name, each in SHAPES.items()}, incoming=False
 )
 _RULES_INPUT: dict[str, Any] = {name: fields.Nested(each.rules_input) for name, each in SHAPES.items()}
 _CLUB = fields.Nested(derived(Club, "Club", incoming=False, rules=fields.Nested(_RULES, required=True)))
@@ -30,10 +28,7 @@ _CHANGES = {
     "rules": fields.Nested(schema("ClubRulesInput", _RULES_INPUT, incoming=True)),
 }
 _LINK = strict.Text(strict.storable, {}, required=True, validate=validate.Length(1, 500))
-_KEY_INPUT = {
-    "name": strict.name(required=True),
-    "role": fields.String(required=True, validate=validate.OneOf(ROLES)),
-}
+_KEY_INPUT = {"name": strict.name(required=True), "role": fields.String(required=True, validate=validate.OneOf(ROLES))}
 
 
 @resource.route("GET", "/club", "viewer", reply=_CLUB)

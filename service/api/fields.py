@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
 from service import limits
-from service.nights import zone_named
+from service.nights import parse_date, zone_named
 from service.text import clean_name
 
 UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
-_DATE_PATTERN = r"\d{4}-\d\d-\d\d"
-_TIME_PATTERN = _DATE_PATTERN + r"[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)"
+_TIME_PATTERN = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)"
 
 
 class Text(fields.String):
@@ -41,12 +40,7 @@ class Items(fields.List[Any]):
     """A list whose length is checked before its items are, so that a huge one is refused quickly."""
 
     def __init__(
-        self,
-        inner: Any,
-        low: int | None = None,
-        high: int | None = None,
-        unique: bool | None = None,
-        **options: Any,
+        self, inner: Any, low: int | None = None, high: int | None = None, unique: bool | None = None, **options: Any
     ) -> None:
         schema = {"minItems": low, "maxItems": high, "uniqueItems": unique}
         stated = {name: value for name, value in schema.items() if value is not None}
@@ -102,7 +96,7 @@ def time(**options: Any) -> Text:
 
 
 def night(**options: Any) -> Text:
-    return Text(parse_night, {"format": "date", "example": "2026-12-24"}, **options)
+    return Text(parse_date, {"format": "date", "example": "2026-12-24"}, **options)
 
 
 def timezone(**options: Any) -> Text:
@@ -120,10 +114,6 @@ def search(**options: Any) -> Text:
 def switch(**options: Any) -> fields.Boolean:
     """A flag in a query string."""
     return fields.Boolean(truthy={"true", "True", "1"}, falsy={"false", "False", "0"}, load_default=False, **options)
-
-
-def parse_night(text: str) -> date:
-    return date.fromisoformat(_matching(_DATE_PATTERN, text, "a date such as 2026-12-24"))
 
 
 def storable(text: str) -> str:

@@ -12,9 +12,7 @@ from service.api.shapes import Field
 from service.values import Json
 
 
-def new_spec(
-    name_of: Callable[[Schema], Any] = lambda schema: type(schema).__name__,
-) -> tuple[APISpec, Any]:
+def new_spec(name_of: Callable[[Schema], Any] = lambda schema: type(schema).__name__) -> tuple[APISpec, Any]:
     """An empty specification, and the converter that adds schemas to it as it meets them."""
     plugin = MarshmallowPlugin(lambda schema: name_of(schema() if isinstance(schema, type) else schema))
     spec = APISpec("Scorekeeper", "1", "3.1.0", [plugin])
@@ -43,10 +41,7 @@ def _union(converter: Any, field: Field, **_: Any) -> Json:
                 # apispec leaves a schema open if it has a description.
                 closed = {"additionalProperties": False, "examples": [_example(fields.Nested(schema))]}
                 components.schemas[type(schema).__name__] |= closed
-        discriminator = {
-            "propertyName": field.tag,
-            "mapping": {tag: ref["$ref"] for tag, ref in members.items()},
-        }
+        discriminator = {"propertyName": field.tag, "mapping": {tag: ref["$ref"] for tag, ref in members.items()}}
         components.schema(field.title, {"oneOf": list(members.values()), "discriminator": discriminator})
     return {"$ref": f"#/components/schemas/{field.title}"}
 

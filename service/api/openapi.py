@@ -66,11 +66,7 @@ def as_yaml() -> str:
 
 def document() -> Json:
     spec, converter = new_spec()
-    spec.options = {
-        "info": {"description": _INTRODUCTION},
-        "security": [{"key": []}],
-        "servers": [{"url": "/"}],
-    }
+    spec.options = {"info": {"description": _INTRODUCTION}, "security": [{"key": []}], "servers": [{"url": "/"}]}
     spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     problem = {problems.MEDIA_TYPE: {"schema": converter.field2property(reply(problems.Problem))}}
     for status, meaning in _REFUSALS.items():
@@ -86,12 +82,7 @@ def document() -> Json:
         },
         "503": "Refused503",
     }
-    about = {
-        "tags": ["Service"],
-        "operationId": "get_health",
-        "summary": "Whether the service is up",
-        "security": [],
-    }
+    about = {"tags": ["Service"], "operationId": "get_health", "summary": "Whether the service is up", "security": []}
     spec.path("/health", operations={"get": {**about, "responses": health}})
     return spec.to_dict()
 

@@ -62,12 +62,7 @@ def install(app: Flask) -> None:
 
 
 def document(status: int, refusal: Refusal) -> str:
-    problem = {
-        "title": HTTPStatus(status).phrase,
-        "status": status,
-        "code": refusal.code,
-        "detail": refusal.detail,
-    }
+    problem = {"title": HTTPStatus(status).phrase, "status": status, "code": refusal.code, "detail": refusal.detail}
     return json.dumps(problem | refusal.extra)
 
 

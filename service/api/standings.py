@@ -1,19 +1,17 @@
 import io
-from datetime import date
-from typing import cast, get_args
 
 from flask import Response, send_file
 from marshmallow import fields, validate
 
 from service.api import filters
-from service.api.fields import parse_night
 from service.api.game_shapes import game_type
 from service.api.routes import Call, Resource
 from service.api.shapes import Field, reply
+from service.nights import parse_night
 from service.refusal import invalid
 from service.reports import standings
 from service.reports.files import FORMATS, file_name
-from service.reports.standings import NightName, NightStandings, RangeStandings, Standings
+from service.reports.standings import NightStandings, RangeStandings, Standings
 from service.store import clubs
 from service.store.clubs import Club
 
@@ -40,7 +38,7 @@ def get_night_standings(call: Call, night: str) -> Response:
     `night` is a date, `tonight`, `last` (the one before, even if empty) or `latest` (the newest with games).
     """
     try:
-        wanted = read_night(night)
+        wanted = parse_night(night)
     except ValueError as error:
         raise invalid("night", str(error)) from None
     with call.connect() as db:
@@ -68,14 +66,6 @@ def get_standings(call: Call) -> Response:
     return _file(club, table, call.query["format"])
 
 
-def read_night(typed: str) -> date | NightName:
-    text = typed.strip().lower()
-    try:
-        return cast(NightName, text) if text in get_args(NightName) else parse_night(text)
-    except ValueError:
-        raise ValueError("Must be tonight, last, latest, or a date such as 2026-12-24.") from None
-
-
 def _file(club: Club, table: Standings, extension: str) -> Response:
     content = FORMATS[extension].write(club, table)
     if extension in ("json", "html"):
@@ -84,9 +74,5 @@ def _file(club: Club, table: Standings, extension: str) -> Response:
         return response
     name = file_name(club, table, extension)
     return send_file(
-        io.BytesIO(content),
-        FORMATS[extension].media_type,
-        as_attachment=True,
-        download_name=name,
-        conditional=False,
+        io.BytesIO(content), FORMATS[extension].media_type, as_attachment=True, download_name=name, conditional=False
     )

@@ -50,8 +50,7 @@ def list_clubs(as_json: bool) -> None:
     """List the clubs."""
     with open_database() as db:
         _print_list(
-            [{"id": each.id, "timezone": each.timezone, "name": each.name} for each in clubs.every(db)],
-            as_json,
+            [{"id": each.id, "timezone": each.timezone, "name": each.name} for each in clubs.every(db)], as_json
         )
 
 
@@ -81,8 +80,7 @@ def list_keys(club: str | None, as_json: bool) -> None:
         found = keys.listed(db, choose_club(db, club).id)
     states = {False: "active", True: "revoked"}
     _print_list(
-        [{"id": k.id, "role": k.role, "state": states[bool(k.revoked_at)], "name": k.name} for k in found],
-        as_json,
+        [{"id": k.id, "role": k.role, "state": states[bool(k.revoked_at)], "name": k.name} for k in found], as_json
     )
 
 

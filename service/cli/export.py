@@ -3,12 +3,11 @@ from pathlib import Path
 
 import click
 
-from service.api.standings import read_night
 from service.cli.atomic import writing
 from service.cli.context import Parsed, choose_club, open_database
+from service.nights import NightName, parse_night
 from service.reports import standings
 from service.reports.files import FORMATS, file_name
-from service.reports.standings import NightName
 from service.store import clubs
 
 
@@ -16,17 +15,13 @@ from service.store import clubs
 @click.option("--club", metavar="ID", help="The club's id or name. Default: a file for each club.")
 @click.option(
     "--night",
-    type=Parsed("night", read_night),
+    type=Parsed("night", parse_night),
     default="last",
     show_default=True,
     help="Or tonight, latest, or a date.",
 )
 @click.option(
-    "--format",
-    "extension",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
-    default="csv",
-    show_default=True,
+    "--format", "extension", type=click.Choice(list(FORMATS), case_sensitive=False), default="csv", show_default=True
 )
 @click.option("--to", "folder", type=click.Path(file_okay=False, path_type=Path), default=".", help="Default: here.")
 def export(club: str | None, night: date | NightName, extension: str, folder: Path) -> None:

@@ -68,13 +68,7 @@ def lock(db: Db, club: Id, game_id: Id) -> None:
     _require_ours(scalar(db, query, (club, game_id)) or PROJECTOR)
 
 
-def listed(
-    db: Db,
-    club: Id,
-    after: tuple[datetime, Id] | None,
-    limit: int,
-    **equal: date | str | None,
-) -> list[Row]:
+def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None) -> list[Row]:
     """Newest start first. `equal` gives the values that columns must have."""
     wanted = {column: value for column, value in equal.items() if value is not None}
     query = f"""

@@ -27,10 +27,4 @@ class Scope(Value, frozen=True):
         return f"{table}.club_id = %(club)s AND {table}.player_id IN ({ids})"
 
     def parameters(self, **more: object) -> Json:
-        return {
-            "club": self.club,
-            "first": self.first,
-            "last": self.last,
-            "game_type": self.game_type,
-            **more,
-        }
+        return {"club": self.club, "first": self.first, "last": self.last, "game_type": self.game_type, **more}

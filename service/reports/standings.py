@@ -3,20 +3,19 @@
 import hashlib
 from datetime import UTC, date, datetime, timedelta
 from itertools import groupby
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
+from service.nights import NightName
 from service.reports.scope import Scope
 from service.rules.game import ranks
 from service.rules.registry import GAMES
 from service.store.clubs import Club
 from service.store.database import Db, rows, scalar
 from service.values import About, Id, Name, Value
-
-NightName = Literal["tonight", "last", "latest"]
 
 
 class Standing(Value, frozen=True):

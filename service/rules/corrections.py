@@ -37,8 +37,7 @@ class Amend(Event, frozen=True, tag="amend"):
     """
 
     replace: Annotated[
-        tuple[Id, ...],
-        About("Standing moves that follow one another.", 1, limits.EVENTS_PER_REQUEST, unique=True),
+        tuple[Id, ...], About("Standing moves that follow one another.", 1, limits.EVENTS_PER_REQUEST, unique=True)
     ]
     moves: tuple[Json, ...] = field(name="with")
 

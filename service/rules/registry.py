@@ -5,7 +5,4 @@ from service.rules.game import GameType
 
 AnyGame = GameType[Any, Any, Any]
 
-GAMES: dict[str, AnyGame] = {
-    cacho.GAME.name: cacho.GAME,
-    oicho_kabu.GAME.name: oicho_kabu.GAME,
-}
+GAMES: dict[str, AnyGame] = {cacho.GAME.name: cacho.GAME, oicho_kabu.GAME.name: oicho_kabu.GAME}

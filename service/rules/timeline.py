@@ -10,16 +10,7 @@ from msgspec.structs import replace
 
 from service.refusal import Refusal, invalid
 from service.rules import house
-from service.rules.corrections import (
-    CORRECTIONS,
-    Amend,
-    AmendStart,
-    Reassign,
-    Setup,
-    Undo,
-    Void,
-    VoidReason,
-)
+from service.rules.corrections import CORRECTIONS, Amend, AmendStart, Reassign, Setup, Undo, Void, VoidReason
 from service.rules.course import Course, Played
 from service.rules.game import Event, S
 from service.rules.registry import GAMES, AnyGame

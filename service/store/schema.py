@@ -21,10 +21,7 @@ def migrate(url: str) -> None:
 def changing_schema(url: str) -> Iterator[Connection]:
     """One transaction, under a lock that lets two servers start together."""
     driver = psycopg.connect(url, connect_timeout=5, client_encoding="utf8", prepare_threshold=None)
-    with (
-        driver,
-        create_engine("postgresql+psycopg://", creator=lambda: driver, poolclass=NullPool).begin() as change,
-    ):
+    with driver, create_engine("postgresql+psycopg://", creator=lambda: driver, poolclass=NullPool).begin() as change:
         if (encoding := driver.info.parameter_status("server_encoding")) != "UTF8":
             raise Refusal("wrong_encoding", f"The database is in {encoding}. Create one with ENCODING 'UTF8'.")
         change.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper schema'))")

@@ -7,7 +7,7 @@ def test_the_review_comes_only_when_the_game_ends(club, trio, device):
     game = club.start("cacho", trio[:2])
     tablet = device(club, game.path).throw("65432").tap("Twos 2").shows("Beto's turn").lacks("Luck or skill?")
     tablet.tap("More", "Finish the game now").shows(
-        "Perfect play averages 152.1", "Ana Take Twos. Better: Take Escalera."
+        "Perfect play averages 152.1", "Ana chose “Take Twos”. Better: “Take Escalera”."
     )
     expect(tablet.page.get_by_role("img", name="Ana: 152, ")).to_be_visible()
 

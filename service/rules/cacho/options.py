@@ -38,8 +38,7 @@ class Rules(Value, frozen=True, cache_hash=True):
     ] = "when_forced"
     escalera_34561: Annotated[bool, About("3-4-5-6-1 is an escalera too.")] = False
     grande_as: Annotated[
-        tuple[Literal["poker", "full"], ...],
-        About("What else five alike may be scored as.", high=2, unique=True),
+        tuple[Literal["poker", "full"], ...], About("What else five alike may be scored as.", high=2, unique=True)
     ] = ("poker",)
     dormida: Annotated[bool, About("Five alike on a turn's first throw wins the game.")] = True
     panza_de_oro: Annotated[bool, About("Escalera, full and poker all de mano win the game.")] = False

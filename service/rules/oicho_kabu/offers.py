@@ -5,13 +5,7 @@ from typing import Annotated, get_args
 
 from service.rules.game import MOST_PLAYERS, Offer, passes
 from service.rules.oicho_kabu.cards import DECKS, FIELDS, FieldName, HandName
-from service.rules.oicho_kabu.judge import (
-    brights_left,
-    cards_left,
-    may_lie_face_down,
-    require_lawful,
-    require_redeal,
-)
+from service.rules.oicho_kabu.judge import brights_left, cards_left, may_lie_face_down, require_lawful, require_redeal
 from service.rules.oicho_kabu.moves import Deal, Escape, RedealReason, Reveal, Stand
 from service.rules.oicho_kabu.options import Rules
 from service.rules.oicho_kabu.play import HandMove, changed_hand

@@ -44,11 +44,7 @@ class Rules(Value, frozen=True, cache_hash=True):
     special_hands: Annotated[
         tuple[SpecialHand, ...],
         About("The special hands in play, strongest first. Replaces the preset's list.", high=len(PATTERNS)),
-    ] = (
-        SpecialHand("arashi", "both", 1),
-        SpecialHand("kuppin", "dealer", 1),
-        SpecialHand("shippin", "dealer", 1),
-    )
+    ] = (SpecialHand("arashi", "both", 1), SpecialHand("kuppin", "dealer", 1), SpecialHand("shippin", "dealer", 1))
     arashi_tie: Annotated[ArashiTie, About("What decides when both sides hold arashi.")] = "total"
     shiroku_escape: Annotated[Literal["none", "player", "both"], About("Who may withdraw a hand of 4 and 6.")] = "none"
     three_card_buta: Annotated[bool, About("Three cards that total 0 are a push.")] = False

@@ -189,7 +189,7 @@ export default {
   "review.start": "Start",
   "review.end": "End",
   "review.mistakes": "The costliest choices",
-  "review.instead": "{played}. Better: {best}.",
+  "review.instead": "chose “{played}”. Better: “{best}”.",
   "review.hold": "Hold {dice}",
   "review.throw_all": "Throw all five",
   "review.flip": "Flip {dice}",

@@ -189,7 +189,7 @@ export default {
   "review.start": "Inicio",
   "review.end": "Final",
   "review.mistakes": "Las decisiones más caras",
-  "review.instead": "{played}. Mejor: {best}.",
+  "review.instead": "eligió «{played}». Mejor: «{best}».",
   "review.hold": "Quedarse con {dice}",
   "review.throw_all": "Tirar los cinco",
   "review.flip": "Volcar {dice}",

@@ -189,7 +189,7 @@ export default {
   "review.start": "開始",
   "review.end": "終了",
   "review.mistakes": "痛かった選択",
-  "review.instead": "{played}。最善は「{best}」。",
+  "review.instead": "「{played}」。最善は「{best}」。",
   "review.hold": "{dice}を残す",
   "review.throw_all": "全部振り直す",
   "review.flip": "{dice}を裏返す",
