@@ -1449,7 +1449,7 @@ paths:
   /v1/me:
     get:
       tags:
-      - Club
+      - Keys
       operationId: get_own_key
       summary: The name and role of the key that asks
       description: Needs at least a viewer's key.
@@ -1478,7 +1478,7 @@ paths:
   /v1/keys:
     get:
       tags:
-      - Club
+      - Keys
       operationId: list_keys
       summary: The club's keys, oldest first, revoked ones included
       description: Needs at least a manager's key.
@@ -1520,7 +1520,7 @@ paths:
           $ref: '#/components/responses/Refused503'
     post:
       tags:
-      - Club
+      - Keys
       operationId: create_key
       summary: Make a key
       description: 'A viewer reads; a recorder also adds players and records games; a manager does everything.
@@ -1571,7 +1571,7 @@ paths:
   /v1/keys/{key_id}:
     delete:
       tags:
-      - Club
+      - Keys
       operationId: revoke_key
       summary: Revoke a key, at once
       description: Needs at least a manager's key.
@@ -1606,7 +1606,7 @@ paths:
   /v1/qr:
     post:
       tags:
-      - Club
+      - Keys
       operationId: draw_qr_code
       summary: Draw a link as a QR code, to pair a device. Nothing is stored
       description: Needs at least a manager's key.
@@ -7574,7 +7574,7 @@ components:
           description: What their choices gave up against the best ones. Never negative.
         turns_reviewed:
           type: integer
-          description: Turns that were scored from recorded dice.
+          description: Turns played from recorded dice, apart from one still under way.
         mistakes:
           type: array
           description: The 5 costliest choices, costliest first.

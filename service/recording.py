@@ -1,8 +1,8 @@
 """The write path: the only way that a game begins or changes.
 
 A writer reads the game, judges its events, and stores them on condition that the game is still as it read it.
-Of two that race, one finds that it isn't, and starts over: it then sees the winner's events, and so recognises
-a retry or a stale version. No lock is held while judging, and an ordinary move takes two round trips.
+So an ordinary move takes two round trips and no lock. The loser of a race starts over, this time under the game's
+lock so that it can't lose again. It then sees the winner's events, and so recognises a retry or a stale version.
 """
 
 from collections.abc import Callable, Sequence
@@ -23,8 +23,6 @@ from service.store import clubs, log
 from service.store.database import Db, scalar
 from service.store.keys import Actor
 from service.values import Id, Json, Value, new_id
-
-_ATTEMPTS = 200
 
 
 class Batch(Value, frozen=True):
@@ -49,7 +47,7 @@ def start(db: Db, actor: Actor, asked: Json, *, dry_run: bool = False) -> Record
         timeline = Timeline.replay([entry])
         with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, sent["players"])
-            if log.append(db, actor, game_id, [entry], games.claim(actor.club, game_id, timeline.snapshot(), None)):
+            if log.append(db, actor, game_id, [entry], games.claim_new(actor.club, game_id, timeline.snapshot())):
                 Outcomes.of(timeline).save(db, actor.club, game_id)
                 return Recorded(game_id, timeline.snapshot(), stored=not dry_run)
     if next(log.read(db, actor.club, game_id, through=1)).sent != sent:
@@ -59,43 +57,40 @@ def start(db: Db, actor: Actor, asked: Json, *, dry_run: bool = False) -> Record
 
 def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = False) -> Recorded:
     """Stores a batch whole or not at all."""
-    events: Sequence[Json] = ()
-    for _ in range(_ATTEMPTS):
-        row = games.get(db, actor.club, game_id, batch.ids)
-        before = row.snapshot(db)
-        events = events or batch.events_for(before.game)
-        skipped = _count_retried(events, row.taken or {})
-        if skipped == len(events):
-            return Recorded(game_id, before, False, row.names)
-        _require_writable(actor, before, row.now, batch.expected_version, skipped)
-
-        replayed = not row.is_current or any(event["type"] in CORRECTIONS for event in events[skipped:])
-        timeline = games.replay(db, actor.club, game_id, row.version) if replayed else Timeline(before)
-        entries = _admit(db, actor, timeline, events, skipped, row.now)
-        after = timeline.snapshot()
-        if dry_run or _store(
-            db, actor, row, entries, before, after, Outcomes.of(timeline, None if replayed else before)
-        ):
-            return Recorded(game_id, after, not dry_run, row.names)
-    raise Refusal("unavailable", "Too many are writing to this game at once. Send the same request again.")
+    if recorded := _attempt(db, actor, game_id, batch, dry_run):
+        return recorded
+    with db.transaction():
+        games.lock(db, actor.club, game_id)
+        recorded = _attempt(db, actor, game_id, batch, dry_run)
+    assert recorded
+    return recorded
 
 
-def _store(
-    db: Db,
-    actor: Actor,
-    row: games.Row,
-    entries: list[Entry],
-    before: Snapshot[Any],
-    after: Snapshot[Any],
-    outcomes: Outcomes,
-) -> bool:
+def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> Recorded | None:
+    """None if another writer got in first."""
+    row = games.get(db, actor.club, game_id, batch.ids)
+    before = row.snapshot(db)
+    events = batch.events_for(before.game)
+    skipped = _count_retried(events, row.taken or {})
+    if skipped == len(events):
+        return Recorded(game_id, before, stored=False, names=row.names)
+    _require_writable(actor, before, row.now, batch.expected_version, skipped)
+
+    replayed = not row.is_current or any(event["type"] in CORRECTIONS for event in events[skipped:])
+    timeline = games.replay(db, actor.club, game_id, row.version) if replayed else Timeline(before)
+    entries = _admit(db, actor, timeline, events, skipped, row.now)
+    after = timeline.snapshot()
+    if dry_run:
+        return Recorded(game_id, after, stored=False, names=row.names)
+
+    outcomes = Outcomes.of(timeline, since=None if replayed else before)
     with db.transaction() if outcomes else nullcontext():
         if not set(before.players).issuperset(after.players):
             require_seatable(db, actor.club, after.players)  # again, now that its lock will last until the commit
-        if not log.append(db, actor, row.id, entries, games.claim(actor.club, row.id, after, row)):
-            return False
-        outcomes.save(db, actor.club, row.id)
-        return True
+        if not log.append(db, actor, game_id, entries, games.claim(row, after)):
+            return None
+        outcomes.save(db, actor.club, game_id)
+    return Recorded(game_id, after, stored=True, names=row.names)
 
 
 def _start_entry(db: Db, actor: Actor, sent: Json) -> Entry:

@@ -17,13 +17,13 @@ from service.rules.registry import GAMES
 from service.rules.timeline import Status
 from service.store import log
 from service.store.database import Db
-from service.values import Id, Json
+from service.values import EXAMPLE_IDS, Id, Json
 
 resource = Resource("Games")
 
 _ONE = "/games/<id:game_id>"
 _STORED = {201: "Stored.", 200: "Nothing was stored: this was a retry or a dry run."}
-_ANA, _BETO = "6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d", "0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b"
+_ANA, _BETO = EXAMPLE_IDS
 
 
 def _dry_run() -> dict[str, Field]:
@@ -172,7 +172,7 @@ def list_moves(call: Call, game_id: Id) -> Json:
     with call.connect() as db:
         latest = games.get(db, call.club, game_id).version
         version, start = call.query.get("cursor", (latest, 0))
-        moves = games.replay(db, call.club, game_id, through=max(version, 1)).course.moves
+        moves = games.replay(db, call.club, game_id, through=min(max(version, 1), latest)).course.moves
     return paging.page(
         call.query,
         lambda _, limit: [played.fields() for played in moves[start : start + limit]],

@@ -13,7 +13,7 @@ from service.reports import history, skill, stats
 from service.store import players
 from service.store.players import Player
 from service.text import fold
-from service.values import Id, Json, new_id
+from service.values import EXAMPLE_IDS, Id, Json, new_id
 
 resource = Resource("Players")
 
@@ -57,7 +57,7 @@ def list_players(call: Call) -> Json:
     body=_body("NewPlayer", id=strict.uuid(), name=strict.name(required=True)),
     reply=_PLAYER,
     statuses={201: "Created.", 200: "A retry: this player was already there."},
-    examples={"José": {"id": "6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d", "name": "José"}},
+    examples={"José": {"id": EXAMPLE_IDS[0], "name": "José"}},
 )
 def create_player(call: Call) -> Response:
     """Add a player.

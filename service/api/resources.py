@@ -1,4 +1,4 @@
-from service.api import club, games, house_rules, live, players, skill, standings
+from service.api import club, games, house_rules, keys, live, players, skill, standings
 
 RESOURCES = (
     games.resource,
@@ -8,4 +8,5 @@ RESOURCES = (
     live.resource,
     house_rules.resource,
     club.resource,
+    keys.resource,
 )

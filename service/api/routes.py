@@ -68,10 +68,12 @@ class Route:
 
     def serve(self, **path: str) -> Response:
         database = current_database()
-        actor = _authorise(database, self.role)
-        query = self.query.load(reading.query()) if request.query_string else self._default_query
+        actor = _authenticate(database)
         lane: Lane = current_app.extensions["lanes"][actor.id]
         with lane.admission():
+            if not actor.may(self.role):
+                raise Refusal("forbidden", f"This takes a {self.role}'s key, and that is a {actor.role}'s.")
+            query = self.query.load(reading.query()) if request.query_string else self._default_query
             received = reading.body() if self.body else b""
             with lane.analysing if self.analyses else lane.working:
                 body = self.body.deserialize(reading.parse(received)) if self.body else None
@@ -127,7 +129,7 @@ def json_reply(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, content_type="application/json")
 
 
-def _authorise(database: Database, role: Role) -> Actor:
+def _authenticate(database: Database) -> Actor:
     scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("unauthorized", "Send a key in the header Authorization: Bearer KEY.")
@@ -135,6 +137,4 @@ def _authorise(database: Database, role: Role) -> Actor:
         actor = keys.holder(db, secret.strip())
     if actor is None:
         raise Refusal("unauthorized", "That key is unknown or has been revoked. Ask the manager for a new one.")
-    if not actor.may(role):
-        raise Refusal("forbidden", f"This takes a {role}'s key, and that is a {actor.role}'s.")
     return actor

@@ -49,7 +49,9 @@ def rank_by_skill(call: Call) -> skill.Ranking:
     return skill.ranking(call.database, filters.scope(call), call.query["min_turns"])
 
 
-@resource.route("GET", "/dice", "viewer", query={**filters.nights(), "table": strict.name()}, reply=reply(Fairness))
+@resource.route(
+    "GET", "/dice", "viewer", query={**filters.nights(), "table": strict.name()}, reply=reply(Fairness), analyses=True
+)
 def check_dice(call: Call) -> Fairness:
     """Are these dice fair?
 

@@ -5,8 +5,10 @@ import click
 from service.cli.atomic import writing
 from service.cli.context import open_database, postgres
 from service.cli.upkeep import refresh_outdated
+from service.projections.rebuild import count_games
+from service.refusal import Refusal
 from service.store import backup as archive
-from service.store import database
+from service.store import clubs, database
 
 
 @click.command()
@@ -14,8 +16,13 @@ from service.store import database
 def backup(file: Path) -> None:
     """Write the whole database to a file. Recording can go on meanwhile."""
     with open_database() as db, writing(file, mode=0o600) as draft:
+        if not clubs.every(db):
+            raise Refusal(
+                "not_found", "This database is empty. Use the same DATABASE_URL or SCOREKEEPER_DATA_DIR as serve."
+            )
         archive.write(db, draft)
-    click.echo(f"Wrote {file}.")
+        games = count_games(db)
+    click.echo(f"Wrote {file}, with {games:,} games.")
 
 
 @click.command()

@@ -96,9 +96,17 @@ def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgr
             while server.poll() is None:
                 time.sleep(0.5)
                 if private:
-                    private.ensure_running()
+                    _revive(private)
             raise Refusal("unavailable", "The web server stopped unexpectedly.")
         finally:
             for stop in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(stop, signal.SIG_IGN)  # a second Ctrl-C must not leave the database running
             server.communicate()
+
+
+def _revive(private: PrivatePostgres) -> None:
+    try:
+        private.ensure_running()
+    except Refusal as refusal:
+        click.echo(f"{refusal.detail} Trying again.", err=True)
+        time.sleep(5)

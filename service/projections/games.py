@@ -1,6 +1,8 @@
 """Each game's present state, on the row that writers compete for."""
 
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from datetime import date, datetime
 from functools import cache
 from typing import Any
@@ -46,9 +48,11 @@ _COLUMNS = f"""
         FROM results WHERE club_id = games.club_id AND game_id = games.id
     ), clock_timestamp()"""
 _PROJECTED = "projector, version, game_type, status, night, started_at, table_name, active_minute, snapshot"
-_UPSERT = f"""
-    INSERT INTO games (club_id, id, {_PROJECTED}) VALUES (%s, %s, {PROJECTOR}, %s, %s, %s, %s, %s, %s, %s, %s)
-    ON CONFLICT (club_id, id) DO UPDATE SET ({_PROJECTED}) = (excluded.{_PROJECTED.replace(" ", " excluded.")})"""
+_VALUES = f"{PROJECTOR}, %s, %s, %s, %s, %s, %s, %s, %s"
+_INSERT = f"INSERT INTO games ({_PROJECTED}, club_id, id) VALUES ({_VALUES}, %s, %s) ON CONFLICT (club_id, id)"
+
+_LONG_GAME = 5000
+_replaying_long_game = threading.Lock()  # each takes tens of megabytes
 
 
 def find(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Row | None:
@@ -78,25 +82,42 @@ def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **eq
     return rows(db, Row, query, (club, *wanted.values(), *(after or ()), limit))
 
 
+def matching(db: Db, condition: str, parameters: Json) -> Iterator[Row]:
+    """A page at a time, since a season's games would fill a worker's memory."""
+    query = f"SELECT {_COLUMNS} FROM games WHERE {condition} AND (id > %(after)s) IS NOT FALSE ORDER BY id LIMIT 500"
+    after = None
+    while page := rows(db, Row, query, parameters | {"after": after}):
+        yield from page
+        after = page[-1].id
+
+
 def save(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any]) -> None:
-    db.execute(_UPSERT, _values(club, game_id, snapshot))
+    values = _values(snapshot)
+    db.execute(f"{_INSERT} DO UPDATE SET ({_PROJECTED}) = ({_VALUES})", (*values, club, game_id, *values))
 
 
-def claim(club: Id, game_id: Id, snapshot: Snapshot[Any], read: Row | None) -> Statement:
-    """Saves the snapshot and returns a row, unless the game has changed, or appeared, since it was read."""
-    expected = (read.version, _require_ours(read.projector)) if read else (0, PROJECTOR)
-    query = f"{_UPSERT} WHERE games.version = %s AND games.projector = %s RETURNING 1"
-    return Statement(query, (*_values(club, game_id, snapshot), *expected))
+def claim_new(club: Id, game_id: Id, snapshot: Snapshot[Any]) -> Statement:
+    """Saves the snapshot and returns a row, unless the game is already there."""
+    return Statement(f"{_INSERT} DO NOTHING RETURNING 1", (*_values(snapshot), club, game_id))
+
+
+def claim(read: Row, snapshot: Snapshot[Any]) -> Statement:
+    """Saves the snapshot and returns a row, unless the game has changed or gone since it was read."""
+    query = f"""
+        UPDATE games SET ({_PROJECTED}) = ({_VALUES})
+        WHERE club_id = %s AND id = %s AND version = %s AND projector = %s RETURNING 1"""
+    return Statement(query, (*_values(snapshot), read.club, read.id, read.version, _require_ours(read.projector)))
 
 
 def replay(db: Db, club: Id, game_id: Id, through: int = log.LAST_VERSION) -> Timeline:
-    return Timeline.replay(log.read(db, club, game_id, through))
+    with _replaying_long_game if through > _LONG_GAME else nullcontext():
+        return Timeline.replay(log.read(db, club, game_id, through))
 
 
-def _values(club: Id, game_id: Id, snapshot: Snapshot[Any]) -> tuple[Any, ...]:
+def _values(snapshot: Snapshot[Any]) -> tuple[Any, ...]:
     setup, minute = snapshot.setup, snapshot.recorded_at.replace(second=0, microsecond=0)
     searchable = (setup.game_type, snapshot.status, setup.night, setup.started_at, setup.table, minute)
-    return club, game_id, snapshot.version, *searchable, as_json(snapshot)
+    return snapshot.version, *searchable, as_json(snapshot)
 
 
 def _require_ours(projector: int) -> int:

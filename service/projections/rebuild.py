@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from service.projections import games, projector
+from service.projections import games, projector, reviews
 from service.store import clubs
 from service.store.database import Db, rows, scalar
 from service.values import Id, Value
@@ -44,7 +44,7 @@ def finish_rebuild(db: Db) -> None:
     for game in strays(db):
         for table, column in projector.TABLES.items():
             db.execute(f"DELETE FROM {table} WHERE club_id = %s AND {column} = %s", (game.club, game.id))
-    db.execute("DELETE FROM reviews")  # they are made again when asked for
+    reviews.forget_all(db)
     clubs.reset_live_views(db)
 
 

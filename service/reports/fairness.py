@@ -1,16 +1,12 @@
 """Are these dice fair? A chi-square test of the faces thrown."""
 
 import math
-from collections.abc import Iterator
 from operator import add
-from typing import Annotated, Any, Literal
-
-from msgspec.structs import replace
+from typing import Annotated, Literal
 
 from service.projections import games
 from service.reports.scope import Scope
 from service.rules.registry import GAMES
-from service.rules.timeline import Snapshot
 from service.store.database import Db, rows
 from service.text import fold
 from service.values import About, Value
@@ -40,12 +36,17 @@ class Fairness(Value, frozen=True):
 
 
 def fairness(db: Db, scope: Scope, table: str | None) -> Fairness:
+    condition = f"{scope.where('games')} AND status <> 'void' AND game_type = ANY(%(with_dice)s)"
+    parameters = scope.parameters(with_dice=[name for name, game in GAMES.items() if game.faces_thrown])
+    if table:
+        query = f"SELECT DISTINCT table_name FROM games WHERE {condition} AND table_name IS NOT NULL"
+        parameters["spellings"] = [name for name in rows(db, str, query, parameters) if fold(name) == fold(table)]
+        condition += " AND table_name = ANY(%(spellings)s)"
     faces = [0] * 6
-    for game in GAMES.values():
-        if game.faces_thrown:
-            for snapshot in _snapshots(db, replace(scope, game_type=game.name)):
-                if table is None or fold(snapshot.setup.table or "") == fold(table):
-                    faces = list(map(add, faces, game.faces_thrown(snapshot.state)))
+    for row in games.matching(db, condition, parameters):
+        faces_thrown = GAMES[row.game_type].faces_thrown
+        assert faces_thrown
+        faces = list(map(add, faces, faces_thrown(row.snapshot(db).state)))
     return judge(faces)
 
 
@@ -58,14 +59,3 @@ def judge(faces: list[int]) -> Fairness:
     p_value = math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)
     verdict: Verdict = "unusual" if p_value < _UNUSUAL else "ordinary"
     return Fairness(faces, dice, FEWEST_DICE, round(x, 2), p_value, verdict, _WORDING[verdict])
-
-
-def _snapshots(db: Db, scope: Scope) -> Iterator[Snapshot[Any]]:
-    """A page at a time, since a season's games would fill the worker's memory."""
-    query = f"""
-        SELECT club_id, id, game_type, projector, version, snapshot::text, NULL, now() FROM games
-        WHERE {scope.where("games")} AND status <> 'void' AND (id > %(after)s) IS NOT FALSE ORDER BY id LIMIT 500"""
-    after = None
-    while page := rows(db, games.Row, query, scope.parameters(after=after)):
-        yield from (row.snapshot(db) for row in page)
-        after = page[-1].id

@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from service import limits
 from service.refusal import Refusal
 from service.store.database import Database, Db
 from service.store.keys import Actor
@@ -48,7 +49,11 @@ class Watcher:
 
     def follow(self, actor: Actor) -> Iterator[News]:
         """Ends when the key is revoked."""
-        reader = _Reader(actor)
+        if sum(reader.actor.id == actor.id for reader in self._readers) >= limits.STREAMS_PER_KEY:
+            raise Refusal("too_many_requests", f"This key already has {limits.STREAMS_PER_KEY} streams open.")
+        return self._stream(_Reader(actor))
+
+    def _stream(self, reader: _Reader) -> Iterator[News]:
         self._readers.add(reader)
         try:
             news: News | None = "heartbeat"

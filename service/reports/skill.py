@@ -10,20 +10,17 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from service.projections import games
+from service.projections import games, reviews
 from service.refusal import Refusal
 from service.reports.scope import Scope
 from service.rules.game import ranks
 from service.rules.registry import GAMES
 from service.store import players
-from service.store.database import Database, Db, as_json, rows
+from service.store.database import Database, Db, rows
 from service.values import About, Id, Name, Value
 
 _SECONDS_A_REQUEST = 8
 _REVIEWED_GAMES = [name for name, game in GAMES.items() if game.review]
-_IS_CURRENT = f"""
-    reviews.club_id = games.club_id AND reviews.game_id = games.id
-    AND reviews.version = games.version AND reviews.projector = {games.PROJECTOR}"""
 _TOTALS = """
     sum(turns)::integer, round(sum(luck) / sum(turns), 2)::float8, round(sum(lost) / sum(turns), 2)::float8"""
 
@@ -60,19 +57,14 @@ class Ranking(Value, frozen=True):
 
 def review(database: Database, club: Id, game_id: Id) -> Any:
     with database.connect() as db:
-        game = GAMES[games.get(db, club, game_id).game_type]
+        row = games.get(db, club, game_id)
+        game = GAMES[row.game_type]
         if game.review is None:
             raise Refusal("no_review", f"Games of {game.title} have no review.")
-        timeline = games.replay(db, club, game_id)
-    moves = [(played.id, played.move) for played in timeline.course.moves]
-    found = game.review(timeline.course.first_state, moves, _give_way)
-    totals = [{"player": p.player, "turns": p.turns_reviewed, "luck": p.luck, "lost": p.lost} for p in found.players]
-    query = f"""
-        INSERT INTO reviews VALUES (%s, %s, %s, {games.PROJECTOR}, %s) ON CONFLICT (club_id, game_id) DO UPDATE
-        SET (version, projector, players) = (excluded.version, excluded.projector, excluded.players)
-        WHERE (reviews.version, reviews.projector) <> (excluded.version, excluded.projector)"""
+        course = games.replay(db, club, game_id, row.version).course
+    found = game.review(course.first_state, [(played.id, played.move) for played in course.moves], _give_way)
     with database.connect() as db:
-        db.execute(query, (club, game_id, timeline.version, as_json(totals)))
+        reviews.save(db, club, game_id, row.version, found)
     return found
 
 
@@ -80,7 +72,7 @@ def catch_up(database: Database, scope: Scope, person: Id | None = None) -> int:
     """Analyses the finished games that are new or corrected, for a few seconds. Returns how many are left."""
     query = f"""
         SELECT id FROM games WHERE {scope.where("games")} AND status = 'finished' AND game_type = ANY(%(reviewed)s)
-            AND NOT EXISTS (SELECT FROM reviews WHERE {_IS_CURRENT})
+            AND NOT EXISTS (SELECT FROM reviews WHERE {reviews.IS_CURRENT})
             {f"AND id IN (SELECT game_id FROM results WHERE {scope.played_by('results', 'person')})" if person else ""}
         ORDER BY started_at"""
     with database.connect() as db:
@@ -116,9 +108,8 @@ def ranking(database: Database, scope: Scope, min_turns: int) -> Ranking:
 def _reviewed(scope: Scope) -> str:
     """SQL for a row for each seat of each analysed game, ending in its WHERE."""
     return f"""
-        games JOIN reviews ON {_IS_CURRENT}
-            CROSS JOIN jsonb_to_recordset(reviews.players)
-                AS seat (player uuid, turns integer, luck numeric, lost numeric)
+        games JOIN reviews ON {reviews.IS_CURRENT}
+            CROSS JOIN {reviews.SEATS}
             JOIN players recorded ON recorded.club_id = games.club_id AND recorded.id = seat.player
         WHERE {scope.where("games")} AND status = 'finished'"""
 

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType, field
 
 from service import limits
 from service.rules.game import Event, Players, tag_of
-from service.values import About, Id, Json, Name, Value
+from service.values import EXAMPLE_IDS, About, Id, Json, Name, Value
 
 VoidReason = Literal["abandoned", "mistake", "practice"]
 Table = Annotated[Name, About("Which table the game is played at.", example="3")]
@@ -55,7 +55,7 @@ class Reassign(Event, frozen=True, tag="reassign"):
     """The wrong person was picked: that seat and all its play so far belong to `to`."""
 
     player: Id
-    to: Annotated[Id, About(example="0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b")]
+    to: Annotated[Id, About(example=EXAMPLE_IDS[1])]
 
 
 class Void(Event, frozen=True, tag="void"):

@@ -10,11 +10,10 @@ from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
 import msgspec
 
 from service.refusal import Refusal
-from service.values import About, Id, Json, Value
+from service.values import EXAMPLE_IDS, About, Id, Json, Value
 
 MOST_PLAYERS = 10
-_TWO_IDS = ("6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d", "0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b")
-Players = Annotated[tuple[Id, ...], About("In turn order.", 2, MOST_PLAYERS, unique=True, example=_TWO_IDS)]
+Players = Annotated[tuple[Id, ...], About("In turn order.", 2, MOST_PLAYERS, unique=True, example=EXAMPLE_IDS)]
 
 R = TypeVar("R", bound=Value)
 S = TypeVar("S", bound=Value)

@@ -17,7 +17,7 @@ from service.rules.registry import GAMES, AnyGame
 from service.values import Id, Json, Value, new_id
 
 Status = Literal["playing", "finished", "void"]
-Revert = Callable[[], object]
+Revert = Callable[["Timeline"], object]  # not bound to it, so that a timeline is freed as soon as it is dropped
 
 
 class Entry(Value, frozen=True):
@@ -164,7 +164,7 @@ class Timeline:
         self.version, self._recorded_at = entry.version, entry.recorded_at
         if isinstance(event, Undo):
             _, revert = self._standing.pop()
-            revert()
+            revert(self)
         else:
             self._standing.append((entry.id, self._change(entry, event)))
 
@@ -177,25 +177,25 @@ class Timeline:
                 return self._set_up(msgspec.convert(msgspec.to_builtins(self._setup) | entry.fields, Setup))
             case Reassign():
                 self._hand_over(event.player, event.to)
-                return lambda: self._hand_over(event.to, event.player)
+                return lambda timeline: timeline._hand_over(event.to, event.player)
             case Void():
                 self._void = event.reason
-                return lambda: setattr(self, "_void", None)
+                return lambda timeline: setattr(timeline, "_void", None)
             case _:
                 self.course.moves.append(Played(entry.id, entry.version, entry.at, event))
-                return self._drop_last_move
+                return Timeline._drop_last_move
 
     def _drop_last_move(self) -> None:
         self.course.splice(len(self.course.moves) - 1, 1, [])
 
     def _splice(self, start: int, count: int, moves: list[Played]) -> Revert:
         removed = self.course.splice(start, count, moves)
-        return lambda: self.course.splice(start, len(moves), removed)
+        return lambda timeline: timeline.course.splice(start, len(moves), removed)
 
     def _set_up(self, setup: Setup) -> Revert:
         before, self._setup = self._setup, setup
         self.course.restart(_first_state(setup))
-        return lambda: self._set_up(before)
+        return lambda timeline: timeline._set_up(before)
 
     def _hand_over(self, player: Id, to: Id) -> None:
         def renamed(value: Any) -> Any:

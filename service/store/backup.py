@@ -5,6 +5,7 @@ version of PostgreSQL to another. The zip's index and checksums show a file that
 """
 
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, cast
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -50,10 +51,10 @@ def write(db: Db, file: IO[bytes]) -> None:
 
 def restore(url: str, path: Path, *, force: bool) -> None:
     """In one transaction: empty the schema, build it as the backup had it, fill it, and migrate."""
-    try:
-        with ZipFile(path) as archive, schema.changing_schema(url) as change:
-            manifest = msgspec.json.decode(archive.read(_MANIFEST), type=_Manifest)
-            schema.require_known(manifest.revision, "backup")
+    with path.open("rb") as file:
+        archive, manifest = _open(file, path)
+        schema.require_known(manifest.revision, "backup")
+        with schema.changing_schema(url) as change:
             db = cast(Db, change.connection.driver_connection)
             schema.upgrade(change, "head")
             _empty(db, force=force)
@@ -63,8 +64,16 @@ def restore(url: str, path: Path, *, force: bool) -> None:
             schema.upgrade(change, "head")
             clubs.reset_live_views(db)
             db.execute(f"ANALYZE {', '.join(TABLES)}")
-    except (BadZipFile, EOFError, KeyError, msgspec.DecodeError, zlib.error):
-        raise Refusal("unreadable", f"{path} is not a whole Scorekeeper backup. Nothing was changed.") from None
+
+
+def _open(file: IO[bytes], path: Path) -> tuple[ZipFile, _Manifest]:
+    """Reads the whole file once, before any table is locked for it."""
+    with suppress(BadZipFile, EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error):
+        archive = ZipFile(file)
+        manifest = msgspec.json.decode(archive.read(_MANIFEST), type=_Manifest)
+        if archive.testzip() is None and set(manifest.columns) <= set(archive.namelist()):
+            return archive, manifest
+    raise Refusal("unreadable", f"{path} is not a whole Scorekeeper backup. Nothing was changed.")
 
 
 def _empty(db: Db, *, force: bool) -> None:

@@ -49,6 +49,11 @@ def test_two_hundred_streams_hold_no_connections_and_do_not_starve_recording(own
         query = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
         assert own_service.db.execute(query).fetchone()[0] <= 4
 
+        wall = club.with_role("viewer")
+        for _ in range(50):
+            opened.callback(Stream(club).response.close)
+        assert [opened.enter_context(Stream(each).response).status_code for each in (club, wall)] == [429, 200]
+
 
 def test_other_origins_get_in_only_through_the_setting(server, database_url, tmp_path):
     def allowed(url, origin):

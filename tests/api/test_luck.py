@@ -50,6 +50,17 @@ def test_only_the_hold_that_was_used_counts_and_a_marked_turn_not_at_all(club, t
     assert [found[name] for name in ("score", "luck", "lost", "turns_reviewed", "mistakes")] == [6, 0, 0, 0, []]
 
 
+def test_a_turn_counts_once_it_is_over_however_it_ends(club, trio):
+    def turns():
+        return [each["turns_reviewed"] for each in club.get(f"{game.path}/review")["players"]]
+
+    game = club.start("cacho", trio)
+    game.play(event("roll", trio[0], dice=[1, 2, 2, 4, 6]))
+    assert turns() == [0, 0, 0]
+    game.play(event("leave", trio[0]), event("roll", trio[1], dice=[3] * 5))
+    assert turns() == [1, 1, 0]
+
+
 def test_a_sitting_has_no_review(club, trio):
     assert club.get(f"{club.sitting(trio[0], trio[1], 1).path}/review", 422)["code"] == "no_review"
 

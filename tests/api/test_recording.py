@@ -8,6 +8,7 @@ import pytest
 
 from service import recording
 from service.api import batches
+from service.refusal import Refusal
 from service.store import keys
 from tests.support.client import Client, event, new_id
 
@@ -136,16 +137,6 @@ def test_an_append_reads_no_more_of_a_long_game_than_of_a_short_one(club, trio, 
     assert long_size < short_size + 50
 
 
-def test_a_full_game_can_only_be_finished_voided_or_undone(club, trio):
-    game = club.start("cacho", trio[:2])
-    skips = [{"type": "skip", "player": player} for player in trio[:2]] * 500
-    while room := 50_000 - game["version"]:
-        game.play(*skips[:room], expected_version=game["version"])
-    assert [offer["type"] for offer in game["next"]] == ["finish", "undo"]
-    assert game.refuse(event("skip", trio[1]))["code"] == "game_full"
-    assert game.play(event("undo"), event("finish"), event("void", reason="practice"))["version"] == 50_003
-
-
 def test_a_start_more_than_a_day_ahead_is_refused(club, trio):
     asked = {"game_type": "cacho", "players": trio, "started_at": (datetime.now(UTC) + timedelta(hours=25)).isoformat()}
     assert "started_at" in club.post("/games", asked, 422)["errors"]
@@ -161,3 +152,27 @@ def test_only_the_clubs_own_players_take_a_seat(club, trio, new_club):
 def test_the_database_refuses_to_change_the_log(db, game, statement):
     with pytest.raises(psycopg.errors.RaiseException, match="append-only"):
         db.execute(statement)
+
+
+def test_a_writer_whose_game_vanished_in_a_restore_stores_nothing(club, game, db):
+    def meanwhile(_):
+        db.execute("DELETE FROM games WHERE id = %s", [game.id])
+        return [event("finish")]
+
+    with pytest.raises(Refusal, match="no such game"):
+        recording.record(db, keys.holder(db, club.key), game.id, recording.Batch([], meanwhile))
+    assert db.execute("SELECT count(*) FROM events WHERE game_id = %s", [game.id]).fetchone() == (1,)
+
+
+def test_the_loser_of_a_race_holds_the_lock_for_its_second_attempt(club, game, trio, db, database_url):
+    attempts = []
+
+    def meanwhile(_):
+        with psycopg.connect(database_url) as rival:
+            attempts.append(rival.execute("SELECT FROM games WHERE id = %s FOR UPDATE SKIP LOCKED", [game.id]).rowcount)
+        if len(attempts) == 1:
+            game.play(event("skip", trio[0]))
+        return [event("finish")]
+
+    recorded = recording.record(db, keys.holder(db, club.key), game.id, recording.Batch([], meanwhile))
+    assert (attempts, recorded.snapshot.version) == ([1, 0], 3)

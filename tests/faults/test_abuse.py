@@ -1,6 +1,8 @@
+import re
 import socket
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psutil
 
@@ -8,6 +10,11 @@ from tests.support.client import Client, event
 from tests.support.processes import Server, environment, run
 
 JSON = {"Content-Type": "application/json"}
+
+
+def peak_mb(server):
+    _, worker = psutil.Process(server.process.pid).children(recursive=True)
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{worker.pid}/status").read_text())[1]) / 1000
 
 
 def test_a_flood_from_one_key_is_refused_while_other_tables_play_on(database_url, club, trio, tmp_path):
@@ -50,10 +57,7 @@ def test_hostile_bodies_are_refused_under_a_memory_cap(own_service):
     with ThreadPoolExecutor(12) as pool:
         for body, status in bodies.items():
             assert set(pool.map(status_of, [body] * 12)) == {status}
-    _, worker = psutil.Process(own_service.process.pid).children(recursive=True)
-    with open(f"/proc/{worker.pid}/status") as status:  # noqa: PTH123
-        [peak_kb] = [int(line.split()[1]) for line in status if line.startswith("VmHWM")]
-    assert peak_kb < 150_000
+    assert peak_mb(own_service) < 150
     assert game.read() == game.latest
 
 
@@ -78,3 +82,19 @@ def test_the_request_log_holds_no_key_or_name(own_service):
     assert "GET /v1/players 200" in log
     assert "Zacarias" not in log
     assert club.key not in log
+
+
+def test_a_full_game_can_only_be_finished_voided_or_undone_and_is_read_under_the_memory_cap(own_service):
+    club = own_service.club
+    players = club.players("Ana", "Beto")
+    game = club.start("cacho", players)
+    skips = [{"type": "skip", "player": player} for player in players] * 500
+    while room := 50_000 - game["version"]:
+        game.play(*skips[:room], expected_version=game["version"])
+    assert [offer["type"] for offer in game["next"]] == ["finish", "undo"]
+    assert game.refuse(event("skip", players[1]))["code"] == "game_full"
+    assert game.play(event("undo"), event("finish"), event("void", reason="practice"))["version"] == 50_003
+
+    with ThreadPoolExecutor(5) as pool:
+        list(pool.map(lambda part: Client(club.url, club.key).get(f"{game.path}/{part}"), ["moves"] * 4 + ["review"]))
+    assert peak_mb(own_service) < 150

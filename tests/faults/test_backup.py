@@ -42,12 +42,12 @@ def test_a_bad_backup_is_refused_and_harms_nothing(own_service, tmp_path):
     whole = good.read_bytes()
     with ZipFile(good) as archive:
         middle = archive.getinfo("results").header_offset - 20
-        manifest = json.loads(archive.read("scorekeeper.json"))
-    for content in (whole[:-30], whole[:middle] + bytes(8) + whole[middle + 8 :], b""):
+    index = whole.rindex(b"PK\x01\x02") + 10  # where the zip's index says how a member is compressed
+    for content in (whole[:-30], *(whole[:at] + b"\x63" * 2 + whole[at + 2 :] for at in (middle, index))):
         bad.write_bytes(content)
         assert "not a whole" in own_service.run("restore", bad, "--force", expect=1).stderr
     with ZipFile(bad, "w") as archive:
-        archive.writestr("scorekeeper.json", json.dumps(manifest | {"revision": "9999"}))
+        archive.writestr("scorekeeper.json", json.dumps({"revision": "9999", "columns": {}}))
     assert "newer release" in own_service.run("restore", bad, "--force", expect=1).stderr
     assert len(club.every("/players")) == 3
 
@@ -58,3 +58,8 @@ def test_a_bad_backup_is_refused_and_harms_nothing(own_service, tmp_path):
 def test_a_backup_leaves_out_no_table(db):
     tables = {name for (name,) in db.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")}
     assert tables == {*TABLES, "alembic_version"}
+
+
+def test_an_empty_database_is_not_passed_off_as_a_backup(new_database, tmp_path):
+    assert "is empty" in run("backup", tmp_path / "file", env=environment(DATABASE_URL=new_database()), expect=1).stderr
+    assert list(tmp_path.iterdir()) == []

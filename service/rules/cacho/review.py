@@ -1,8 +1,7 @@
 """Splits each score into what the dice gave and what the player made of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from service.rules.cacho.state import State, Turn
 from service.values import About, Id, Value
 
 _MOST_MISTAKES = 5
+_MOVES_AT_ONCE = 50
 
 
 class Mistake(Value, frozen=True):
@@ -30,7 +30,7 @@ class PlayerReview(Value, frozen=True):
     score: int
     luck: Annotated[float, About("What the player's rolls added to their expected total.")]
     lost: Annotated[float, About("What their choices gave up against the best ones. Never negative.")]
-    turns_reviewed: Annotated[int, About("Turns that were scored from recorded dice.")]
+    turns_reviewed: Annotated[int, About("Turns played from recorded dice, apart from one still under way.")]
     mistakes: Annotated[list[Mistake], About(f"The {_MOST_MISTAKES} costliest choices, costliest first.")]
     expected: Annotated[list[float], About("The expected total at the start, and after each of their turns.")]
 
@@ -49,16 +49,19 @@ class _Tally:
     luck: float = 0
     choices: list[Mistake] = field(default_factory=list)
     hold: Id | None = None
-    scored: bool = False
+    thrown: bool = False
     expected: float | None = None  # once a box is filled
 
 
 def review(start: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[], None]) -> Review:
     solver = solved(start.rules, pause)
-    states = list(accumulate((move for _, move in moves), apply, initial=start))
-    values = Turns(solver, list({sheet_of(state.sheets[state.turn.player]) for state in states if state.turn}))
+    sheets, end = {0}, start
+    for _, move, _, end in _steps(start, moves, pause):
+        if isinstance(move, Score | Mark) and not end.has_full_sheet(move.player):
+            sheets.add(sheet_of(end.sheets[move.player]))
+    values = Turns(solver, list(sheets))
     tallies = {player: [_Tally()] for player in start.sheets}
-    for (move_id, move), before, after in zip(moves, states, states[1:], strict=False):
+    for move_id, move, before, after in _steps(start, moves, pause):
         if before.turn is None or not isinstance(move, Roll | Hold | Flip | Score | Mark):
             continue
         turns = tallies[move.player]
@@ -69,11 +72,21 @@ def review(start: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[], N
         if isinstance(move, Score | Mark):
             turns[-1].expected = after.total(move.player) + float(solver.to_come[sheet_of(after.sheets[move.player])])
             turns.append(_Tally())
-            pause()
+    if end.turn:
+        tallies[end.turn.player][-1].thrown = False  # a turn counts once it is over, however it ends
     par = float(solver.to_come[0])
-    return Review(
-        round(par, 2), [_sum_up(player, states[-1].total(player), par, tallies[player]) for player in tallies]
-    )
+    return Review(round(par, 2), [_sum_up(player, end.total(player), par, tallies[player]) for player in tallies])
+
+
+def _steps(
+    state: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[], None]
+) -> Iterator[tuple[Id, Move, State, State]]:
+    """Each move, with the states before and after it."""
+    for count, (move_id, move) in enumerate(moves):
+        before, state = state, apply(state, move)
+        yield move_id, move, before, state
+        if count % _MOVES_AT_ONCE == 0:
+            pause()
 
 
 def _count(
@@ -84,6 +97,7 @@ def _count(
         case Hold():
             tally.hold = move_id
         case Roll(dice=dice):
+            tally.thrown = True
             expected = values.value(sheet, turn)
             if turn.throws:
                 expected = _choose(tally, values, sheet, turn, tally.hold or move_id, Holding(turn.held))
@@ -92,7 +106,6 @@ def _count(
             _choose(tally, values, sheet, turn, move_id, Flipping(tuple(sorted(dice))))
         case Score(box=box):
             _choose(tally, values, sheet, turn, move_id, Scoring(box))
-            tally.scored = True
 
 
 def _choose(tally: _Tally, values: Turns, sheet: Sheet, turn: Turn, event: Id, played: Play) -> float:
@@ -111,5 +124,5 @@ def _sum_up(player: Id, score: int, par: float, turns: list[_Tally]) -> PlayerRe
     shown_luck = round(par + luck - lost, 2) - round(par, 2) + round(lost, 2)
     mistakes = [replace(each, lost=round(each.lost, 2)) for each in choices[:_MOST_MISTAKES] if round(each.lost, 2)]
     expected = [round(total, 2) for total in (par, *(turn.expected for turn in turns)) if total is not None]
-    scored = sum(turn.scored for turn in turns)
-    return PlayerReview(player, score, round(shown_luck, 2), round(lost, 2), scored, mistakes, expected)
+    thrown = sum(turn.thrown for turn in turns)
+    return PlayerReview(player, score, round(shown_luck, 2), round(lost, 2), thrown, mistakes, expected)
