@@ -55,8 +55,9 @@ def among(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
 def name_of(club: str, player: str) -> str:
     """SQL for the name that a player goes by: after a merge, the survivor's."""
     return f"""(
-        SELECT name FROM players WHERE club_id = {club}
-            AND id = (SELECT counts_as FROM players WHERE club_id = {club} AND id = {player}))"""
+        SELECT CASE counts_as WHEN id THEN name
+            ELSE (SELECT name FROM players WHERE club_id = {club} AND id = seated.counts_as) END
+        FROM players seated WHERE club_id = {club} AND id = {player})"""
 
 
 def names(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, str]:

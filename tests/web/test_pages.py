@@ -120,3 +120,20 @@ def test_every_phrase_option_and_refusal_has_words(club):
         *(f"term.{each['name']}" for game in club.every("/rules") for each in game["options"] + game["presets"]),
     }
     assert needed - set(words("en")) == set()
+
+
+def test_the_longest_names_fit_a_small_phone(club, device):
+    players = club.players("W" * 80, "M" * 80)
+    played = [club.cacho(dict.fromkeys(players, 6), table="T" * 80), club.sitting(*players, 5, table="T" * 80)]
+    phone = device(club, locale="es", size=(360, 740))
+    for place in (
+        "/",
+        "/new",
+        "/board",
+        "/manage",
+        "/manage/roster",
+        f"/player/{players[0]}",
+        *(g.path for g in played),
+    ):
+        phone.go(place).shows("M" * 80)
+        assert phone.page.evaluate("document.documentElement.scrollWidth") == 360, place

@@ -114,3 +114,55 @@ def test_the_timeline_corrects_a_throw_together_with_the_box_scored_from_it(club
 
     tablet.tap("Close", "More").tap("Carla", within="The wrong person was picked")
     tablet.fill("Find or add a player", "Dora").tap("Add Dora").shows("Dora's turn")
+
+
+def test_a_double_tap_acts_once_and_a_tap_too_soon_says_so(club, trio, device):
+    game = club.start("cacho", trio)
+    tablet = device(club, game.path)
+    tablet.button("Away: skip").dblclick(delay=90)
+    tablet.shows("Beto's turn").settle()
+    tablet.page.context.set_offline(True)
+    tablet.tap("Away: skip").shows("Not saved yet").button("Away: skip").click()
+    tablet.shows("That tap wasn't recorded").page.context.set_offline(False)
+    tablet.shows("Carla's turn")
+    assert kinds(game) == ["skip", "skip"]
+
+
+def test_two_tablets_write_one_round_and_start_one_rematch(club, trio, device):
+    game = club.start("oicho_kabu", trio)
+    tablets = [device(club, game.path).tap("Write a round without cards") for _ in range(2)]
+    tablets[0].fill("Chips", "5").button("Won").last.click()
+    tablets[0].tap("Save")
+    expect(tablets[1].page.get_by_role("dialog")).to_have_count(0)
+    game.play(event("leave", trio[1]), event("finish"))
+    for tablet in tablets:
+        tablet.tap("Rematch").shows("Who deals?")
+    [rematch] = club.every("/games", status="playing")
+    assert {tablet.game_path for tablet in tablets} == {f"/games/{rematch['id']}"}
+    assert rematch["state"]["seated"] == [trio[0], trio[2]]
+
+
+def test_players_added_without_network_are_each_added_once(club, device):
+    tablet = device(club, "/new").shows("Standard")
+    tablet.page.context.set_offline(True)
+    for name in ("Zoe", "Yuri", "Zoe"):
+        tablet.fill("Find or add a player", name).tap(f"Add {name}")
+    tablet.page.context.set_offline(False)
+    tablet.lacks("Not saved yet").shows("1. Yuri", "2. Zoe")
+    assert len(club.every("/players")) == 2
+
+
+def test_a_forced_stand_is_undone_with_its_card_or_corrected_to_a_third_card(club, trio, device):
+    game = club.start("oicho_kabu", trio, rules={"deck": "hanafuda"})
+    first_cards = [event("deal", hand=hand, card=2) for hand in ("field_1", "field_2", "field_3", "field_4")]
+    game.play(event("open_round"), *first_cards, event("deal", hand="dealer", card=5))
+    game.play(event("bet", trio[1], hand="field_1", chips=50))
+    tablet = device(club, game.path).cards("6").shows("Field 2: second card")
+    tablet.page.reload()
+    tablet.tap("Undo").shows("Field 1: second card").cards("6").shows("Field 2: second card")
+
+    tablet.tap("Timeline", "Correct: Field 1 was dealt: 6").fill("Card", "1").page.get_by_role(
+        "checkbox", name="Bright"
+    ).check()
+    tablet.tap("Save").shows("must take a third card").button("A card was dealt").last.click()
+    tablet.fill("Card", "4").tap("Save").shows("Field 1 was dealt: 1 ★", "Field 1 was dealt: 4")

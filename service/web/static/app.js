@@ -30,43 +30,82 @@ function App() {
   const secret = useSignal(key);
   useEffect(() => addEventListener("hashchange", () => setPlace(currentPlace())), []);
   useEffect(() => scrollTo(0, 0), [place]);
-  return html`${secret ? html`<${Club} key=${secret} place=${place} />` : html`<${SignIn} />`}<${Notice} />`;
+  return html`
+    ${
+      secret
+        ? html`
+            <${Club} key=${secret} place=${place} />
+          `
+        : html`
+            <${SignIn} />
+          `
+    }
+    <${Notice} />
+  `;
 }
 
 function Club({ place }) {
-  const session = useRead(
-    () => Promise.all([get("/me"), get("/club")]),
-    [],
-    () => false,
-  );
+  const session = useRead(() => Promise.all([get("/me"), get("/club")]), []);
   const online = useSignal(connected);
   const unsaved = useSignal(stalled);
   const [me, club] = session.value ?? [];
   useEffect(() => {
     if (me && place === "paired") location.replace(me.role === "viewer" ? "#/board" : "#/");
   }, [me, place]);
-  if (!me || place === "paired") return html`<main><${Waiting} ...${session} /></main>`;
+  if (!me || place === "paired")
+    return html`
+      <main><${Waiting} ...${session} /></main>
+    `;
 
   const [name, id] = place.split("/");
   const Page = PAGES[name] ?? Home;
-  const link = (to, label) => html`<a href="#/${to}" aria-current=${name === to ? "page" : null}>${t(label)}</a>`;
+  const link = (to, label) => html`
+    <a href="#/${to}" aria-current=${name === to ? "page" : null}>${t(label)}</a>
+  `;
   return html`
     ${
       Page !== Board &&
       html`
-      <header class="top">
-        <a class="brand" href="#/"><img src="/static/icon.svg" alt="" /><bdi>${club.name}</bdi></a>
-        <nav>
-          ${link("", "nav.tables")}${link("players", "nav.players")}${link("board", "nav.board")}
-          ${me.role === "manager" && link("manage", "nav.manage")}
-        </nav>
-      </header>`
+        <header class="top">
+          <a class="brand" href="#/">
+            <img src="/static/icon.svg" alt="" />
+            <bdi>${club.name}</bdi>
+          </a>
+          <nav>
+            ${link("", "nav.tables")}${link("players", "nav.players")}${link("board", "nav.board")}
+            ${me.role === "manager" && link("manage", "nav.manage")}
+          </nav>
+        </header>
+      `
     }
     <div role="status">
-      ${(unsaved || !online) && html`<p class="connection">${t(unsaved ? "net.unsaved" : "net.offline")}</p>`}
+      ${
+        (unsaved || !online) &&
+        html`
+          <p class="connection">${t(unsaved ? "net.unsaved" : "net.offline")}</p>
+        `
+      }
     </div>
-    <${Page} key=${place} id=${id} me=${me} club=${club} />`;
+    <${Page} key=${place} id=${id} me=${me} club=${club} />
+  `;
 }
 
+// The second tap of a double tap would land on whatever the first one brought up.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && event.target.closest("button") && !event.target.closest(".faces, .throw")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
 document.documentElement.lang = language;
-render(html`<${App} />`, document.body);
+render(
+  html`
+    <${App} />
+  `,
+  document.body,
+);

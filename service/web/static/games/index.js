@@ -1,6 +1,7 @@
 /**
- * Each game's part of the pages: its `Table`, the `scores` so far, its moves `inWords`, its
- * statistics' `Details`, and perhaps a `forcedMove` to record without asking.
+ * Each game's part of the pages: its `Table`; the `scores` so far, and who `stayed`; its moves `inWords`; how they
+ * are corrected (`formsOf`, `choicesToCorrect`); its statistics' `Details`; and perhaps a `forcedMove` to record
+ * without asking.
  */
 
 import * as cacho from "./cacho/index.js";

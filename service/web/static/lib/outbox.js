@@ -32,6 +32,13 @@ export function send(path, body) {
   return answered;
 }
 
+/** Sends something new. Asked again while it waits, even after a reload, it is the same thing and not a second. */
+export function create(path, fields) {
+  const isSame = (item) =>
+    item.path === path && JSON.stringify(item.body) === JSON.stringify({ id: item.body.id, ...fields });
+  return send(path, pending.value.find(isSame)?.body ?? { id: newId(), ...fields });
+}
+
 async function flush() {
   if (sending) return;
   sending = true;

@@ -3,11 +3,13 @@ import { changes } from "./live.js";
 
 const RETRY_MS = 1500;
 
+export const anyGame = () => true;
+
 /**
  * Reads something, and reads it again when the live feed says that it may have changed.
  * `concerns` picks the game changes that matter; a reset always does.
  */
-export function useRead(read, inputs, concerns = () => true) {
+export function useRead(read, inputs, concerns = () => false) {
   const [state, setState] = useState({});
   const [round, setRound] = useState(0);
   useEffect(() => {

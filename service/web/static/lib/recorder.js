@@ -2,14 +2,16 @@
 
 import { useState } from "../vendor/htm-preact.js";
 import { GAMES } from "../games/index.js";
-import { get, newId } from "./api.js";
+import { Problem, get, newId } from "./api.js";
 import { pending, send } from "./outbox.js";
 import { useRead } from "./reading.js";
 import { useSignal } from "./signal.js";
 import { complain, notice } from "./ui.js";
 
-// Some taps record several events. By the last one's id, all of them, so that one undo takes back one tap.
-const taps = new Map();
+const TAPS_KEPT = 50;
+
+/** Some taps record several events. These are the ids of each such tap, so that one undo can take it all back. */
+const taps = () => JSON.parse(localStorage.getItem("taps") ?? "[]");
 
 export function useTable(id, me) {
   const path = `/games/${id}/events`;
@@ -23,15 +25,17 @@ export function useTable(id, me) {
   const game = read.value && answered?.version > read.value.version ? answered : read.value;
   if (!game) return read;
 
+  const isSaving = () => pending.value.some((item) => item.path === path);
+
   async function post(moves, version, earlier = []) {
     const events = moves.map((move) => ({ id: newId(), at: new Date().toISOString(), ...move }));
     const tap = [...earlier, ...events.map((event) => event.id)];
-    taps.set(tap.at(-1), tap);
+    if (tap.length > 1) localStorage.setItem("taps", JSON.stringify([...taps(), tap].slice(-TAPS_KEPT)));
     notice.set(null);
     try {
       const after = await send(path, { expected_version: version, events });
       setAnswered(after);
-      const overtaken = after.version !== version + events.length || pending.value.some((item) => item.path === path);
+      const overtaken = after.version !== version + events.length || isSaving();
       const forced = !overtaken && moves[0].type !== "undo" && GAMES[game.game_type].forcedMove?.(after.next);
       if (forced) await post([forced], after.version, tap);
     } catch (problem) {
@@ -47,10 +51,16 @@ export function useTable(id, me) {
   const undoable = last
     ? lastEvent.type !== "undo" && lastEvent.id
     : next.find((offer) => offer.type === "undo")?.event;
-  const record = async (...moves) => pending.value.some((item) => item.path === path) || post(moves, game.version);
+
+  async function record(...moves) {
+    if (isSaving()) throw new Problem({ code: "still_saving" });
+    await post(moves, game.version);
+  }
 
   function undo() {
-    const undos = [...(taps.get(undoable) ?? [undoable])].reverse().map((event) => ({ type: "undo", event }));
+    const undos = (taps().find((tap) => tap.at(-1) === undoable) ?? [undoable])
+      .reverse()
+      .map((event) => ({ type: "undo", event }));
     post(undos, last ? last.expected_version + last.events.length : game.version).catch(complain);
   }
 

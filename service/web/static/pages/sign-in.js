@@ -10,13 +10,22 @@ export function SignIn() {
     if (!signIn(typed)) return Promise.reject(new Problem({ code: "unauthorized" }));
     return get("/me").catch(complain);
   }
-  return html`<main class="sign-in stack">
-    <img src="/static/icon.svg" alt="" />
-    <h1>Scorekeeper</h1>
-    <p>${t("sign_in.how")}</p>
-    <${Form} submit=${submit}>
-      <${Field} label=${t("sign_in.key")} autocomplete="off" autocapitalize="none" required value=${typed} set=${setTyped} />
-      <button class="primary">${t("sign_in")}</button>
-    <//>
-  </main>`;
+  return html`
+    <main class="sign-in stack">
+      <img src="/static/icon.svg" alt="" />
+      <h1>Scorekeeper</h1>
+      <p>${t("sign_in.how")}</p>
+      <${Form} submit=${submit}>
+        <${Field}
+          label=${t("sign_in.key")}
+          autocomplete="off"
+          autocapitalize="none"
+          required
+          value=${typed}
+          set=${setTyped}
+        />
+        <button class="primary">${t("sign_in")}</button>
+      <//>
+    </main>
+  `;
 }

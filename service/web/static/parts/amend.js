@@ -2,9 +2,7 @@ import { html, useState } from "../vendor/htm-preact.js";
 import { GAMES } from "../games/index.js";
 import { newId } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
-import { Check, Field, Form, Select, replaced } from "../lib/ui.js";
-
-const HANDS = ["field_1", "field_2", "field_3", "field_4", "dealer"];
+import { Check, Choices, Field, Form, Select, replaced } from "../lib/ui.js";
 
 /**
  * Corrects the first of the `following` moves. If a later one then no longer fits, it is offered for
@@ -12,7 +10,12 @@ const HANDS = ["field_1", "field_2", "field_3", "field_4", "dealer"];
  */
 export function Amend({ table, following, done }) {
   const { game } = table;
-  const draftOf = ({ id, version, ...move }) => ({ move, was: GAMES[game.game_type].inWords(move, game) });
+  const { formsOf, inWords } = GAMES[game.game_type];
+  const draftOf = ({ id, version, ...old }) => ({
+    forms: formsOf(old, game),
+    move: formsOf(old, game)[0],
+    was: inWords(old, game),
+  });
   const [drafts, setDrafts] = useState([{ ...draftOf(following[0]), open: true }]);
 
   async function save() {
@@ -36,55 +39,95 @@ export function Amend({ table, following, done }) {
     }
   }
 
-  return html`<${Form} submit=${save}>
-    ${drafts.map((draft, index) => {
-      const set = (changes) => setDrafts(replaced(drafts, index, { ...draft, ...changes }));
-      return (
-        draft.open &&
-        html`<fieldset class="stack boxed" key=${index}>
-        <legend>${draft.was}</legend>
-        ${draft.misfit && index > 0 && html`<p class="refused">${t("timeline.misfit")}</p>`}
-        ${!draft.removed && html`<${Fields} game=${game} fields=${draft.move} set=${(move) => set({ move })} />`}
-        <${Check} label=${t("timeline.remove")} value=${draft.removed} set=${(removed) => set({ removed })} />
-      </fieldset>`
-      );
-    })}
-    <div class="row fill">
-      <button type="button" onClick=${done}>${t("cancel")}</button><button class="primary">${t("save")}</button>
-    </div>
-  <//>`;
+  return html`
+    <${Form} submit=${save}>
+      ${drafts.map((draft, index) => {
+        const set = (changes) => setDrafts(replaced(drafts, index, { ...draft, ...changes }));
+        return (
+          draft.open &&
+          html`
+            <fieldset class="stack boxed" key=${index}>
+              <legend>${draft.was}</legend>
+              ${
+                draft.misfit &&
+                index > 0 &&
+                html`
+                  <p class="refused">${t("timeline.misfit")}</p>
+                `
+              }
+              ${
+                draft.forms.length > 1 &&
+                html`
+                  <${Choices}
+                    label=${t("timeline.correct")}
+                    value=${draft.move.type}
+                    options=${draft.forms.map(({ type }) => [type, term(type)])}
+                    choose=${(type) => set({ move: draft.forms.find((form) => form.type === type) })}
+                  />
+                `
+              }
+              ${
+                !draft.removed &&
+                html`
+                  <${Fields} game=${game} fields=${draft.move} set=${(move) => set({ move })} />
+                `
+              }
+              <${Check} label=${t("timeline.remove")} value=${draft.removed} set=${(removed) => set({ removed })} />
+            </fieldset>
+          `
+        );
+      })}
+      <div class="row fill">
+        <button type="button" onClick=${done}>${t("cancel")}</button>
+        <button class="primary">${t("save")}</button>
+      </div>
+    <//>
+  `;
 }
 
 /** An input for each field that the move has. Whether the result is lawful is for the service to say. */
 function Fields({ game, fields, set }) {
-  const named = (names) => names.map((name) => [name, term(name)]);
   const players = game.players.map(({ id, name }) => [id, name]);
-  const options = {
-    player: players,
-    dealer: players,
-    hand: named(HANDS),
-    box: named(Object.keys(game.state.sheets?.[0].boxes ?? {})),
-  };
-  return html`<div class="row">
-    ${Object.entries(fields).map(([name, value]) => {
-      const shared = { label: term(name), value, set: (changed) => set({ ...fields, [name]: changed }) };
-      if (name in options) return html`<${Select} ...${shared} options=${options[name]} />`;
-      if (name === "bright") return html`<${Check} ...${shared} />`;
-      if (name === "dice") {
-        return html`<${Field} ...${shared} inputmode="numeric" value=${value.join("")}
-          set=${(typed) => shared.set((typed.normalize("NFKC").match(/\d/g) ?? []).map(Number))} />`;
-      }
-      if (name === "bets") {
-        return value.map(
-          (bet, index) => html`
-          <${Fields} game=${game} fields=${bet} set=${(changed) => shared.set(replaced(value, index, changed))} />`,
+  const options = { player: players, dealer: players };
+  for (const [field, names] of Object.entries(GAMES[game.game_type].choicesToCorrect(game))) {
+    options[field] = names.map((name) => [name, term(name)]);
+  }
+  return html`
+    <div class="row">
+      ${Object.entries(fields).map(([name, value]) => {
+        const shared = { label: term(name), value, set: (changed) => set({ ...fields, [name]: changed }) };
+        if (name in options)
+          return html`
+            <${Select} ...${shared} options=${options[name]} />
+          `;
+        if (name === "bright")
+          return html`
+            <${Check} ...${shared} />
+          `;
+        if (name === "dice") {
+          return html`
+            <${Field}
+              ...${shared}
+              inputmode="numeric"
+              value=${value.join("")}
+              set=${(typed) => shared.set((typed.normalize("NFKC").match(/\d/g) ?? []).map(Number))}
+            />
+          `;
+        }
+        if (name === "bets") {
+          return value.map(
+            (bet, index) => html`
+              <${Fields} game=${game} fields=${bet} set=${(changed) => shared.set(replaced(value, index, changed))} />
+            `,
+          );
+        }
+        return (
+          (value === null || typeof value === "number") &&
+          html`
+            <${Field} ...${shared} type="number" set=${(typed) => shared.set(typed === "" ? null : typed)} />
+          `
         );
-      }
-      return (
-        (value === null || typeof value === "number") &&
-        html`
-        <${Field} ...${shared} type="number" set=${(typed) => shared.set(typed === "" ? null : typed)} />`
-      );
-    })}
-  </div>`;
+      })}
+    </div>
+  `;
 }

@@ -21,27 +21,43 @@ export function Chart({ title, series, ends }) {
     MARGIN.top + ((ticks.at(-1) - value) / (ticks.at(-1) - ticks[0])) * (HEIGHT - MARGIN.top - MARGIN.bottom);
   const spoken = series.map((line) => `${line.name}: ${list(line.values.map(Math.round))}`).join(". ");
 
-  return html`<figure class="chart" ref=${frame}>
-    <figcaption>
-      <h3>${title}</h3>
-      ${series.length > 1 && series.map((line, index) => html`<bdi class="series-${index}">${line.name}</bdi>`)}
-    </figcaption>
-    <svg viewBox="0 0 ${width} ${HEIGHT}" height=${HEIGHT} role="img" aria-label=${spoken}>
-      ${ticks.map(
-        (tick) => html`
-        <line class=${tick ? "" : "zero"} x1=${x(0)} x2=${x(steps)} y1=${y(tick)} y2=${y(tick)} />
-        <text x=${x(0) - 8} y=${y(tick) + 4} text-anchor="end">${number(tick, { notation: "compact" })}</text>`,
-      )}
-      <text x=${x(0)} y=${HEIGHT - 4}>${ends[0]}</text>
-      <text x=${x(steps)} y=${HEIGHT - 4} text-anchor="end">${ends[1]}</text>
-      ${series.map(
-        ({ values }, index) => html`<g class="series-${index}">
-        <polyline points=${values.map((value, step) => `${x(step)},${y(value)}`).join(" ")} />
-        ${values.map((value, step) => html`<circle cx=${x(step)} cy=${y(value)} r="3.5" />`)}
-      </g>`,
-      )}
-    </svg>
-  </figure>`;
+  return html`
+    <figure class="chart" ref=${frame}>
+      <figcaption>
+        <h3>${title}</h3>
+        ${
+          series.length > 1 &&
+          series.map(
+            (line, index) => html`
+              <bdi class="series-${index}">${line.name}</bdi>
+            `,
+          )
+        }
+      </figcaption>
+      <svg viewBox="0 0 ${width} ${HEIGHT}" height=${HEIGHT} role="img" aria-label=${spoken}>
+        ${ticks.map(
+          (tick) => html`
+            <line class=${tick ? "" : "zero"} x1=${x(0)} x2=${x(steps)} y1=${y(tick)} y2=${y(tick)} />
+            <text x=${x(0) - 8} y=${y(tick) + 4} text-anchor="end">${number(tick, { notation: "compact" })}</text>
+          `,
+        )}
+        <text x=${x(0)} y=${HEIGHT - 4}>${ends[0]}</text>
+        <text x=${x(steps)} y=${HEIGHT - 4} text-anchor="end">${ends[1]}</text>
+        ${series.map(
+          ({ values }, index) => html`
+            <g class="series-${index}">
+              <polyline points=${values.map((value, step) => `${x(step)},${y(value)}`).join(" ")} />
+              ${values.map(
+                (value, step) => html`
+                  <circle cx=${x(step)} cy=${y(value)} r="3.5" />
+                `,
+              )}
+            </g>
+          `,
+        )}
+      </svg>
+    </figure>
+  `;
 }
 
 function ticksAround(values) {

@@ -7,9 +7,22 @@ export function Figures({ title, figures, small }) {
   return (
     known.length > 0 &&
     html`
-    ${title && html`<h3>${title}</h3>`}
-    <dl class="figures ${small ? "small" : ""}">
-      ${known.map(([name, value]) => html`<div><dt>${term(name)}</dt><dd>${number(value, { maximumFractionDigits: 1 })}</dd></div>`)}
-    </dl>`
+      ${
+        title &&
+        html`
+          <h3>${title}</h3>
+        `
+      }
+      <dl class="figures ${small ? "small" : ""}">
+        ${known.map(
+          ([name, value]) => html`
+            <div>
+              <dt>${term(name)}</dt>
+              <dd>${number(value, { maximumFractionDigits: 1 })}</dd>
+            </div>
+          `,
+        )}
+      </dl>
+    `
   );
 }

@@ -6,5 +6,10 @@ export function Pending({ read, count }) {
   useEffect(() => {
     if (count) read.refresh();
   }, [read.value]);
-  return count > 0 && html`<p class="hint" role="status">${t("review.pending", { count })}</p>`;
+  return (
+    count > 0 &&
+    html`
+      <p class="hint" role="status">${t("review.pending", { count })}</p>
+    `
+  );
 }

@@ -31,44 +31,76 @@ export function Timeline({ table, close }) {
   const read = useRead(
     async () => ({ view, entries: await getAll(`/games/${game.id}/${view}`) }),
     [view, game.version],
-    () => false,
   );
   const entries = read.value?.view === view && read.value.entries;
   const mayCorrect = view === "moves" && table.mayRecord && game.status !== "void";
 
   if (amending) {
-    return html`<${Dialog} title=${t("timeline.correct")} close=${close}>
-      <${Amend} table=${table} following=${amending} done=${() => setAmending(null)} />
-    <//>`;
+    return html`
+      <${Dialog} key="amend" title=${t("timeline.correct")} close=${close}>
+        <${Amend} table=${table} following=${amending} done=${() => setAmending(null)} />
+      <//>
+    `;
   }
-  return html`<${Dialog} title=${t("timeline")} close=${close}>
-    <${Choices} label=${t("timeline")} options=${[
-      ["moves", t("timeline.moves")],
-      ["events", t("timeline.log")],
-    ]}
-      value=${view} choose=${setView} />
-    ${
-      !entries
-        ? html`<${Waiting} ...${read} />`
-        : html`
-      <ol class="timeline">
-        ${entries
-          .slice(-shown)
-          .reverse()
-          .map(
-            (entry) => html`<li key=${entry.id}>
-          <time>${clock(entry.at)}</time>
-          <span>${inWords(entry, game, entries)} <small><bdi>${entry.recorded_by?.name}</bdi></small></span>
-          ${
-            mayCorrect &&
-            html`<button class="quiet" aria-label="${t("timeline.correct")}: ${inWords(entry, game)}"
-            onClick=${() => setAmending(entries.slice(entries.indexOf(entry)))}>${t("timeline.correct")}</button>`
-          }
-        </li>`,
-          )}
-      </ol>
-      ${!entries.length && html`<p class="empty">${t("nothing_yet")}</p>`}
-      ${entries.length > shown && html`<button onClick=${() => setShown(shown * 3)}>${t("show_more")}</button>`}`
-    }
-  <//>`;
+  return html`
+    <${Dialog} title=${t("timeline")} close=${close}>
+      <${Choices}
+        label=${t("timeline")}
+        options=${[
+          ["moves", t("timeline.moves")],
+          ["events", t("timeline.log")],
+        ]}
+        value=${view}
+        choose=${setView}
+      />
+      ${
+        !entries
+          ? html`
+              <${Waiting} ...${read} />
+            `
+          : html`
+              <ol class="timeline">
+                ${entries
+                  .slice(-shown)
+                  .reverse()
+                  .map(
+                    (entry) => html`
+                      <li key=${entry.id}>
+                        <time>${clock(entry.at)}</time>
+                        <span>
+                          ${inWords(entry, game, entries)}
+                          <small><bdi>${entry.recorded_by?.name}</bdi></small>
+                        </span>
+                        ${
+                          mayCorrect &&
+                          html`
+                            <button
+                              class="quiet"
+                              aria-label="${t("timeline.correct")}: ${inWords(entry, game)}"
+                              onClick=${() => setAmending(entries.slice(entries.indexOf(entry)))}
+                            >
+                              ${t("timeline.correct")}
+                            </button>
+                          `
+                        }
+                      </li>
+                    `,
+                  )}
+              </ol>
+              ${
+                !entries.length &&
+                html`
+                  <p class="empty">${t("nothing_yet")}</p>
+                `
+              }
+              ${
+                entries.length > shown &&
+                html`
+                  <button onClick=${() => setShown(shown * 3)}>${t("show_more")}</button>
+                `
+              }
+            `
+      }
+    <//>
+  `;
 }

@@ -11,6 +11,12 @@ export function scores({ state }) {
   return state.sheets.map(({ player, total }) => ({ player, score: total, active: player === state.turn?.player }));
 }
 
+export const stayed = ({ state }) => state.sheets.filter((sheet) => !sheet.left).map((sheet) => sheet.player);
+
+export const choicesToCorrect = ({ state }) => ({ box: Object.keys(state.sheets[0].boxes) });
+
+export const formsOf = (move) => [move];
+
 export function inWords(move, game) {
   const dice = (move.dice ?? [move.die]).join(" · ") || t("cacho.nothing");
   return t(`cacho.said.${move.type}`, { ...move, name: nameIn(game, move.player), dice, box: term(move.box) });
@@ -18,5 +24,8 @@ export function inWords(move, game) {
 
 export function Details({ details }) {
   const { box_averages: boxes, ...figures } = details;
-  return html`<${Figures} figures=${figures} /><${Figures} title=${t("cacho.box_averages")} figures=${boxes} small />`;
+  return html`
+    <${Figures} figures=${figures} />
+    <${Figures} title=${t("cacho.box_averages")} figures=${boxes} small />
+  `;
 }

@@ -25,34 +25,65 @@ export function Turn({ table }) {
     ${
       turn.dice.length > 0 &&
       html`
-      <p class="hint">${t(`cacho.pick.${hold && flip ? "both" : hold ? "hold" : flip ? "flip" : "none"}`)}</p>
-      <div class="tray" role="group" aria-label=${t("cacho.on_table")}>
-        ${turn.dice.map(
-          (face, place) => html`
-          <button class="bare" aria-pressed=${String(picked.includes(place))} disabled=${!hold && !flip}
-            onClick=${() => setDraft({ picked: toggled(picked, place), thrown: [] })}><${Die} face=${face} /></button>`,
-        )}
-      </div>`
+        ${
+          table.mayRecord &&
+          html`
+            <p class="hint">${t(`cacho.pick.${hold && flip ? "both" : hold ? "hold" : flip ? "flip" : "none"}`)}</p>
+          `
+        }
+        <div class="tray" role="group" aria-label=${t("cacho.on_table")}>
+          ${turn.dice.map(
+            (face, place) => html`
+              <button
+                class="bare"
+                aria-pressed=${String(picked.includes(place))}
+                disabled=${!hold && !flip}
+                onClick=${() => setDraft({ picked: toggled(picked, place), thrown: [] })}
+              >
+                <${Die} face=${face} />
+              </button>
+            `,
+          )}
+        </div>
+      `
     }
     ${
       flip &&
       html`
-      <button disabled=${!flip.counts.includes(faces.length)}
-        onClick=${() => table.act({ type: "flip", player: turn.player, dice: faces })}>
-        ${t("cacho.flip", { counts: flip.counts.join(" / ") })}
-      </button>`
+        <button
+          disabled=${!flip.counts.includes(faces.length)}
+          onClick=${() => table.act({ type: "flip", player: turn.player, dice: faces })}
+        >
+          ${t("cacho.flip", { counts: flip.counts.join(" / ") })}
+        </button>
+      `
     }
     ${
       mayThrow &&
       html`
-      <div class="throw">
-        <span class="hint">${t("cacho.throw", { number: turn.throws + 1 })}</span>
-        <span class="slots">${Array.from({ length: due }, (_, slot) => html`<${Die} face=${thrown[slot]} />`)}</span>
-        <button class="quiet" aria-label=${t("cacho.erase_die")} disabled=${!thrown.length}
-          onClick=${() => setDraft({ picked, thrown: thrown.slice(0, -1) })}>←</button>
-      </div>
-      <${Keypad} press=${press} />`
-    }`;
+        <div class="throw">
+          <span class="hint">${t("cacho.throw", { number: turn.throws + 1 })}</span>
+          <span class="slots">
+            ${Array.from(
+              { length: due },
+              (_, slot) => html`
+                <${Die} face=${thrown[slot]} />
+              `,
+            )}
+          </span>
+          <button
+            class="quiet"
+            aria-label=${t("cacho.erase_die")}
+            disabled=${!thrown.length}
+            onClick=${() => setDraft({ picked, thrown: thrown.slice(0, -1) })}
+          >
+            ←
+          </button>
+        </div>
+        <${Keypad} press=${press} />
+      `
+    }
+  `;
 }
 
 /** Both lists are in order, so equal faces lie side by side. */

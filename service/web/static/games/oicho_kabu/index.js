@@ -17,6 +17,19 @@ export function forcedMove(next) {
   return !next.some((offer) => offer.type === "deal" || offer.type === "escape") && stand;
 }
 
+export const stayed = ({ state }) => state.seated;
+
+export const choicesToCorrect = () => ({ hand: ["field_1", "field_2", "field_3", "field_4", "dealer"] });
+
+/** What a move may be corrected to: itself, and for a hand's decision also the opposite one. */
+export function formsOf(move, { rules }) {
+  const { type, hand, at } = move;
+  const flagged = (card) => (rules.deck.startsWith("hanafuda") ? { ...card, bright: card.bright ?? false } : card);
+  if (type === "stand" || type === "escape") return [move, flagged({ type: "deal", hand, card: null, at })];
+  if (type === "deal") return [flagged(move), { type: "stand", hand, at }];
+  return [type === "reveal" ? flagged(move) : move];
+}
+
 export function inWords(move, game) {
   return t(`kabu.said.${move.type}${move.dealer ? "_by" : ""}`, {
     ...move,
@@ -30,5 +43,8 @@ export function inWords(move, game) {
 
 export function Details({ details }) {
   const { special_hands: hands, ...figures } = details;
-  return html`<${Figures} figures=${figures} /><${Figures} title=${term("special_hands")} figures=${hands} small />`;
+  return html`
+    <${Figures} figures=${figures} />
+    <${Figures} title=${term("special_hands")} figures=${hands} small />
+  `;
 }
