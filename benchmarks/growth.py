@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 from random import Random
+from statistics import median
 from uuid import uuid4
 
 import psutil
@@ -66,8 +67,10 @@ def measure(rig: Rig) -> None:
 
 
 def _rebuilds(small: str, large: str, theirs: float) -> None:
-    start_up, _ = _command("migrate", small)
-    (short, small_mb), (long, large_mb) = _command("rebuild", small), _command("rebuild", large)
+    start_up = median(_command("migrate", small)[0] for _ in range(3))
+    runs = [_command("rebuild", url) for url in (small, small, large, small, small)]
+    long, large_mb = runs.pop(2)
+    short, small_mb = map(median, zip(*runs, strict=True))
     early, ours = SMALL / (short - start_up), LARGE / (long - start_up)
     verdict("Rebuild time per event, large to small", early / ours, at_most=1.3)
     verdict(

@@ -1,12 +1,10 @@
 """The WSGI application."""
 
-import sys
-import time
-
-from flask import Flask, Response, g, request
+from flask import Flask
 from flask_cors import CORS
 
 from service.api import meta, problems, throttle
+from service.api.request_log import logged
 from service.api.resources import RESOURCES
 from service.api.routes import IdConverter
 from service.reports.live import Watcher
@@ -26,19 +24,5 @@ def create_app(database_url: str, settings: Settings) -> Flask:
     for blueprint in (*(resource.blueprint() for resource in RESOURCES), meta.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
     problems.install(app)
-    app.before_request(_start_clock)
-    app.after_request(_finish)
+    app.wsgi_app = logged(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
-
-
-def _start_clock() -> None:
-    g.started = time.perf_counter()
-
-
-def _finish(response: Response) -> Response:
-    response.headers.add("X-Content-Type-Options", "nosniff")
-    # The route's pattern, not the address: nothing that a client typed, so no key or name, reaches the log.
-    route = f"{request.method} {request.url_rule}" if request.url_rule else "- -"
-    milliseconds = 1000 * (time.perf_counter() - g.started)
-    sys.stderr.write(f"{time.strftime('%FT%T%z')} {route} {response.status_code} {milliseconds:.0f}ms\n")
-    return response

@@ -130,7 +130,7 @@ def json_reply(value: object, status: int = 200) -> Response:
 
 
 def _authenticate(database: Database) -> Actor:
-    scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+    scheme, _, secret = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("unauthorized", "Send a key in the header Authorization: Bearer KEY.")
     with database.connect_promptly() as db:

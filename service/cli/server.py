@@ -32,7 +32,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "limit_request_fields": 50,
             "control_socket_disable": True,
             "loglevel": "error",  # its warnings quote bad requests, which may hold names
-            "post_worker_init": lambda _: gc.freeze(),  # what is loaded by now is never garbage
+            "post_worker_init": _collect_less_often,
             "when_ready": lambda _: threading.Thread(target=_stop_with_parent, daemon=True).start(),
             **hooks,
         }
@@ -48,6 +48,11 @@ def _load() -> Any:
 
     util.write_error = _write_problem
     return create_app(os.environ["DATABASE_URL"], Settings.from_environment())
+
+
+def _collect_less_often(_worker: Any) -> None:
+    gc.freeze()  # what is loaded by now is never garbage
+    gc.set_threshold(10_000)
 
 
 def _stop_with_parent() -> None:

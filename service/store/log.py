@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import asdict
+
 from service.refusal import Refusal
 from service.rules.timeline import Entry
 from service.store.database import Db, Statement, as_json, rows
@@ -36,11 +38,13 @@ def append(db: Db, actor: Actor, game_id: Id, entries: Sequence[Entry], claim: S
         WITH claim AS ({claim.query})
         INSERT INTO events
             (club_id, game_id, recorded_by, format, id, version, type, sent, resolved, at, recorded_at, inner_ids)
-        SELECT %s, %s, %s, {FORMAT}, entry.*, nullif(
-            ARRAY(SELECT (move ->> 'id')::uuid FROM json_array_elements(resolved -> 'with') move), '{{}}')
-        FROM claim, json_to_recordset(%s) AS entry (
-            id uuid, version integer, type text, sent json, resolved json, at timestamptz, recorded_at timestamptz)"""
-    return db.execute(query, (*claim.parameters, actor.club, game_id, actor.id, as_json(entries))).rowcount > 0
+        SELECT %s, %s, %s, {FORMAT}, entry.* FROM claim, json_to_recordset(%s) AS entry (
+            id uuid, version integer, type text, sent json, resolved json, at timestamptz, recorded_at timestamptz,
+            inner_ids uuid[])"""
+    new = [
+        asdict(each) | {"inner_ids": [move["id"] for move in each.resolved.get("with", ())] or None} for each in entries
+    ]
+    return db.execute(query, (*claim.parameters, actor.club, game_id, actor.id, as_json(new))).rowcount > 0
 
 
 def read(db: Db, club: Id, game_id: Id, through: int = LAST_VERSION) -> Iterator[Entry]:

@@ -28,3 +28,9 @@ def _page(name: str, policy: str = _POLICY) -> Response:
     response = blueprint.send_static_file(name)
     response.headers["Content-Security-Policy"] = policy
     return response
+
+
+@blueprint.after_request
+def _never_sniffed(response: Response) -> Response:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response
