@@ -44,12 +44,12 @@ def start(db: Db, actor: Actor, asked: Json, *, dry_run: bool = False) -> Record
     game_id, sent = asked.get("id") or new_id(), _own_fields(asked)
     if not games.find(db, actor.club, game_id):
         entry = _start_entry(db, actor, sent)
-        timeline = Timeline.replay([entry])
+        snapshot = Timeline.replay([entry]).snapshot()
         with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, sent["players"])
-            if log.append(db, actor, game_id, [entry], games.claim_new(actor.club, game_id, timeline.snapshot())):
-                Outcomes.of(timeline).save(db, actor.club, game_id)
-                return Recorded(game_id, timeline.snapshot(), stored=not dry_run)
+            if log.append(db, actor, game_id, [entry], games.claim_new(actor.club, game_id, snapshot)):
+                Outcomes.of(snapshot, settled=()).save(db, actor.club, game_id)
+                return Recorded(game_id, snapshot, stored=not dry_run)
     if next(log.read(db, actor.club, game_id, through=1)).sent != sent:
         raise Refusal("id_reused", "That id already belongs to another game.")
     return Recorded(game_id, games.get(db, actor.club, game_id).snapshot(db), stored=False)
@@ -83,7 +83,7 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
     if dry_run:
         return Recorded(game_id, after, stored=False, names=row.names)
 
-    outcomes = Outcomes.of(timeline, since=None if replayed else before)
+    outcomes = Outcomes.of(after, timeline.course.settlements(), since=None if replayed else before)
     with db.transaction() if outcomes else nullcontext():
         if not set(before.players).issuperset(after.players):
             require_seatable(db, actor.club, after.players)  # again, now that its lock will last until the commit

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from service.projections import games, results, settlements
 from service.rules.game import Numbered
-from service.rules.timeline import Snapshot, Timeline
+from service.rules.timeline import Snapshot
 from service.store.database import Db
 from service.values import Id, Value
 
@@ -21,9 +21,9 @@ class Outcomes(Value, frozen=True):
     from_scratch: bool
 
     @classmethod
-    def of(cls, timeline: Timeline, since: Snapshot[Any] | None = None) -> Self:
-        """All of them, from a timeline of the whole log; or only what its moves changed `since`."""
-        projected, settled = results.project(timeline.snapshot()), timeline.course.settlements()
+    def of(cls, snapshot: Snapshot[Any], settled: Sequence[Numbered], since: Snapshot[Any] | None = None) -> Self:
+        """All of them, after a replay of the whole log; or only what has changed `since`."""
+        projected = results.project(snapshot)
         if since is None:
             return cls(projected, settled, from_scratch=True)
         stored = since.game.last_settlement(since.state)
@@ -44,5 +44,6 @@ class Outcomes(Value, frozen=True):
 def reproject(db: Db, club: Id, game_id: Id) -> None:
     """From the log alone. The caller holds the game's lock."""
     timeline = games.replay(db, club, game_id)
-    games.save(db, club, game_id, timeline.snapshot())
-    Outcomes.of(timeline).save(db, club, game_id)
+    snapshot = timeline.snapshot()
+    games.save(db, club, game_id, snapshot)
+    Outcomes.of(snapshot, timeline.course.settlements()).save(db, club, game_id)
