@@ -63,7 +63,7 @@ export function Game({ id, me, club }) {
           <//>
         `
       }
-      <div class="stack table"><${Table} table=${table} /></div>
+      <div class="stack"><${Table} table=${table} /></div>
       ${
         Open &&
         html`

@@ -9,35 +9,53 @@ export function Standings({ items, visible = (rows) => rows }) {
     return (
       rows.length > 0 &&
       html`
-        <table class="standings">
-          <caption>${term(type)}</caption>
-          <thead>
-            <tr>
-              <th><span class="unseen">${term("rank")}</span></th>
-              ${["player", "games", "wins", "score"].map(
-                (column) => html`
-                  <th>${term(column)}</th>
-                `,
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            ${visible(rows).map(
-              (row) => html`
-                <tr class=${row.rank === 1 ? "first" : ""}>
-                  <td>${row.rank}</td>
-                  <th scope="row">
-                    <a href="#/player/${row.player}"><bdi>${row.name}</bdi></a>
-                  </th>
-                  <td>${row.games}</td>
-                  <td>${row.wins}</td>
-                  <td>${formatScore(row.score)}</td>
-                </tr>
-              `,
-            )}
-          </tbody>
-        </table>
+        <${RankedTable}
+          caption=${term(type)}
+          rows=${visible(rows)}
+          columns=${{ games: (row) => row.games, wins: (row) => row.wins, score: (row) => formatScore(row.score) }}
+        />
       `
     );
   });
+}
+
+/** Players by rank. `columns` gives each further column's term, and what it shows of a row. */
+export function RankedTable({ caption, rows, columns }) {
+  return html`
+    <table class="standings">
+      ${
+        caption &&
+        html`
+          <caption>${caption}</caption>
+        `
+      }
+      <thead>
+        <tr>
+          <th><span class="unseen">${term("rank")}</span></th>
+          ${["player", ...Object.keys(columns)].map(
+            (column) => html`
+              <th>${term(column)}</th>
+            `,
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          (row) => html`
+            <tr class=${row.rank === 1 ? "first" : ""}>
+              <td>${row.rank}</td>
+              <th scope="row">
+                <a href="#/player/${row.player}"><bdi>${row.name}</bdi></a>
+              </th>
+              ${Object.values(columns).map(
+                (show) => html`
+                  <td>${show(row)}</td>
+                `,
+              )}
+            </tr>
+          `,
+        )}
+      </tbody>
+    </table>
+  `;
 }

@@ -1,6 +1,6 @@
 import { html } from "../../vendor/htm-preact.js";
-import { list, t, term } from "../../lib/i18n.js";
-import { nameIn } from "../../lib/names.js";
+import { t, term } from "../../lib/i18n.js";
+import { nameIn, namesIn, winnersOf } from "../../lib/names.js";
 import { Dialog, useDraft } from "../../lib/ui.js";
 import { Keypad } from "./dice.js";
 import { Review } from "./review.js";
@@ -141,7 +141,6 @@ function Play({ table }) {
 }
 
 function Ending({ game }) {
-  const names = (results) => list(results.map((result) => nameIn(game, result.player)));
   const others = game.results.filter((result) => result.rank > 1);
   const lowest = Math.min(...others.map((result) => result.score));
   const { ended_by: ending } = game.state;
@@ -149,11 +148,18 @@ function Ending({ game }) {
   return html`
     <section class="ending ${sudden ? "celebration" : ""}" role="status">
       <p class="how">${t(`cacho.ended.${ending}`)}</p>
-      <h2>${t("winner", { name: names(game.results.filter((result) => result.rank === 1)) })}</h2>
+      <h2>${t("winner", { name: winnersOf(game) })}</h2>
       ${
         others.length > 0 &&
         html`
-          <p>${t("cacho.chuflay", { name: names(others.filter((each) => each.score === lowest)) })}</p>
+          <p>
+            ${t("cacho.chuflay", {
+              name: namesIn(
+                game,
+                others.filter((each) => each.score === lowest),
+              ),
+            })}
+          </p>
         `
       }
     </section>

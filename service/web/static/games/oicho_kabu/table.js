@@ -1,7 +1,7 @@
 import { html, useState } from "../../vendor/htm-preact.js";
 import { getAll } from "../../lib/api.js";
-import { list, number, signed, t, term } from "../../lib/i18n.js";
-import { nameIn } from "../../lib/names.js";
+import { number, signed, t, term } from "../../lib/i18n.js";
+import { nameIn, winnersOf } from "../../lib/names.js";
 import { useRead } from "../../lib/reading.js";
 import { Dialog, Waiting, useDraft } from "../../lib/ui.js";
 import { Cushion } from "./cushion.js";
@@ -18,13 +18,13 @@ export function Table({ table }) {
     html`
       <button class="quiet" onClick=${() => setWriting(true)}>${t("kabu.write_round")}</button>
     `;
-  const winners = game.results.filter((result) => result.rank === 1).map((result) => nameIn(game, result.player));
+  const winners = winnersOf(game);
   return html`
     ${
       game.status === "finished" &&
       html`
         <section class="ending" role="status">
-          <h2>${winners.length ? t("winner", { name: list(winners) }) : term("finished")}</h2>
+          <h2>${winners ? t("winner", { name: winners }) : term("finished")}</h2>
         </section>
       `
     }
@@ -119,22 +119,25 @@ function BetweenRounds({ table, children }) {
   `;
 }
 
-function Payouts({ game, settlement: { number: count, dealer, bets } }) {
-  const line = (player, where, net) => html`
+function chipsLine(game, player, note, chips) {
+  return html`
     <li>
       <span>
         <bdi>${nameIn(game, player)}</bdi>
-        <small>${where && term(where)}</small>
+        <small>${note}</small>
       </span>
-      <b class=${net > 0 ? "win" : net < 0 ? "lose" : ""}>${signed(net)}</b>
+      <b class=${chips > 0 ? "win" : chips < 0 ? "lose" : ""}>${signed(chips)}</b>
     </li>
   `;
+}
+
+function Payouts({ game, settlement: { number: count, dealer, bets } }) {
   return html`
     <div>
       <h3>${t("kabu.round", { number: count })}</h3>
       <ul class="lines">
-        ${bets.map((bet) => line(bet.player, bet.hand, bet.net))}
-        ${line(dealer, "dealer", -bets.reduce((sum, bet) => sum + bet.net, 0))}
+        ${bets.map((bet) => chipsLine(game, bet.player, bet.hand && term(bet.hand), bet.net))}
+        ${chipsLine(game, dealer, term("dealer"), -bets.reduce((sum, bet) => sum + bet.net, 0))}
       </ul>
     </div>
   `;
@@ -148,17 +151,7 @@ function Accounts({ game }) {
       <section class="panel stack" aria-label=${term("chips")}>
         <h2>${term("chips")}</h2>
         <ul class="lines">
-          ${balances.map(
-            ({ player, chips }) => html`
-              <li>
-                <span>
-                  <bdi>${nameIn(game, player)}</bdi>
-                  <small>${!seated.includes(player) && t("left")}</small>
-                </span>
-                <b class=${chips > 0 ? "win" : chips < 0 ? "lose" : ""}>${signed(chips)}</b>
-              </li>
-            `,
-          )}
+          ${balances.map(({ player, chips }) => chipsLine(game, player, !seated.includes(player) && t("left"), chips))}
         </ul>
         ${
           settled &&

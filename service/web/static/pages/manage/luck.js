@@ -6,9 +6,14 @@ import { useRead } from "../../lib/reading.js";
 import { Field, Waiting } from "../../lib/ui.js";
 import { NightRange } from "../../parts/night-range.js";
 import { Pending } from "../../parts/pending.js";
+import { RankedTable } from "../../parts/standings.js";
 
 const TWO_PLACES = { minimumFractionDigits: 2 };
-const COLUMNS = ["player", "turns_reviewed", "luck", "lost"];
+const COLUMNS = {
+  turns_reviewed: (row) => number(row.turns_reviewed),
+  luck: (row) => signed(row.luck_per_turn, TWO_PLACES),
+  lost: (row) => number(row.lost_per_turn, TWO_PLACES),
+};
 
 export function Luck() {
   const [range, setRange] = useState({});
@@ -35,33 +40,7 @@ function Ranking({ range }) {
             `
           : html`
               <${Pending} read=${read} count=${read.value.pending_games} />
-              <table class="standings">
-                <thead>
-                  <tr>
-                    <th><span class="unseen">${term("rank")}</span></th>
-                    ${COLUMNS.map(
-                      (column) => html`
-                        <th>${term(column)}</th>
-                      `,
-                    )}
-                  </tr>
-                </thead>
-                <tbody>
-                  ${read.value.items.map(
-                    (row) => html`
-                      <tr class=${row.rank === 1 ? "first" : ""}>
-                        <td>${row.rank}</td>
-                        <th scope="row">
-                          <a href="#/player/${row.player}"><bdi>${row.name}</bdi></a>
-                        </th>
-                        <td>${number(row.turns_reviewed)}</td>
-                        <td>${signed(row.luck_per_turn, TWO_PLACES)}</td>
-                        <td>${number(row.lost_per_turn, TWO_PLACES)}</td>
-                      </tr>
-                    `,
-                  )}
-                </tbody>
-              </table>
+              <${RankedTable} rows=${read.value.items} columns=${COLUMNS} />
             `
       }
     </section>
