@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import appends, growth, sitting
 from benchmarks.rig import Rig
-from service.store.private import PrivatePostgres
+from service.postgres.private import PrivatePostgres
 
 PARTS = {"appends": appends.measure, "sitting": sitting.measure, "growth": growth.measure}
 

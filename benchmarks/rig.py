@@ -16,9 +16,10 @@ from psycopg.conninfo import make_conninfo
 
 from service import recording
 from service.cli.clubs import found_club
+from service.postgres import schema
+from service.postgres.private import PrivatePostgres
 from service.rules.registry import GAMES
-from service.store import database, keys, players, schema
-from service.store.private import PrivatePostgres
+from service.store import database, keys, players
 from service.values import Id, Json, new_id
 
 WORKERS = 2

@@ -36,7 +36,7 @@ def library() -> Any:
 
     from benchmarks.library import application
     from service.api import batches
-    from service.api.routes import json_reply
+    from service.api.serving.routes import json_reply
     from service.rules.registry import GAMES
     from service.store import keys, players
     from service.store.database import Database

@@ -3,10 +3,11 @@
 from flask import Flask
 from flask_cors import CORS
 
-from service.api import meta, problems, throttle
-from service.api.request_log import logged
+from service.api import meta
 from service.api.resources import RESOURCES
-from service.api.routes import IdConverter
+from service.api.serving import problems, throttle
+from service.api.serving.request_log import logged
+from service.api.serving.routes import IdConverter
 from service.reports.live import Watcher
 from service.settings import Settings
 from service.store.database import Database

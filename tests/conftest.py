@@ -8,8 +8,8 @@ import pytest
 from psycopg.conninfo import make_conninfo
 
 from service.cli.clubs import found_club
+from service.postgres.private import PrivatePostgres
 from service.store import database
-from service.store.private import PrivatePostgres
 
 pytest.register_assert_rewrite("tests.support")
 

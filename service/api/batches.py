@@ -7,13 +7,13 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from service import limits
-from service.api.fields import UUID_PATTERN, AnyOf, Items
-from service.api.game_shapes import SHAPES
-from service.api.paging import version
-from service.api.shapes import schema
+from service.api.serving.game_shapes import SHAPES
+from service.api.serving.paging import version
 from service.recording import Batch
 from service.refusal import invalid
 from service.rules.registry import AnyGame
+from service.validation.fields import UUID_PATTERN, AnyOf, Items
+from service.validation.shapes import schema
 from service.values import Json
 
 _EXPECTED = "The game's version before this request's first event. Without it, every event needs an `id`."

@@ -2,12 +2,12 @@ from typing import Any
 
 from marshmallow import fields
 
-from service.api import fields as strict
-from service.api.game_shapes import SHAPES
-from service.api.routes import Call, Resource
-from service.api.shapes import derived, schema
+from service.api.serving.game_shapes import SHAPES
+from service.api.serving.routes import Call, Resource
 from service.store import clubs
 from service.store.clubs import Club
+from service.validation import fields as strict
+from service.validation.shapes import derived, schema
 
 resource = Resource("Club")
 

@@ -4,12 +4,10 @@ from flask import Response
 from marshmallow import fields, validate
 
 from service import recording
-from service.api import batches, paging
-from service.api import fields as strict
-from service.api.fields import AnyOf
-from service.api.game_shapes import GAME, NEW_GAME, SHAPES, game_type
-from service.api.routes import Call, Resource, json_reply
-from service.api.shapes import Field, reply
+from service.api import batches
+from service.api.serving import paging
+from service.api.serving.game_shapes import GAME, NEW_GAME, SHAPES, game_type
+from service.api.serving.routes import Call, Resource, json_reply
 from service.projections import games, settlements
 from service.refusal import Refusal
 from service.reports.games import Game, show
@@ -17,6 +15,9 @@ from service.rules.registry import GAMES
 from service.rules.timeline import Status
 from service.store import log
 from service.store.database import Db
+from service.validation import fields as strict
+from service.validation.fields import AnyOf
+from service.validation.shapes import Field, reply
 from service.values import EXAMPLE_IDS, Id, Json
 
 resource = Resource("Games")

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Annotated, Any
 
-from service.api.game_shapes import SHAPES
-from service.api.json_schema import inlined
-from service.api.routes import Call, Resource
-from service.api.shapes import reply
+from service.api.serving.game_shapes import SHAPES
+from service.api.serving.json_schema import inlined
+from service.api.serving.routes import Call, Resource
 from service.rules import house
 from service.rules.registry import GAMES, AnyGame
+from service.validation.shapes import reply
 from service.values import About, Json, Value
 
 resource = Resource("Rules")

@@ -4,12 +4,12 @@ import segno
 from flask import Response
 from marshmallow import fields, validate
 
-from service.api import fields as strict
-from service.api import paging
-from service.api.routes import Call, Resource, json_reply
-from service.api.shapes import reply, schema
+from service.api.serving import paging
+from service.api.serving.routes import Call, Resource, json_reply
 from service.store import keys
 from service.store.keys import ROLES, Actor, Key, NewKey
+from service.validation import fields as strict
+from service.validation.shapes import reply, schema
 from service.values import About, Id, Json, Value
 
 resource = Resource("Keys")

@@ -1,6 +1,6 @@
 from flask import Response, current_app
 
-from service.api.routes import Call, Resource
+from service.api.serving.routes import Call, Resource
 from service.reports.live import Changed, News, Watcher
 from service.store.database import as_json
 

@@ -1,9 +1,12 @@
 """The routes that need no key."""
 
+from functools import cache
+
 from flask import Blueprint, Response
 
-from service.api import openapi
-from service.api.routes import current_database, json_reply
+from service.api.resources import RESOURCES
+from service.api.serving import openapi
+from service.api.serving.routes import current_database, json_reply
 
 blueprint = Blueprint("meta", __name__)
 
@@ -16,5 +19,10 @@ def health() -> Response:
 
 
 @blueprint.get("/openapi.yaml")
-def specification() -> Response:
-    return Response(openapi.as_yaml(), mimetype="application/yaml")
+def get_specification() -> Response:
+    return Response(specification(), mimetype="application/yaml")
+
+
+@cache
+def specification() -> str:
+    return openapi.as_yaml(*RESOURCES)

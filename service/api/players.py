@@ -2,17 +2,17 @@ from flask import Response
 from marshmallow import fields
 
 from service import roster
-from service.api import fields as strict
-from service.api import filters, paging
-from service.api.fields import Items
-from service.api.game_shapes import STATS
-from service.api.routes import Call, Resource, json_reply
-from service.api.shapes import Field, reply, schema
+from service.api.serving import filters, paging
+from service.api.serving.game_shapes import STATS
+from service.api.serving.routes import Call, Resource, json_reply
 from service.refusal import Refusal
 from service.reports import history, skill, stats
 from service.store import players
 from service.store.players import Player
 from service.text import fold
+from service.validation import fields as strict
+from service.validation.fields import Items
+from service.validation.shapes import Field, reply, schema
 from service.values import EXAMPLE_IDS, Id, Json, new_id
 
 resource = Resource("Players")

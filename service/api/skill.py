@@ -2,14 +2,14 @@ from typing import Any
 
 from marshmallow import fields, validate
 
-from service.api import fields as strict
-from service.api import filters
-from service.api.fields import AnyOf
-from service.api.routes import Call, Resource
-from service.api.shapes import reply
+from service.api.serving import filters
+from service.api.serving.routes import Call, Resource
 from service.reports import skill
 from service.reports.fairness import Fairness, fairness
 from service.rules.registry import GAMES
+from service.validation import fields as strict
+from service.validation.fields import AnyOf
+from service.validation.shapes import reply
 from service.values import Id
 
 resource = Resource("Luck")

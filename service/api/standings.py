@@ -3,10 +3,9 @@ import io
 from flask import Response, send_file
 from marshmallow import fields, validate
 
-from service.api import filters
-from service.api.game_shapes import game_type
-from service.api.routes import Call, Resource
-from service.api.shapes import Field, reply
+from service.api.serving import filters
+from service.api.serving.game_shapes import game_type
+from service.api.serving.routes import Call, Resource
 from service.nights import parse_night
 from service.refusal import invalid
 from service.reports import standings
@@ -14,6 +13,7 @@ from service.reports.files import FORMATS, file_name
 from service.reports.standings import NightStandings, RangeStandings, Standings
 from service.store import clubs
 from service.store.clubs import Club
+from service.validation.shapes import Field, reply
 
 resource = Resource("Standings")
 

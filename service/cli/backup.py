@@ -5,9 +5,9 @@ import click
 from service.cli.atomic import writing
 from service.cli.context import open_database, postgres
 from service.cli.upkeep import refresh_outdated
+from service.postgres import backup as archive
 from service.projections.rebuild import count_games
 from service.refusal import Refusal
-from service.store import backup as archive
 from service.store import clubs, database
 
 

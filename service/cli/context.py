@@ -11,11 +11,12 @@ import platformdirs
 from rich.console import Console
 from rich.progress import track
 
+from service.postgres import schema
+from service.postgres.private import PrivatePostgres
 from service.refusal import Refusal
-from service.store import clubs, database, schema
+from service.store import clubs, database
 from service.store.clubs import Club
 from service.store.database import Db
-from service.store.private import PrivatePostgres
 from service.text import fold
 
 T = TypeVar("T")

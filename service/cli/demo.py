@@ -9,7 +9,7 @@ import msgspec
 
 from service import recording
 from service.api import batches
-from service.api.game_shapes import NEW_GAME
+from service.api.serving.game_shapes import NEW_GAME
 from service.cli.clubs import found_club
 from service.cli.context import open_database, progress
 from service.rules.registry import GAMES, AnyGame

@@ -3,7 +3,7 @@ from typing import Any
 import click
 import psycopg
 
-from service.api import openapi as specification
+from service.api.meta import specification
 from service.cli import backup, clubs, demo, export, serve, upkeep
 from service.refusal import Refusal
 
@@ -35,7 +35,7 @@ def main() -> None:
 @main.command()
 def openapi() -> None:
     """Print the OpenAPI document."""
-    click.echo(specification.as_yaml().encode(), nl=False)
+    click.echo(specification().encode(), nl=False)
 
 
 for command in (

@@ -15,11 +15,12 @@ import ifaddr
 from service.cli.clubs import found_club
 from service.cli.context import postgres
 from service.cli.upkeep import refresh_outdated
+from service.postgres import schema
+from service.postgres.private import PrivatePostgres
 from service.refusal import Refusal
 from service.settings import Settings
-from service.store import clubs, database, schema
+from service.store import clubs, database
 from service.store.database import Db
-from service.store.private import PrivatePostgres
 
 _PORT_PATIENCE = 5  # seconds for the workers of a killed server to let go of it
 

@@ -67,7 +67,7 @@ def _close_pool(_arbiter: Any, worker: Any) -> None:
 
 def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:
     """What gunicorn refuses before it reaches the application is a problem document too."""
-    from service.api import problems
+    from service.api.serving import problems
 
     refusal = Refusal("internal_error" if status == 500 else "unreadable", message or reason)
     body = problems.document(status, refusal)

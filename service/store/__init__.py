@@ -1,1 +1,1 @@
-"""PostgreSQL: the event log and the plain tables."""
+"""The event log and the plain tables, as SQL."""

@@ -1,14 +1,14 @@
 import requests
 
-from service.api import openapi
-from service.api.game_shapes import SHAPES
+from service.api.meta import specification
+from service.api.serving.game_shapes import SHAPES
 from tests.support.contract import SPEC, validator
 from tests.support.processes import ROOT
 
 
 def test_the_committed_file_is_what_the_schemas_generate(server):
     committed = (ROOT / "openapi.yaml").read_text()
-    assert committed == openapi.as_yaml(), "run: scripts/scorekeeper openapi > openapi.yaml"
+    assert committed == specification(), "run: scripts/scorekeeper openapi > openapi.yaml"
     assert requests.get(f"{server.url}/openapi.yaml").content.decode() == committed
 
 

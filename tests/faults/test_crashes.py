@@ -7,7 +7,7 @@ import psutil
 import pytest
 import requests
 
-from service.store.private import PrivatePostgres
+from service.postgres.private import PrivatePostgres
 from tests.support.client import Client
 from tests.support.processes import Server, environment, eventually, run
 from tests.support.writers import Writers

@@ -1,7 +1,7 @@
 """Random house rules, drawn from what the options declare."""
 
-from service.api.game_shapes import SHAPES
-from service.api.json_schema import inlined
+from service.api.serving.game_shapes import SHAPES
+from service.api.serving.json_schema import inlined
 from service.refusal import Refusal
 from service.rules import house
 from service.rules.registry import GAMES

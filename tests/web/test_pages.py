@@ -6,7 +6,7 @@ import requests
 import segno
 from playwright.sync_api import expect
 
-from service.api.problems import STATUSES
+from service.api.serving.problems import STATUSES
 from tests.support.client import Client
 from tests.support.exports import csv_rows
 from tests.support.processes import ROOT, Server, environment
@@ -112,7 +112,7 @@ def test_every_language_says_everything(language):
 
 def test_every_phrase_option_and_refusal_has_words(club):
     scripts = "".join(file.read_text() for file in STATIC.rglob("*.js") if "vendor" not in file.parts)
-    sources = [file for file in (ROOT / "service").rglob("*.py") if not {"cli", "store"} & set(file.parts)]
+    sources = [file for file in (ROOT / "service").rglob("*.py") if not {"cli", "postgres", "store"} & set(file.parts)]
     codes = {*re.findall(r'Refusal\(\s*"(\w+)"', "".join(file.read_text() for file in sources)), *STATUSES}
     needed = {
         *re.findall(r'\bt\("([\w.]+)"', scripts),

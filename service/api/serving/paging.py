@@ -10,9 +10,9 @@ import msgspec
 from marshmallow import ValidationError, fields, validate
 
 from service import limits
-from service.api.fields import Items, Text
-from service.api.shapes import Field, reply, schema
 from service.store.log import LAST_VERSION
+from service.validation.fields import Items, Text
+from service.validation.shapes import Field, reply, schema
 from service.values import About, Json
 
 T = TypeVar("T")

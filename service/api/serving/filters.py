@@ -1,11 +1,11 @@
 """The query parameters that narrow a report."""
 
-from service.api import fields as strict
-from service.api.game_shapes import game_type
-from service.api.routes import Call
-from service.api.shapes import Field
+from service.api.serving.game_shapes import game_type
+from service.api.serving.routes import Call
 from service.refusal import invalid
 from service.reports.scope import Scope
+from service.validation import fields as strict
+from service.validation.shapes import Field
 
 
 def nights() -> dict[str, Field]:

@@ -7,8 +7,8 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields, validate
 
-from service.api.fields import AnyOf, Items, Tagged
-from service.api.shapes import Field
+from service.validation.fields import AnyOf, Items, Tagged
+from service.validation.shapes import Field
 from service.values import Json
 
 

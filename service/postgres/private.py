@@ -23,8 +23,8 @@ from typing import IO, Any
 from psycopg import pq
 from psycopg.conninfo import make_conninfo
 
+from service.postgres.programs import find_programs
 from service.refusal import Refusal
-from service.store.programs import find_programs
 
 _LONGEST_SOCKET_DIR = 85  # a socket's whole path ends at 103 bytes on macOS and 107 on Linux
 _PATIENCE = 120  # seconds, for recovery after a crash

@@ -13,8 +13,9 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 import msgspec
 from psycopg.sql import SQL, Identifier
 
+from service.postgres import schema
 from service.refusal import Refusal
-from service.store import clubs, schema
+from service.store import clubs
 from service.store.database import Db, scalar
 from service.values import Value
 

@@ -2,16 +2,14 @@
 
 import inspect
 import re
-from functools import cache
 from typing import Any
 
 import yaml
 
-from service.api import problems
-from service.api.json_schema import new_spec
-from service.api.resources import RESOURCES
-from service.api.routes import Route
-from service.api.shapes import reply
+from service.api.serving import problems
+from service.api.serving.json_schema import new_spec
+from service.api.serving.routes import Resource, Route
+from service.validation.shapes import reply
 from service.values import Json
 
 _INTRODUCTION = """\
@@ -59,19 +57,18 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-@cache
-def as_yaml() -> str:
-    return yaml.dump(document(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+def as_yaml(*resources: Resource) -> str:
+    return yaml.dump(_document(resources), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
 
 
-def document() -> Json:
+def _document(resources: tuple[Resource, ...]) -> Json:
     spec, converter = new_spec()
     spec.options = {"info": {"description": _INTRODUCTION}, "security": [{"key": []}], "servers": [{"url": "/"}]}
     spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     problem = {problems.MEDIA_TYPE: {"schema": converter.field2property(reply(problems.Problem))}}
     for status, meaning in _REFUSALS.items():
         spec.components.response(f"Refused{status}", {"description": meaning, "content": problem})
-    for resource in RESOURCES:
+    for resource in resources:
         for route in resource.routes:
             operation = {"tags": [resource.name], **_operation(route, converter)}
             spec.path(re.sub(r"<(?:id:)?(\w+)>", r"{\1}", route.path), operations={route.method.lower(): operation})

@@ -8,15 +8,15 @@ from typing import Annotated, Any, get_args
 from marshmallow import Schema, fields, validate
 
 from service import limits
-from service.api import fields as strict
-from service.api.fields import Items, Tagged
-from service.api.shapes import Field, constant, derived, field_of, members_of, pascal, reply, schema, title_of
 from service.reports.games import Game, UndoOffer
 from service.reports.stats import Stats
 from service.rules.corrections import CORRECTIONS, Amend, AmendStart, Setup, Table, Undo
 from service.rules.game import Players, tag_of
 from service.rules.registry import GAMES, AnyGame
 from service.store.players import Named
+from service.validation import fields as strict
+from service.validation.fields import Items, Tagged
+from service.validation.shapes import Field, constant, derived, field_of, members_of, pascal, reply, schema, title_of
 from service.values import About, Id, Value
 
 _CLIENT_ID = Annotated[Id, About("Choose one, and the request is safe to send again.")]

@@ -11,14 +11,14 @@ from flask import Blueprint, Response, current_app, request
 from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
-from service.api import reading
-from service.api.fields import UUID_PATTERN
-from service.api.shapes import Field, schema
-from service.api.throttle import Lane
+from service.api.serving import reading
+from service.api.serving.throttle import Lane
 from service.refusal import Refusal
 from service.store import keys
 from service.store.database import Database, Db
 from service.store.keys import Actor, Role
+from service.validation.fields import UUID_PATTERN
+from service.validation.shapes import Field, schema
 from service.values import Id, Json
 
 View = TypeVar("View", bound=Callable[..., Any])

@@ -14,8 +14,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 import msgspec
 from marshmallow import EXCLUDE, RAISE, Schema, fields, validate
 
-from service.api import fields as strict
 from service.rules.registry import GAMES
+from service.validation import fields as strict
 from service.values import About, Value
 
 Field = fields.Field[Any]

@@ -1,0 +1,1 @@
+"""What serves the resources: keys, limits, paging, problems, and the OpenAPI document."""

@@ -1,0 +1,1 @@
+"""Running PostgreSQL: the private server, migrations and backups."""

@@ -1,0 +1,1 @@
+"""Turns what a client sent into typed values, or says what is wrong with it."""
