@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+import msgspec
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 from psycopg.conninfo import conninfo_to_dict
@@ -20,7 +21,7 @@ class Game(Aggregate):
     @event("Moved")
     def move(self, sent: Json) -> None:
         rules = GAMES[self.game_type]
-        self.state = rules.apply(self.state, rules.decode_move(sent["type"], sent))
+        self.state = rules.apply(self.state, msgspec.convert(sent, rules.moves[sent["type"]]))
         self.event_ids.add(sent["id"])
 
 

@@ -14,7 +14,7 @@ import msgspec
 import psutil
 from psycopg.conninfo import make_conninfo
 
-from service import recording
+from service import recording, simulation
 from service.cli.clubs import found_club
 from service.postgres import schema
 from service.postgres.private import PrivatePostgres
@@ -77,7 +77,7 @@ class Rig:
 
 def simulate(game_type: str, seated: Sequence[Id], chance: Random) -> list[Json]:
     game = GAMES[game_type]
-    moves = game.simulated(game.initial(game.presets["standard"].rules, seated), chance)
+    moves = simulation.moves(game, game.initial(game.presets["standard"].rules, seated), chance)
     return msgspec.json.decode(msgspec.json.encode(list(moves)))
 
 

@@ -7,6 +7,8 @@ import os
 import sys
 from typing import Any
 
+import msgspec
+
 from service.cli.server import Server
 
 EVENTS = "/v1/games/<uuid:game_id>/events"
@@ -54,11 +56,11 @@ def library() -> Any:
         [sent] = batch.events_for(rules)
         if sent["id"] in game.event_ids or batch.expected_version != game.version:
             return "conflict", 409
-        rules.judge(game.state, rules.decode_move(sent["type"], sent))
+        rules.judge(game.state, msgspec.convert(sent, rules.moves[sent["type"]]))
         game.move(sent)
         store.save(game)
         with database.connect() as db:
-            names = players.names(db, actor.club, rules.players(game.state))
+            names = players.names(db, actor.club, game.state.players)
         shown = {"state": rules.view(game.state), "results": rules.results(game.state), "players": names}
         return json_reply(
             {"version": game.version, "rules": game.state.rules, "next": list(rules.offers(game.state)), **shown}, 201

@@ -17,7 +17,8 @@ from service.refusal import Refusal, invalid, within
 from service.roster import require_seatable
 from service.rules import house
 from service.rules.corrections import CORRECTIONS
-from service.rules.registry import GAMES, AnyGame
+from service.rules.game import GameType
+from service.rules.registry import GAMES
 from service.rules.timeline import Entry, Snapshot, Timeline
 from service.store import clubs, log
 from service.store.database import Db, scalar
@@ -29,7 +30,7 @@ class Batch(Value, frozen=True):
     """What an event may look like depends on its game, so they are validated once that has been read."""
 
     ids: Sequence[Id]
-    events_for: Callable[[AnyGame], Sequence[Json]]
+    events_for: Callable[[GameType], Sequence[Json]]
     expected_version: int | None = None
 
 
@@ -134,7 +135,7 @@ def _admit(
     db: Db, actor: Actor, timeline: Timeline, events: Sequence[Json], skipped: int, now: datetime
 ) -> list[Entry]:
     entries = []
-    seated = set(timeline.game.players(timeline.course.state()))
+    seated = set(timeline.course.state().players)
     for index, event in enumerate(events[skipped:], skipped):
         with within(f"events.{index}", index=index):
             _require_room(timeline, event)
@@ -145,7 +146,7 @@ def _admit(
             entries.append(
                 timeline.admit(Entry(event_id, timeline.version + 1, event["type"], sent, resolved, at, now))
             )
-            players = timeline.game.players(timeline.course.state())
+            players = timeline.course.state().players
             if not seated.issuperset(players):
                 require_seatable(db, actor.club, players)
             seated = set(players)

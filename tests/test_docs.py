@@ -24,7 +24,8 @@ def test_the_readmes_example_records_a_turn_and_fetches_the_csv(server, club):
 def test_a_games_page_names_every_option_event_hand_and_refusal(game):
     page = (ROOT / f"docs/{game.name.replace('_', '-')}.md").read_text()
     codes = re.findall(r'Refusal\(\s*"(\w+)"', (ROOT / f"service/rules/{game.name}/judge.py").read_text())
-    terms = [*house.resolve(game, {}), *game.presets, *game.moves, *codes, *(PATTERNS if game.settlement_type else ())]
+    hands = PATTERNS if game.name == "oicho_kabu" else ()
+    terms = [*house.resolve(game, {}), *game.presets, *game.moves, *codes, *hands]
     assert [term for term in terms if f"`{term}`" not in page] == []
 
 

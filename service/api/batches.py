@@ -11,7 +11,7 @@ from service.api.serving.game_shapes import SHAPES
 from service.api.serving.paging import version
 from service.recording import Batch
 from service.refusal import invalid
-from service.rules.registry import AnyGame
+from service.rules.game import GameType
 from service.validation.fields import UUID_PATTERN, AnyOf, Items
 from service.validation.shapes import schema
 from service.values import Json
@@ -33,7 +33,7 @@ def read(envelope: Json) -> Batch:
     return Batch(ids, partial(_events, envelope), envelope.get("expected_version"))
 
 
-def _events(envelope: Json, game: AnyGame) -> list[Json]:
+def _events(envelope: Json, game: GameType) -> list[Json]:
     events = []
     for index, sent in enumerate(envelope["events"]):
         try:

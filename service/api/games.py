@@ -11,7 +11,7 @@ from service.api.serving.routes import Call, Resource, json_reply
 from service.projections import games, settlements
 from service.refusal import Refusal
 from service.reports.games import Game, show
-from service.rules.registry import GAMES
+from service.rules.oicho_kabu.state import Settlement
 from service.rules.timeline import Status
 from service.store import log
 from service.store.database import Db
@@ -186,9 +186,7 @@ def list_moves(call: Call, game_id: Id) -> Json:
     f"{_ONE}/settlements",
     "viewer",
     query=paging.parameters(paging.version()),
-    reply=paging.page_of(
-        "Settlement", AnyOf(*(reply(game.settlement_type) for game in GAMES.values() if game.settlement_type))
-    ),
+    reply=paging.page_of("Settlement", AnyOf(reply(Settlement))),
 )
 def list_settlements(call: Call, game_id: Id) -> Json:
     """A game's settled rounds, oldest first.

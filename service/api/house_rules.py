@@ -7,7 +7,8 @@ from service.api.serving.game_shapes import SHAPES
 from service.api.serving.json_schema import inlined
 from service.api.serving.routes import Call, Resource
 from service.rules import house
-from service.rules.registry import GAMES, AnyGame
+from service.rules.game import GameType
+from service.rules.registry import GAMES
 from service.validation.shapes import reply
 from service.values import About, Json, Value
 
@@ -46,7 +47,7 @@ def list_rules(_call: Call) -> Catalogue:
 
 
 @cache
-def _describe(game: AnyGame) -> GameRules:
+def _describe(game: GameType) -> GameRules:
     defaults = house.resolve(game, {})
     schemas = inlined(SHAPES[game.name].rules_input)["properties"]
     return GameRules(

@@ -1,12 +1,11 @@
-from typing import Any
-
 from marshmallow import fields, validate
 
+from service.analysis.cacho.review import Review
+from service.analysis.fairness import Fairness, fairness
 from service.api.serving import filters
 from service.api.serving.routes import Call, Resource
 from service.reports import skill
-from service.reports.fairness import Fairness, fairness
-from service.rules.registry import GAMES
+from service.reports.dice import faces_thrown
 from service.validation import fields as strict
 from service.validation.fields import AnyOf
 from service.validation.shapes import reply
@@ -21,10 +20,10 @@ _MIN_TURNS = {"description": "Players with fewer reviewed turns are left out."}
     "GET",
     "/games/<id:game_id>/review",
     "viewer",
-    reply=AnyOf(*(reply(game.review_type) for game in GAMES.values() if game.review_type)),
+    reply=AnyOf(reply(Review)),
     analyses=True,
 )
-def review_game(call: Call, game_id: Id) -> Any:
+def review_game(call: Call, game_id: Id) -> Review:
     """Was it luck or skill?
 
     For any game of Cacho, finished or not, as it stands after its corrections. The first review under a set of
@@ -58,4 +57,4 @@ def check_dice(call: Call) -> Fairness:
     Counts the faces thrown, at one table or at all, in games that are not void.
     """
     with call.connect() as db:
-        return fairness(db, filters.scope(call), call.query.get("table"))
+        return fairness(faces_thrown(db, filters.scope(call), call.query.get("table")))

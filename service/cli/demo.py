@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 import click
 import msgspec
 
-from service import recording
+from service import recording, simulation
 from service.api import batches
 from service.api.serving.game_shapes import NEW_GAME
 from service.cli.clubs import found_club
 from service.cli.context import open_database, progress
-from service.rules.registry import GAMES, AnyGame
+from service.rules.game import GameType
+from service.rules.registry import GAMES
 from service.store import keys, players
 from service.store.clubs import Club
 from service.store.database import Db
@@ -52,9 +53,9 @@ def _play_night(db: Db, actor: Actor, club: Club, night: date, regulars: list[Id
             _play_game(db, actor, game, recording.start(db, actor, NEW_GAME.deserialize(asked)), chance)
 
 
-def _play_game(db: Db, actor: Actor, game: AnyGame, started: recording.Recorded, chance: random.Random) -> None:
+def _play_game(db: Db, actor: Actor, game: GameType, started: recording.Recorded, chance: random.Random) -> None:
     clock, events = started.snapshot.setup.started_at, []
-    for move in game.simulated(started.snapshot.state, chance):
+    for move in simulation.moves(game, started.snapshot.state, chance):
         clock += timedelta(seconds=chance.randint(5, 25))
         events.append({**msgspec.to_builtins(move), "at": clock.isoformat()})
     envelope = msgspec.json.decode(msgspec.json.encode({"expected_version": 1, "events": events}))

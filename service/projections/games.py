@@ -1,7 +1,7 @@
 """Each game's present state, on the row that writers compete for."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from datetime import date, datetime
 from functools import cache
@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from service.refusal import not_found
+from service.rules.game import returned_by
 from service.rules.registry import GAMES
 from service.rules.timeline import Snapshot, Timeline
 from service.store import log, players
@@ -20,16 +21,13 @@ from service.values import Id, Json, Value
 PROJECTOR = 2
 
 
-class Row(Value, frozen=True):
+class Stored(Value, frozen=True):
     club: Id
     id: Id
     game_type: str
     projector: int
     version: int
     stored: str
-    names: dict[Id, str] | None
-    now: datetime  # on the database's clock, which all servers share
-    taken: Json | None = None
 
     @property
     def is_current(self) -> bool:
@@ -40,6 +38,12 @@ class Row(Value, frozen=True):
         if self.is_current:
             return _decoder(self.game_type).decode(self.stored)
         return replay(db, self.club, self.id, self.version).snapshot()
+
+
+class Row(Stored, frozen=True):
+    names: dict[Id, str] | None
+    now: datetime  # on the database's clock, which all servers share
+    taken: Json | None = None
 
 
 _COLUMNS = f"""
@@ -82,15 +86,6 @@ def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **eq
     return rows(db, Row, query, (club, *wanted.values(), *(after or ()), limit))
 
 
-def matching(db: Db, condition: str, parameters: Json) -> Iterator[Row]:
-    """A page at a time, since a season's games would fill a worker's memory."""
-    query = f"SELECT {_COLUMNS} FROM games WHERE {condition} AND (id > %(after)s) IS NOT FALSE ORDER BY id LIMIT 500"
-    after = None
-    while page := rows(db, Row, query, parameters | {"after": after}):
-        yield from page
-        after = page[-1].id
-
-
 def save(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any]) -> None:
     values = _values(snapshot)
     db.execute(f"{_INSERT} DO UPDATE SET ({_PROJECTED}) = ({_VALUES})", (*values, club, game_id, *values))
@@ -128,4 +123,4 @@ def _require_ours(projector: int) -> int:
 
 @cache
 def _decoder(game_type: str) -> msgspec.json.Decoder[Snapshot[Any]]:
-    return msgspec.json.Decoder(Snapshot[GAMES[game_type].state_type])  # type: ignore[misc]
+    return msgspec.json.Decoder(Snapshot[returned_by(GAMES[game_type].initial)])  # type: ignore[misc]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from service.projections import games, results, settlements
-from service.rules.game import Numbered
 from service.rules.timeline import Snapshot
 from service.store.database import Db
 from service.values import Id, Value
@@ -17,11 +16,11 @@ class Outcomes(Value, frozen=True):
     """What must be written besides the game's own row. After most moves, nothing."""
 
     rows: list[results.Row] | None
-    settled: Sequence[Numbered]
+    settled: Sequence[Any]
     from_scratch: bool
 
     @classmethod
-    def of(cls, snapshot: Snapshot[Any], settled: Sequence[Numbered], since: Snapshot[Any] | None = None) -> Self:
+    def of(cls, snapshot: Snapshot[Any], settled: Sequence[Any], since: Snapshot[Any] | None = None) -> Self:
         """All of them, after a replay of the whole log; or only what has changed `since`."""
         projected = results.project(snapshot)
         if since is None:

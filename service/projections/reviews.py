@@ -1,19 +1,12 @@
 """Each analysed game's luck and points lost. Unlike the others, this projection is filled on demand."""
 
-from typing import Any
-
+from service.analysis.cacho.review import Review
 from service.projections.games import PROJECTOR
 from service.store.database import Db, as_json
 from service.values import Id
 
-# Joins a row of `games` to its review, if that is still true of it.
-IS_CURRENT = f"""
-    reviews.club_id = games.club_id AND reviews.game_id = games.id
-    AND reviews.version = games.version AND reviews.projector = {PROJECTOR}"""
-SEATS = "jsonb_to_recordset(reviews.players) AS seat (player uuid, turns integer, luck numeric, lost numeric)"
 
-
-def save(db: Db, club: Id, game_id: Id, version: int, review: Any) -> None:
+def save(db: Db, club: Id, game_id: Id, version: int, review: Review) -> None:
     seats = [{"player": p.player, "turns": p.turns_reviewed, "luck": p.luck, "lost": p.lost} for p in review.players]
     query = f"""
         INSERT INTO reviews VALUES (%s, %s, %s, {PROJECTOR}, %s) ON CONFLICT (club_id, game_id) DO UPDATE

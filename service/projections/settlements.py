@@ -1,13 +1,13 @@
 """The settled rounds of games that have them."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from service.rules.game import Numbered
 from service.store.database import Db, as_json
 from service.values import Id, Json
 
 
-def add(db: Db, club: Id, game_id: Id, settled: Sequence[Numbered]) -> None:
+def add(db: Db, club: Id, game_id: Id, settled: Sequence[Any]) -> None:
     if settled:
         query = """
             INSERT INTO settlements (club_id, game_id, number, settlement)

@@ -7,7 +7,7 @@ import msgspec
 
 from service.reports.scope import Scope
 from service.rules.timeline import Status
-from service.store.database import Db, rows
+from service.store.database import Db
 from service.values import About, Id, Name, Value
 
 Counted = Annotated[int | None, About("Null until the game counts, and when it is void.")]
@@ -33,7 +33,7 @@ class PlayedGame(Value, frozen=True):
 
 def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None, limit: int) -> list[PlayedGame]:
     """Newest start first. Each of the person's merged ids is read from its own end of the index."""
-    query = f"""
+    query = """
         SELECT game_id, game_type, night, started_at, status, score, rank, (
             SELECT json_agg(json_build_object(
                 'id', survivor.id, 'name', survivor.name, 'score', theirs.score, 'rank', theirs.rank) ORDER BY seat)
@@ -43,16 +43,17 @@ def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None,
             WHERE theirs.club_id = %(club)s AND theirs.game_id = page.game_id AND theirs.player_id <> page.player_id)
         FROM (
             SELECT mine.* FROM players, LATERAL (
-                SELECT * FROM results WHERE {scope.where("results")} AND player_id = players.id
-                    {"AND (started_at, game_id) < (%(start)s, %(game)s)" if after else ""}
+                SELECT * FROM results
+                WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
+                    AND player_id = players.id AND (started_at, game_id) < (%(start)s, %(game)s)
                 ORDER BY started_at DESC, game_id DESC LIMIT %(limit)s
             ) mine
             WHERE players.club_id = %(club)s AND counts_as = %(person)s
             ORDER BY started_at DESC, game_id DESC LIMIT %(limit)s
         ) page
         ORDER BY started_at DESC, game_id DESC"""
-    start, game = after or (None, None)
-    return rows(db, _played, query, scope.parameters(person=person, start=start, game=game, limit=limit))
+    start, game = after or ("infinity", None)
+    return scope.rows(db, _played, query, person=person, start=start, game=game, limit=limit)
 
 
 def _played(*columns: Any) -> PlayedGame:

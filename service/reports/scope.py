@@ -1,6 +1,9 @@
+from collections.abc import Callable
 from datetime import date
 
-from service.values import Id, Json, Value
+from service.rules.registry import GAMES
+from service.store.database import Db, T
+from service.values import Id, Value
 
 
 class Scope(Value, frozen=True):
@@ -11,20 +14,11 @@ class Scope(Value, frozen=True):
     last: date | None = None
     game_type: str | None = None
 
-    def where(self, table: str) -> str:
-        """The condition on a table that has these columns, for use with `parameters`."""
-        conditions = {
-            "club_id = %(club)s": self.club,
-            "night >= %(first)s": self.first,
-            "night <= %(last)s": self.last,
-            "game_type = %(game_type)s": self.game_type,
-        }
-        return " AND ".join(f"{table}.{condition}" for condition, value in conditions.items() if value)
+    @property
+    def game_types(self) -> list[str]:
+        return [self.game_type] if self.game_type else list(GAMES)
 
-    def played_by(self, table: str, parameter: str) -> str:
-        """The condition that a row of results is that person's, under any of their merged ids."""
-        ids = f"SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %({parameter})s"
-        return f"{table}.club_id = %(club)s AND {table}.player_id IN ({ids})"
-
-    def parameters(self, **more: object) -> Json:
-        return {"club": self.club, "first": self.first, "last": self.last, "game_type": self.game_type, **more}
+    def rows(self, db: Db, kind: Callable[..., T], query: str, **more: object) -> list[T]:
+        """For a query on `club`, `first`, `last` and `types`. It is planned afresh: the best index depends on them."""
+        bounds = {"first": self.first or date.min, "last": self.last or date.max, "types": self.game_types}
+        return [kind(*row) for row in db.execute(query, {"club": self.club, **bounds, **more}, prepare=False)]

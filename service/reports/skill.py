@@ -10,19 +10,26 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
+from service.analysis.cacho.review import Review, reviewed
 from service.projections import games, reviews
+from service.projections.games import PROJECTOR
 from service.refusal import Refusal
 from service.reports.scope import Scope
 from service.rules.game import ranks
 from service.rules.registry import GAMES
-from service.store import players
-from service.store.database import Database, Db, rows
+from service.store.database import Database, Db
 from service.values import About, Id, Name, Value
 
 _SECONDS_A_REQUEST = 8
-_REVIEWED_GAMES = [name for name, game in GAMES.items() if game.review]
-_TOTALS = """
-    sum(turns)::integer, round(sum(luck) / sum(turns), 2)::float8, round(sum(lost) / sum(turns), 2)::float8"""
+_REVIEWED_SEATS = """
+    WITH seats AS (
+        SELECT night, counts_as, turns, luck, lost FROM games
+            JOIN reviews ON (reviews.club_id, game_id, reviews.version) = (games.club_id, games.id, games.version)
+            CROSS JOIN jsonb_to_recordset(reviews.players) seat (player uuid, turns integer, luck numeric, lost numeric)
+            JOIN players ON players.club_id = games.club_id AND players.id = seat.player
+        WHERE games.club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
+            AND status = 'finished' AND reviews.projector = %(projector)s)"""
+_TOTALS = "sum(turns)::integer, round(sum(luck) / sum(turns), 2)::float8, round(sum(lost) / sum(turns), 2)::float8"
 
 Pending = Annotated[int, About("Games not yet analysed, and so left out. Ask again to carry on with them.")]
 
@@ -55,14 +62,14 @@ class Ranking(Value, frozen=True):
     pending_games: Pending
 
 
-def review(database: Database, club: Id, game_id: Id) -> Any:
+def review(database: Database, club: Id, game_id: Id) -> Review:
     with database.connect() as db:
         row = games.get(db, club, game_id)
-        game = GAMES[row.game_type]
-        if game.review is None:
-            raise Refusal("no_review", f"Games of {game.title} have no review.")
+        if row.game_type != "cacho":
+            raise Refusal("no_review", f"Games of {GAMES[row.game_type].title} have no review.")
         course = games.replay(db, club, game_id, row.version).course
-    found = game.review(course.first_state, [(played.id, played.move) for played in course.moves], _give_way)
+    moves: Any = [(played.id, played.move) for played in course.moves]
+    found = reviewed(course.first_state, moves, _give_way)
     with database.connect() as db:
         reviews.save(db, club, game_id, row.version, found)
     return found
@@ -70,13 +77,18 @@ def review(database: Database, club: Id, game_id: Id) -> Any:
 
 def catch_up(database: Database, scope: Scope, person: Id | None = None) -> int:
     """Analyses the finished games that are new or corrected, for a few seconds. Returns how many are left."""
-    query = f"""
-        SELECT id FROM games WHERE {scope.where("games")} AND status = 'finished' AND game_type = ANY(%(reviewed)s)
-            AND NOT EXISTS (SELECT FROM reviews WHERE {reviews.IS_CURRENT})
-            {f"AND id IN (SELECT game_id FROM results WHERE {scope.played_by('results', 'person')})" if person else ""}
+    query = """
+        SELECT id FROM games
+        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
+            AND game_type = 'cacho' AND status = 'finished' AND NOT EXISTS (
+                SELECT FROM reviews
+                WHERE (club_id, game_id, version, projector) = (%(club)s, games.id, games.version, %(projector)s))
+            AND (%(person)s::uuid IS NULL OR id IN (
+                SELECT game_id FROM results JOIN players ON (players.club_id, id) = (results.club_id, player_id)
+                WHERE players.club_id = %(club)s AND counts_as = %(person)s))
         ORDER BY started_at"""
     with database.connect() as db:
-        waiting = rows(db, str, query, scope.parameters(person=person, reviewed=_REVIEWED_GAMES))
+        waiting = scope.rows(db, str, query, person=person, projector=PROJECTOR)
     deadline = time.monotonic() + _SECONDS_A_REQUEST
     while waiting and time.monotonic() < deadline:
         review(database, scope.club, waiting.pop())
@@ -84,10 +96,10 @@ def catch_up(database: Database, scope: Scope, person: Id | None = None) -> int:
 
 
 def of_player(db: Db, scope: Scope, person: Id) -> Skill | None:
-    query = f"""
-        SELECT {_TOTALS}, night FROM {_reviewed(scope)} AND counts_as = %(person)s
+    query = f"""{_REVIEWED_SEATS}
+        SELECT {_TOTALS}, night FROM seats WHERE counts_as = %(person)s
         GROUP BY ROLLUP (night) HAVING sum(turns) > 0 ORDER BY night"""
-    found = rows(db, NightSkill, query, scope.parameters(person=person))
+    found = scope.rows(db, NightSkill, query, person=person, projector=PROJECTOR)
     if not found:
         return None
     *nights, overall = found
@@ -96,22 +108,13 @@ def of_player(db: Db, scope: Scope, person: Id) -> Skill | None:
 
 def ranking(database: Database, scope: Scope, min_turns: int) -> Ranking:
     pending = catch_up(database, scope)
-    query = f"""
-        SELECT {_TOTALS}, counts_as, {players.name_of("%(club)s", "recorded.counts_as")} AS goes_by, 0
-        FROM {_reviewed(scope)} GROUP BY counts_as HAVING sum(turns) >= %(min_turns)s ORDER BY 3, goes_by"""
+    query = f"""{_REVIEWED_SEATS}
+        SELECT {_TOTALS}, id, name, 0 FROM seats JOIN players ON club_id = %(club)s AND id = seats.counts_as
+        GROUP BY id, name HAVING sum(turns) >= %(min_turns)s ORDER BY 3, name"""
     with database.connect() as db:
-        found = rows(db, Ranked, query, scope.parameters(min_turns=min_turns))
+        found = scope.rows(db, Ranked, query, min_turns=min_turns, projector=PROJECTOR)
     places = ranks([-row.lost_per_turn for row in found])
     return Ranking([replace(row, rank=rank) for row, rank in zip(found, places, strict=True)], min_turns, pending)
-
-
-def _reviewed(scope: Scope) -> str:
-    """SQL for a row for each seat of each analysed game, ending in its WHERE."""
-    return f"""
-        games JOIN reviews ON {reviews.IS_CURRENT}
-            CROSS JOIN {reviews.SEATS}
-            JOIN players recorded ON recorded.club_id = games.club_id AND recorded.id = seat.player
-        WHERE {scope.where("games")} AND status = 'finished'"""
 
 
 def _give_way() -> None:

@@ -14,7 +14,7 @@ from service.reports.scope import Scope
 from service.rules.game import ranks
 from service.rules.registry import GAMES
 from service.store.clubs import Club
-from service.store.database import Db, rows, scalar
+from service.store.database import Db
 from service.values import About, Id, Name, Value
 
 
@@ -78,28 +78,36 @@ def _named_night(db: Db, club: Club, name: NightName, game_type: str | None) -> 
 
 
 def _span(db: Db, scope: Scope) -> tuple[date | None, date | None]:
-    query = f"SELECT min(night), max(night) FROM games WHERE {scope.where('games')} AND status <> 'void'"
-    [(earliest, latest)] = db.execute(query, scope.parameters())
-    return earliest, latest
+    query = """
+        SELECT min(night), max(night) FROM games
+        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
+            AND status <> 'void'"""
+    return scope.rows(db, lambda earliest, latest: (earliest, latest), query)[0]
 
 
 def _table(db: Db, scope: Scope) -> tuple[list[Standing], int, str]:
-    query = f"""
+    query = """
         SELECT game_type, 0, survivor.id, survivor.name,
             sum(games)::bigint, sum(wins)::bigint, sum(last_places)::bigint, sum(score)::bigint
         FROM (
             SELECT game_type, player_id, count(*) AS games, count(*) FILTER (WHERE won) AS wins,
                 count(*) FILTER (WHERE came_last) AS last_places, sum(score) AS score
-            FROM results WHERE {scope.where("results")} AND score IS NOT NULL GROUP BY game_type, player_id
+            FROM results
+            WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
+                AND score IS NOT NULL
+            GROUP BY game_type, player_id
         ) totals
             JOIN players recorded ON recorded.club_id = %(club)s AND recorded.id = player_id
             JOIN players survivor ON survivor.club_id = %(club)s AND survivor.id = recorded.counts_as
         GROUP BY game_type, survivor.club_id, survivor.id ORDER BY game_type, survivor.folded, survivor.id"""
-    unranked = rows(db, Standing, query, scope.parameters())
+    unranked = scope.rows(db, Standing, query)
     items = [row for _, group in groupby(unranked, lambda row: row.game_type) for row in _ranked(list(group))]
-    query = f"SELECT count(*) FROM games WHERE {scope.where('games')} AND status = 'playing'"
+    query = """
+        SELECT count(*) FROM games
+        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
+            AND status = 'playing'"""
     revision = hashlib.sha256(msgspec.json.encode(items)).hexdigest()[:16]
-    return items, scalar(db, query, scope.parameters()), revision
+    return items, scope.rows(db, int, query)[0], revision
 
 
 def _ranked(table: list[Standing]) -> list[Standing]:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from service.reports.scope import Scope
 from service.reports.skill import Skill, of_player
+from service.rules.game import returned_by
 from service.rules.registry import GAMES
-from service.store.database import Db, rows
+from service.store.database import Db
 from service.values import About, Id, Json, Value
 
 
@@ -45,39 +46,39 @@ class _Counted(Value, frozen=True):
 
 
 def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
-    query = f"""
+    query = """
         SELECT game_type, status = 'finished', won, came_last, score, figures FROM results
-        WHERE {scope.where("results")} AND {scope.played_by("results", "person")} AND score IS NOT NULL
+        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
+            AND player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
+            AND score IS NOT NULL
         ORDER BY started_at, game_id"""
-    counted = rows(db, _Counted, query, scope.parameters(person=person))
+    counted = scope.rows(db, _Counted, query, person=person)
     return [
         _sum_up(
             name,
             [game for game in counted if game.game_type == name],
             of_player(db, replace(scope, game_type=name), person),
         )
-        for name in _game_types(scope)
+        for name in scope.game_types
     ]
 
 
 def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
-    query = f"""
+    query = """
         SELECT mine.game_type, count(*),
             count(*) FILTER (WHERE mine.rank < theirs.rank),
             count(*) FILTER (WHERE mine.rank = theirs.rank),
             count(*) FILTER (WHERE mine.rank > theirs.rank),
             count(*) FILTER (WHERE mine.won), count(*) FILTER (WHERE theirs.won)
         FROM results mine JOIN results theirs USING (club_id, game_id)
-        WHERE {scope.where("mine")} AND {scope.played_by("mine", "person")} AND {scope.played_by("theirs", "opponent")}
+        WHERE club_id = %(club)s AND mine.night BETWEEN %(first)s AND %(last)s
+            AND mine.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
+            AND theirs.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(opponent)s)
             AND mine.status = 'finished' AND mine.rank IS NOT NULL
         GROUP BY mine.game_type"""
-    met = rows(db, HeadToHead, query, scope.parameters(person=person, opponent=opponent))
+    met = scope.rows(db, HeadToHead, query, person=person, opponent=opponent)
     by_type = {each.game_type: each for each in met}
-    return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0)) for name in _game_types(scope)]
-
-
-def _game_types(scope: Scope) -> list[str]:
-    return [scope.game_type] if scope.game_type else list(GAMES)
+    return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0)) for name in scope.game_types]
 
 
 def _sum_up(game_type: str, counted: list[_Counted], skill: Skill | None) -> Stats:
@@ -91,6 +92,6 @@ def _sum_up(game_type: str, counted: list[_Counted], skill: Skill | None) -> Sta
         score=sum(each.score for each in counted),
         current_streak=streaks[-1],
         longest_streak=max(streaks),
-        details=game.stats([msgspec.convert(each.figures, game.figures_type) for each in counted]),
+        details=game.stats([msgspec.convert(each.figures, returned_by(game.figures)) for each in counted]),
         skill=skill,
     )

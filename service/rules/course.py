@@ -7,8 +7,7 @@ from typing import Any
 import msgspec
 
 from service.refusal import Refusal
-from service.rules.game import Event, Numbered
-from service.rules.registry import AnyGame
+from service.rules.game import Event, GameType
 from service.values import Id, Json, Value
 
 _STRIDE = 64  # moves between checkpoints
@@ -32,11 +31,11 @@ Blame = Callable[[Played, Refusal], Refusal]
 class Course:
     """The state is worked out when asked for, so a run of corrections is replayed once."""
 
-    def __init__(self, game: AnyGame, first_state: Any) -> None:
+    def __init__(self, game: GameType, first_state: Any) -> None:
         self.game = game
         self.moves: list[Played] = []
         self.moves_applied = 0
-        self._settlements: dict[int, Numbered] = {}
+        self._settlements: dict[int, Any] = {}
         self.restart(first_state)
 
     def restart(self, first_state: Any) -> None:
@@ -76,6 +75,6 @@ class Course:
                 self._settlements[settlement.number] = settlement
         return self._state
 
-    def settlements(self) -> list[Numbered]:
+    def settlements(self) -> list[Any]:
         last = self.game.last_settlement(self.state())
         return [each for number, each in self._settlements.items() if last and number <= last.number]

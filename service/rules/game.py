@@ -1,23 +1,16 @@
 """What every game provides, and the few things that games share."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
-from typing import Annotated, Any, Generic, Protocol, TypeVar, get_args
-
-import msgspec
+from typing import Annotated, Any, Protocol, get_args, get_type_hints
 
 from service.refusal import Refusal
-from service.values import EXAMPLE_IDS, About, Id, Json, Value
+from service.values import EXAMPLE_IDS, About, Id, Value
 
 MOST_PLAYERS = 10
 Players = Annotated[tuple[Id, ...], About("In turn order.", 2, MOST_PLAYERS, unique=True, example=EXAMPLE_IDS)]
-
-R = TypeVar("R", bound=Value)
-S = TypeVar("S", bound=Value)
-M = TypeVar("M", bound="Event")
 
 
 class Event(Value, frozen=True, tag_field="type", omit_defaults=True):
@@ -34,69 +27,57 @@ class Result(Value, frozen=True):
     rank: Annotated[int, About("1 is best; equals share a rank.")]
 
 
-class Numbered(Protocol):
-    @property
-    def number(self) -> int: ...
-
-
-@dataclass(frozen=True)
-class Preset(Generic[R]):
+class Preset(Value, frozen=True):
     about: str
-    rules: R
+    rules: Value
+
+
+class State(Protocol):
+    """Where a game stands. Each game's own value holds whatever else it needs."""
+
+    @property
+    def players(self) -> Sequence[Id]:
+        """Everyone who was ever seated."""
+
+    @property
+    def is_over(self) -> bool: ...
 
 
 @dataclass(frozen=True, eq=False)
-class GameType(Generic[R, S, M]):
-    """A game, over its house rules R, its state S and its moves M."""
+class GameType:
+    """A game is these functions. Their annotations give the types of its state, moves, offers and replies."""
 
     name: str
     title: str
-
-    rules_type: type[R]
-    state_type: type[S]
-    move_type: Any  # a union of events
-    offer_type: Any  # a union of offers
-    view_type: type[Value]
-    figures_type: type[Value]
-    stats_type: type[Value]
-
-    presets: Mapping[str, Preset[R]]
-    complete_rules: Callable[[R], R]  # refuses options that contradict each other
-
-    initial: Callable[[R, Sequence[Id]], S]
-    judge: Callable[[S, M], None]  # raises a Refusal
-    apply: Callable[[S, M], S]  # never refuses, so that a stricter judge can't lock away an old game
-    offers: Callable[[S], Iterable[Offer]]
-    view: Callable[[S], Value]
-    choose: Callable[[S, Random], M]  # a plausible next move, for simulated games
-
-    is_over: Callable[[S], bool]
-    players: Callable[[S], Sequence[Id]]  # everyone who was ever seated
-    results: Callable[[S], Sequence[Result]]  # empty until they count
-    figures: Callable[[S, Id], Value]  # what one player's statistics keep of a game that counts
+    presets: Mapping[str, Preset]  # `standard` is the default
+    initial: Callable[[Any, Sequence[Id]], State]  # from the house rules and the players
+    judge: Callable[[Any, Any], None]  # raises a Refusal
+    apply: Callable[[Any, Any], State]  # never refuses, so that a stricter judge can't lock away an old game
+    offers: Callable[[Any], Iterable[Offer]]
+    view: Callable[[Any], Value]
+    results: Callable[[Any], Sequence[Result]]  # empty until they count
+    figures: Callable[[Any, Id], Value]  # what one player's statistics keep of a game that counts
     stats: Callable[[Sequence[Any]], Value]  # many games' figures, summed up
-    standing: Callable[[int, int], tuple[int, ...]]  # from wins and score; higher is better
 
-    settlement_type: type[Value] | None = None
-    last_settlement: Callable[[S], Numbered | None] = lambda _: None
-
-    # From the first state, the moves by id, and a function to call between bouts of work.
-    review: Callable[[S, Sequence[tuple[Id, M]], Callable[[], None]], Any] | None = None
-    review_type: type[Value] | None = None  # has `players`, each with luck, lost and turns_reviewed
-    faces_thrown: Callable[[S], Sequence[int]] | None = None
+    complete_rules: Callable[[Any], Value] = lambda rules: rules  # refuses options that contradict each other
+    standing: Callable[[int, int], tuple[int, ...]] = lambda wins, score: (wins, score)  # higher is better
+    last_settlement: Callable[[Any], Any] = lambda _: None  # a value with a `number`, from 1
 
     @cached_property
-    def moves(self) -> dict[str, type[M]]:
-        return {tag_of(move): move for move in get_args(self.move_type)}
+    def rules_type(self) -> type[Value]:
+        return type(self.presets["standard"].rules)
 
-    def decode_move(self, type_name: str, fields: Json) -> M:
-        return msgspec.convert(fields, self.moves[type_name])
+    @cached_property
+    def moves(self) -> dict[str, type[Event]]:
+        return by_tag(get_type_hints(self.apply)["move"])
 
-    def simulated(self, state: S, chance: Random) -> Iterator[M]:
-        while not self.is_over(state):
-            move = self.choose(state, chance)
-            yield move
-            state = self.apply(state, move)
+
+def returned_by(function: Callable[..., object]) -> Any:
+    return get_type_hints(function)["return"]
+
+
+def by_tag(union: Any) -> dict[str, Any]:
+    return {tag_of(kind): kind for kind in get_args(union)}
 
 
 def tag_of(kind: type[Value]) -> str:

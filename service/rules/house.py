@@ -1,7 +1,5 @@
 """House rules: from what a table asks for to a value for every option."""
 
-from typing import Any
-
 import msgspec
 
 from service.refusal import within
@@ -9,7 +7,7 @@ from service.rules.game import GameType
 from service.values import Json
 
 
-def resolve(game: GameType[Any, Any, Any], asked: Json, base: Json | None = None, field: str = "rules") -> Json:
+def resolve(game: GameType, asked: Json, base: Json | None = None, field: str = "rules") -> Json:
     """The asked options on top of the asked preset or, without one, on top of `base`."""
     if "preset" in asked or base is None:
         base = msgspec.to_builtins(game.presets[asked.get("preset", "standard")].rules)

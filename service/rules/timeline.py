@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
-from typing import Any, Generic, Literal, Self
+from typing import Any, Generic, Literal, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -12,10 +12,11 @@ from service.refusal import Refusal, invalid
 from service.rules import house
 from service.rules.corrections import CORRECTIONS, Amend, AmendStart, Reassign, Setup, Undo, Void, VoidReason
 from service.rules.course import Course, Played
-from service.rules.game import Event, S
-from service.rules.registry import GAMES, AnyGame
+from service.rules.game import Event, GameType, State
+from service.rules.registry import GAMES
 from service.values import Id, Json, Value, new_id
 
+S = TypeVar("S", bound=State)
 Status = Literal["playing", "finished", "void"]
 Revert = Callable[["Timeline"], object]  # not bound to it, so that a timeline is freed as soon as it is dropped
 
@@ -46,7 +47,7 @@ class Snapshot(Value, Generic[S], frozen=True):
     undoable: Id | None
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> GameType:
         return GAMES[self.setup.game_type]
 
     @property
@@ -55,7 +56,7 @@ class Snapshot(Value, Generic[S], frozen=True):
 
     @property
     def players(self) -> list[Id]:
-        return list(self.game.players(self.state))
+        return list(self.state.players)
 
 
 class Timeline:
@@ -84,7 +85,7 @@ class Timeline:
     def snapshot(self) -> Snapshot[Any]:
         state, moves = self.course.state(), self.course.moves
         finished_at = None
-        if self.game.is_over(state):
+        if state.is_over:
             finished_at = moves[-1].at if moves else self._since.finished_at
         return Snapshot(self._setup, state, self.version, self._recorded_at, finished_at, self._void, self._undoable())
 
@@ -154,7 +155,7 @@ class Timeline:
         return resolved
 
     def _judge_reassign(self, reassign: Reassign) -> None:
-        players = self.game.players(self.course.state())
+        players = self.course.state().players
         if reassign.player not in players:
             raise Refusal("not_seated", "That player is not in this game.")
         if reassign.to in players:
@@ -208,7 +209,7 @@ class Timeline:
         self._set_up(replace(self._setup, players=players))
 
     def _inner_move(self, amend: Entry, fields: Json) -> Played:
-        move = self.game.decode_move(fields["type"], fields)
+        move = msgspec.convert(fields, self.game.moves[fields["type"]])
         return Played(fields["id"], amend.version, msgspec.convert(fields["at"], datetime), move)
 
     def _position(self, move_id: Id) -> int:

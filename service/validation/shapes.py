@@ -27,7 +27,7 @@ _STRINGS: dict[str | None, Any] = {"uuid": strict.uuid, "name": strict.name, Non
 def title_of(kind: type[Value]) -> str:
     """The class's name, after its game's if it belongs to one."""
     game = next((part for part in kind.__module__.split(".") if part in GAMES), "")
-    return pascal(game) + kind.__name__
+    return pascal(game) + getattr(kind, "published_as", kind.__name__)
 
 
 def pascal(name: str) -> str:

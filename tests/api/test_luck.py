@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.reports.fairness import judge
+from service.analysis.fairness import fairness
 from tests.support.client import Client, event
 
 
@@ -130,5 +130,5 @@ def test_only_thrown_dice_are_counted(club, trio, game):
     ],
 )
 def test_the_chi_square_test_agrees_with_the_tables(faces, chi_square, p_value, verdict):
-    found = judge(faces)
+    found = fairness(faces)
     assert (found.chi_square, found.p_value, found.verdict) == (chi_square, pytest.approx(p_value, rel=0.03), verdict)

@@ -64,7 +64,7 @@ def positions(game_type, seed):
     table = Table(game_type, "ABC", **(random_rules(game_type, chance) if seed else {}))
     for step in range(2000):
         yield table
-        if table.game.is_over(table.state):
+        if table.state.is_over:
             return
         closing = [offer for offer in table.offers if offer["type"] == "finish" and step > 120]
         table.make(random_move(closing or table.offers, chance, MEMBERS))
@@ -86,7 +86,7 @@ def test_next_offers_exactly_what_is_accepted(game_type, conceivable, seed):
 def test_any_game_can_be_finished_and_its_state_survives_storage(game_type):
     for seed in range(100):
         for table in positions(game_type, seed):
-            assert msgspec.json.decode(msgspec.json.encode(table.state), type=table.game.state_type) == table.state
+            assert msgspec.json.decode(msgspec.json.encode(table.state), type=type(table.state)) == table.state
         assert table.offers == []
 
 

@@ -5,13 +5,13 @@ from statistics import fmean, stdev
 import msgspec
 import pytest
 
+from service.analysis.cacho.review import reviewed
+from service.analysis.cacho.solver import Flipping, Holding, Scoring, Turns, sheet_of, solved
 from service.rules import house
 from service.rules.cacho import GAME
 from service.rules.cacho.moves import Flip, Hold, Roll, Score
 from service.rules.cacho.options import Rules
-from service.rules.cacho.review import review
 from service.rules.cacho.scoring import BOXES
-from service.rules.cacho.solver import Flipping, Holding, Scoring, Turns, sheet_of, solved
 from service.rules.cacho.state import Turn
 from tests.support.house_rules import random_rules
 from tests.support.offers import random_move
@@ -30,8 +30,8 @@ def rules_of(asked):
     return msgspec.convert(house.resolve(GAME, asked | NO_SUDDEN_END), Rules)
 
 
-def reviewed(start, moves):
-    return review(start, [(str(number), move) for number, move in enumerate(moves)], lambda: None)
+def review_of(start, moves):
+    return reviewed(start, [(str(number), move) for number, move in enumerate(moves)], lambda: None)
 
 
 def test_known_values():
@@ -89,7 +89,7 @@ def advised_game(rules, chance):
                     make(Flip(player, dice))
                 case Scoring(box):
                     make(Score(player, box))
-    return reviewed(start, moves)
+    return review_of(start, moves)
 
 
 @pytest.mark.parametrize("asked", RULE_SETS.values(), ids=RULE_SETS)
@@ -113,8 +113,8 @@ def test_score_is_par_plus_luck_less_lost(seed):
             [o for o in table.offers if o["type"] not in ("mark", "leave", "finish")], chance, ""
         ):
             table.make(move)
-            moves.append(GAME.decode_move(move["type"], move))
-        found = reviewed(start, moves)
+            moves.append(msgspec.convert(move, GAME.moves[move["type"]]))
+        found = review_of(start, moves)
         for player in found.players:
             assert player.score == pytest.approx(found.par + player.luck - player.lost) == player.expected[-1]
             assert player.lost > 0

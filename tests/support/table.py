@@ -34,13 +34,13 @@ class Table:
 
     def refusal(self, move):
         try:
-            self.game.judge(self.state, self.game.decode_move(move["type"], move))
+            self.game.judge(self.state, msgspec.convert(move, self.game.moves[move["type"]]))
         except Refusal as refusal:
             return refusal.code
         return None
 
     def make(self, move):
-        decoded = self.game.decode_move(move["type"], move)
+        decoded = msgspec.convert(move, self.game.moves[move["type"]])
         self.game.judge(self.state, decoded)
         self.state = self.game.apply(self.state, decoded)
 

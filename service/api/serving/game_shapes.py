@@ -11,8 +11,8 @@ from service import limits
 from service.reports.games import Game, UndoOffer
 from service.reports.stats import Stats
 from service.rules.corrections import CORRECTIONS, Amend, AmendStart, Setup, Table, Undo
-from service.rules.game import Players, tag_of
-from service.rules.registry import GAMES, AnyGame
+from service.rules.game import GameType, Players, by_tag, returned_by, tag_of
+from service.rules.registry import GAMES
 from service.store.players import Named
 from service.validation import fields as strict
 from service.validation.fields import Items, Tagged
@@ -24,7 +24,7 @@ _CLIENT_ID = Annotated[Id, About("Choose one, and the request is safe to send ag
 
 @dataclass(frozen=True)
 class GameShapes:
-    game: AnyGame
+    game: GameType
 
     @cached_property
     def rules(self) -> type[Schema]:
@@ -85,9 +85,8 @@ class GameShapes:
 
     @cached_property
     def view(self) -> type[Schema]:
-        offers = {
-            tag_of(kind): derived(kind, title_of(kind), incoming=False) for kind in get_args(self.game.offer_type)
-        }
+        [offer] = get_args(returned_by(self.game.offers))
+        offers = {tag: derived(kind, title_of(kind), incoming=False) for tag, kind in by_tag(offer).items()}
         about = {"description": "The moves that may be recorded now, and the entry that `undo` would cancel."}
         return derived(
             Game,
@@ -95,13 +94,13 @@ class GameShapes:
             incoming=False,
             game_type=constant(self.game.name),
             rules=fields.Nested(self.rules, required=True),
-            state=reply(self.game.view_type),
+            state=reply(returned_by(self.game.view)),
             next=Items(Tagged(self._title("Offer"), "type", offers | _UNDO_OFFER), required=True, metadata=about),
         )
 
     @cached_property
     def stats(self) -> type[Schema]:
-        own = {"game_type": constant(self.game.name), "details": reply(self.game.stats_type)}
+        own = {"game_type": constant(self.game.name), "details": reply(returned_by(self.game.stats))}
         return derived(Stats, self._title("PlayerStats"), incoming=False, **own)
 
     def _title(self, name: str) -> str:

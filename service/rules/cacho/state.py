@@ -28,6 +28,14 @@ class State(Value, frozen=True):
     instant_winner: Id | None = None
     faces_thrown: tuple[int, ...] = (0,) * 6
 
+    @property
+    def players(self) -> tuple[Id, ...]:
+        return tuple(self.sheets)
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_by is not None
+
     def open_boxes(self, player: Id) -> list[Box]:
         sheet = self.sheets[player]
         return [box for box in boxes(self.rules) if box not in sheet]

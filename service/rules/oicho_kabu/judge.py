@@ -20,8 +20,8 @@ from service.rules.oicho_kabu.moves import (
     RedealReason,
     Reveal,
     RoundMove,
+    SittingMove,
     Stand,
-    TableMove,
 )
 from service.rules.oicho_kabu.options import Rules
 from service.rules.oicho_kabu.play import changed_hand
@@ -42,7 +42,7 @@ def judge(state: State, move: Move) -> None:
     require_no_lot(state.lot)
     if isinstance(move, MarkRound):
         _judge_marked_round(state, move)
-    elif isinstance(move, TableMove):
+    elif isinstance(move, SittingMove):
         _judge_between_rounds(state, move)
     elif state.round is None:
         code = "cannot_redeal" if isinstance(move, Redeal) else "out_of_order"
@@ -51,7 +51,7 @@ def judge(state: State, move: Move) -> None:
         _judge_in_round(state, state.round, move)
 
 
-def _judge_between_rounds(state: State, move: TableMove) -> None:
+def _judge_between_rounds(state: State, move: SittingMove) -> None:
     if state.round:
         raise Refusal("out_of_order", "A round is open: play it out, write its outcome or call a misdeal.")
     match move:

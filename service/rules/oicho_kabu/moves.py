@@ -96,5 +96,5 @@ class Finish(Event, frozen=True, tag="finish"):
 
 
 RoundMove = Deal | Bet | Stand | Escape | Reveal | Redeal
-TableMove = OpenRound | Join | Leave | Finish
-Move = Lot | TableMove | RoundMove | MarkRound
+SittingMove = OpenRound | Join | Leave | Finish
+Move = Lot | SittingMove | RoundMove | MarkRound

@@ -103,6 +103,14 @@ class State(Value, frozen=True):
     finished: bool = False
 
     @property
+    def players(self) -> tuple[Id, ...]:
+        return tuple(self.accounts)
+
+    @property
+    def is_over(self) -> bool:
+        return self.finished
+
+    @property
     def usual_dealer(self) -> Id:
         return self.last_dealer if self.last_dealer in self.seated else self.seated[0]
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
-from service.rules.oicho_kabu.state import Account
-from service.values import About, Value
+from service.rules.oicho_kabu.state import Account, State
+from service.values import About, Id, Value
 
 
 class Stats(Value, frozen=True):
@@ -14,6 +14,10 @@ class Stats(Value, frozen=True):
     net_as_dealer: int
     net_as_backer: int
     special_hands: Annotated[dict[str, int], About("Held as dealer or on a backed field, by name.")]
+
+
+def figures(state: State, player: Id) -> Account:
+    return state.accounts[player]
 
 
 def stats(sittings: Sequence[Account]) -> Stats:

@@ -1,14 +1,8 @@
 """Are these dice fair? A chi-square test of the faces thrown."""
 
 import math
-from operator import add
 from typing import Annotated, Literal
 
-from service.projections import games
-from service.reports.scope import Scope
-from service.rules.registry import GAMES
-from service.store.database import Db, rows
-from service.text import fold
 from service.values import About, Value
 
 FEWEST_DICE = 300
@@ -35,22 +29,7 @@ class Fairness(Value, frozen=True):
     summary: str
 
 
-def fairness(db: Db, scope: Scope, table: str | None) -> Fairness:
-    condition = f"{scope.where('games')} AND status <> 'void' AND game_type = ANY(%(with_dice)s)"
-    parameters = scope.parameters(with_dice=[name for name, game in GAMES.items() if game.faces_thrown])
-    if table:
-        query = f"SELECT DISTINCT table_name FROM games WHERE {condition} AND table_name IS NOT NULL"
-        parameters["spellings"] = [name for name in rows(db, str, query, parameters) if fold(name) == fold(table)]
-        condition += " AND table_name = ANY(%(spellings)s)"
-    faces = [0] * 6
-    for row in games.matching(db, condition, parameters):
-        faces_thrown = GAMES[row.game_type].faces_thrown
-        assert faces_thrown
-        faces = list(map(add, faces, faces_thrown(row.snapshot(db).state)))
-    return judge(faces)
-
-
-def judge(faces: list[int]) -> Fairness:
+def fairness(faces: list[int]) -> Fairness:
     dice = sum(faces)
     if dice < FEWEST_DICE:
         return Fairness(faces, dice, FEWEST_DICE, None, None, "too_few", _WORDING["too_few"])

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from service.analysis.cacho.solver import Flipping, Holding, Play, Scoring, Sheet, Turns, sheet_of, solved
 from service.rules.cacho.moves import Flip, Hold, Mark, Move, Roll, Score
 from service.rules.cacho.play import apply, rolled
 from service.rules.cacho.scoring import Dice
-from service.rules.cacho.solver import Flipping, Holding, Play, Scoring, Sheet, Turns, sheet_of, solved
 from service.rules.cacho.state import State, Turn
 from service.values import About, Id, Value
 
@@ -53,7 +53,7 @@ class _Tally:
     expected: float | None = None  # once a box is filled
 
 
-def review(start: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[], None]) -> Review:
+def reviewed(start: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[], None]) -> Review:
     solver = solved(start.rules, pause)
     sheets, end = {0}, start
     for _, move, _, end in _steps(start, moves, pause):

@@ -1,6 +1,6 @@
 """A sitting as people read it: the cards, the balances, and who pays whom."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import field
 
@@ -32,7 +32,9 @@ class Payment(Value, frozen=True):
     chips: int
 
 
-class Table(Value, frozen=True):
+class Sitting(Value, frozen=True):
+    published_as: ClassVar[str] = "Table"
+
     round: Annotated[RoundView | None, About("Null between rounds.")]
     last_settlement: Settlement | None
     balances: Annotated[list[Balance], About("Of everyone who was ever seated. They sum to zero.")]
@@ -41,9 +43,9 @@ class Table(Value, frozen=True):
     lot: Annotated[Drawing | None, About("The lot, while it can be or is being drawn.")]
 
 
-def view(state: State) -> Table:
+def view(state: State) -> Sitting:
     chips = {player: account.chips for player, account in state.accounts.items()}
-    return Table(
+    return Sitting(
         round=_round_view(state, state.round) if state.round else None,
         last_settlement=state.last_settlement,
         balances=[Balance(*balance) for balance in chips.items()],
