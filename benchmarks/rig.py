@@ -20,6 +20,7 @@ from service.postgres import schema
 from service.postgres.private import PrivatePostgres
 from service.rules.registry import GAMES
 from service.store import database, keys, players
+from service.validation.games import Batch, NewGame
 from service.values import Id, Json, new_id
 
 WORKERS = 2
@@ -37,10 +38,12 @@ class Club:
         self.players = [players.create(self.db, club.id, new_id(), f"Player {n}")[0].id for n in range(40)]
 
     def start(self, game_type: str, seated: Sequence[Id], **more: str) -> Id:
-        return recording.start(self.db, self.actor, {"game_type": game_type, "players": seated, **more}).id
+        return recording.start(self.db, self.actor, NewGame.of({"game_type": game_type, "players": seated, **more})).id
 
     def record(self, game_id: Id, moves: Sequence[Json]) -> None:
-        recording.record(self.db, self.actor, game_id, recording.Batch([], lambda _: moves))
+        recording.record(
+            self.db, self.actor, game_id, Batch.of({"events": [{"id": new_id(), **move} for move in moves]})
+        )
 
 
 @dataclass

@@ -7,8 +7,6 @@ import os
 import sys
 from typing import Any
 
-import msgspec
-
 from service.cli.server import Server
 
 EVENTS = "/v1/games/<uuid:game_id>/events"
@@ -37,11 +35,11 @@ def library() -> Any:
     from flask import Flask, request
 
     from benchmarks.library import application
-    from service.api import batches
     from service.api.serving.routes import json_reply
     from service.rules.registry import GAMES
     from service.store import keys, players
     from service.store.database import Database
+    from service.validation.games import BATCH
 
     app = Flask(__name__)
     database, store = Database(os.environ["DATABASE_URL"]), application(os.environ["DATABASE_URL"], cache=True)
@@ -52,12 +50,12 @@ def library() -> Any:
             actor = keys.holder(db, request.authorization.token)
         game = store.repository.get(game_id)
         rules = GAMES[game.game_type]
-        batch = batches.read(batches.ENVELOPE.deserialize(request.json))
-        [sent] = batch.events_for(rules)
-        if sent["id"] in game.event_ids or batch.expected_version != game.version:
+        batch = BATCH.deserialize(request.json)
+        [draft] = batch.drafts(rules)
+        if draft.id in game.event_ids or batch.expected_version != game.version:
             return "conflict", 409
-        rules.judge(game.state, msgspec.convert(sent, rules.moves[sent["type"]]))
-        game.move(sent)
+        rules.judge(game.state, draft.event)
+        game.move({"id": draft.id, "type": draft.type, **draft.sent})
         store.save(game)
         with database.connect() as db:
             names = players.names(db, actor.club, game.state.players)

@@ -4,7 +4,7 @@ from flask import Flask
 from flask_cors import CORS
 
 from service.api import meta
-from service.api.resources import RESOURCES
+from service.api.resources import ROUTES
 from service.api.serving import problems, throttle
 from service.api.serving.request_log import logged
 from service.api.serving.routes import IdConverter
@@ -22,8 +22,10 @@ def create_app(database_url: str, settings: Settings) -> Flask:
         CORS(app, origins=settings.cors_origins, expose_headers=["Content-Disposition", "Retry-After"], max_age=3600)
     app.url_map.converters["id"] = IdConverter
     app.url_map.merge_slashes = False
-    for blueprint in (*(resource.blueprint() for resource in RESOURCES), meta.blueprint, pages.blueprint):
-        app.register_blueprint(blueprint)
+    for _, route in ROUTES:
+        app.add_url_rule(f"/v1{route.path}", route.view.__name__, route.serve, methods=[route.method])
+    app.register_blueprint(meta.blueprint)
+    app.register_blueprint(pages.blueprint)
     problems.install(app)
     app.wsgi_app = logged(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

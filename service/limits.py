@@ -12,6 +12,7 @@ STREAMS_PER_KEY = 250  # at one worker
 PAGE_ITEMS = 500
 EVENTS_PER_REQUEST = 1_000
 EVENTS_PER_GAME = 50_000
+LAST_VERSION = 2**31 - 1  # of its column
 EVENTS_PAST_THE_LIMIT = ("finish", "void", "undo")
 MOVES_REPLAYED_PER_REQUEST = 250_000
 QUIET_GAME = timedelta(hours=24)  # after this, changing it takes a manager

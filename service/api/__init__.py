@@ -1,1 +1,1 @@
-"""The HTTP API: a blueprint for each resource, and the schemas that validate and document it."""
+"""The HTTP API: a module for each resource."""

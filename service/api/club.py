@@ -1,41 +1,37 @@
-from typing import Any
-
 from marshmallow import fields
 
-from service.api.serving.game_shapes import SHAPES
-from service.api.serving.routes import Call, Resource
+from service.api.serving.game_shapes import rules
+from service.api.serving.routes import Call, Route
+from service.rules.registry import GAMES
 from service.store import clubs
 from service.store.clubs import Club
 from service.validation import fields as strict
-from service.validation.shapes import derived, schema
+from service.validation.games import rules_input
+from service.validation.shapes import body, derived, schema
 
-resource = Resource("Club")
-
-_RULES = schema(
-    "ClubRules", {name: fields.Nested(each.rules, required=True) for name, each in SHAPES.items()}, incoming=False
+_RULES = {name: fields.Nested(rules(game), required=True) for name, game in GAMES.items()}
+_OWN = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False), required=True)}
+_CLUB = fields.Nested(derived(Club, "Club", incoming=False, **_OWN))
+_CHANGES = body(
+    "ClubChanges",
+    name=strict.name(),
+    timezone=strict.timezone(),
+    night_ends_at=strict.time_of_day(),
+    rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
 )
-_RULES_INPUT: dict[str, Any] = {name: fields.Nested(each.rules_input) for name, each in SHAPES.items()}
-_CLUB = fields.Nested(derived(Club, "Club", incoming=False, rules=fields.Nested(_RULES, required=True)))
-_CHANGES = {
-    "name": strict.name(),
-    "timezone": strict.timezone(),
-    "night_ends_at": strict.time_of_day(),
-    "rules": fields.Nested(schema("ClubRulesInput", _RULES_INPUT, incoming=True)),
-}
 
 
-@resource.route("GET", "/club", "viewer", reply=_CLUB)
+@Route("GET", "/club", "viewer", reply=_CLUB)
 def get_club(call: Call) -> Club:
     """The club that this key belongs to."""
-    with call.connect() as db:
-        return clubs.get(db, call.club)
+    return clubs.get(call.db, call.club)
 
 
-@resource.route(
+@Route(
     "PATCH",
     "/club",
     "manager",
-    body=fields.Nested(schema("ClubChanges", _CHANGES, incoming=True)),
+    body=_CHANGES,
     reply=_CLUB,
     examples={"House rules": {"timezone": "America/La_Paz", "rules": {"cacho": {"preset": "alalay"}}}},
 )
@@ -44,5 +40,4 @@ def change_club(call: Call) -> Club:
 
     Games that have already started keep their rules and their night.
     """
-    with call.connect() as db:
-        return clubs.change(db, call.club, call.body)
+    return clubs.change(call.db, call.club, call.body)

@@ -3,16 +3,14 @@
 from functools import cache
 from typing import Annotated, Any
 
-from service.api.serving.game_shapes import SHAPES
 from service.api.serving.json_schema import inlined
-from service.api.serving.routes import Call, Resource
+from service.api.serving.routes import Call, Route
 from service.rules import house
 from service.rules.game import GameType
 from service.rules.registry import GAMES
+from service.validation.games import rules_input
 from service.validation.shapes import reply
 from service.values import About, Json, Value
-
-resource = Resource("Rules")
 
 
 class Preset(Value, frozen=True):
@@ -40,7 +38,7 @@ class Catalogue(Value, frozen=True):
     next_cursor: Annotated[str | None, About("Always null.")] = None
 
 
-@resource.route("GET", "/rules", "viewer", reply=reply(Catalogue))
+@Route("GET", "/rules", "viewer", reply=reply(Catalogue))
 def list_rules(_call: Call) -> Catalogue:
     """Every game, with its presets and options."""
     return Catalogue([_describe(game) for game in GAMES.values()])
@@ -49,7 +47,7 @@ def list_rules(_call: Call) -> Catalogue:
 @cache
 def _describe(game: GameType) -> GameRules:
     defaults = house.resolve(game, {})
-    schemas = inlined(SHAPES[game.name].rules_input)["properties"]
+    schemas = inlined(rules_input(game))["properties"]
     return GameRules(
         game.name,
         game.title,

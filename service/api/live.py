@@ -1,13 +1,11 @@
 from flask import Response, current_app
 
-from service.api.serving.routes import Call, Resource
+from service.api.serving.routes import Call, Route
 from service.reports.live import Changed, News, Watcher
 from service.store.database import as_json
 
-resource = Resource("Live")
 
-
-@resource.route("GET", "/live", "viewer", reply=None, other_media=("text/event-stream",))
+@Route("GET", "/live", "viewer", reply=None, other_media=("text/event-stream",))
 def follow_changes(call: Call) -> Response:
     """Follow the club's games as Server-Sent Events.
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from flask import Blueprint, Response
 
-from service.api.resources import RESOURCES
+from service.api.resources import ROUTES
 from service.api.serving import openapi
 from service.api.serving.routes import current_database, json_reply
 
@@ -25,4 +25,4 @@ def get_specification() -> Response:
 
 @cache
 def specification() -> str:
-    return openapi.as_yaml(*RESOURCES)
+    return openapi.as_yaml(ROUTES)

@@ -4,7 +4,7 @@ from marshmallow import fields
 from service import roster
 from service.api.serving import filters, paging
 from service.api.serving.game_shapes import STATS
-from service.api.serving.routes import Call, Resource, json_reply
+from service.api.serving.routes import Call, Route, json_reply
 from service.refusal import Refusal
 from service.reports import history, skill, stats
 from service.store import players
@@ -12,24 +12,18 @@ from service.store.players import Player
 from service.text import fold
 from service.validation import fields as strict
 from service.validation.fields import Items
-from service.validation.shapes import Field, reply, schema
+from service.validation.shapes import Field, body, reply, schema
 from service.values import EXAMPLE_IDS, Id, Json, new_id
-
-resource = Resource("Players")
 
 _PLAYER = reply(Player)
 _ONE = "/players/<id:player_id>"
-
-
-def _body(title: str, **members: Field) -> Field:
-    return fields.Nested(schema(title, members, incoming=True))
 
 
 def _reply(title: str, item: Field, **members: Field) -> Field:
     return fields.Nested(schema(title, {**members, "items": Items(item, required=True)}, incoming=False))
 
 
-@resource.route(
+@Route(
     "GET",
     "/players",
     "viewer",
@@ -42,19 +36,15 @@ def _reply(title: str, item: Field, **members: Field) -> Field:
 )
 def list_players(call: Call) -> Json:
     """List or search the players, by name."""
-    with call.connect() as db:
-        return paging.page(
-            call.query,
-            lambda after, limit: players.search(db, call.club, call.query["q"], call.query["all"], after, limit),
-            lambda player: (fold(player.name), player.id),
-        )
+    found = players.search(call.db, call.club, call.query["q"], call.query["all"], *paging.window(call.query))
+    return paging.page(call.query, found, lambda player: (fold(player.name), player.id))
 
 
-@resource.route(
+@Route(
     "POST",
     "/players",
     "recorder",
-    body=_body("NewPlayer", id=strict.uuid(), name=strict.name(required=True)),
+    body=body("NewPlayer", id=strict.uuid(), name=strict.name(required=True)),
     reply=_PLAYER,
     statuses={201: "Created.", 200: "A retry: this player was already there."},
     examples={"José": {"id": EXAMPLE_IDS[0], "name": "José"}},
@@ -64,53 +54,47 @@ def create_player(call: Call) -> Response:
 
     Names are trimmed and may repeat.
     """
-    with call.connect() as db:
-        player, is_new = players.create(db, call.club, call.body.get("id") or new_id(), call.body["name"])
+    player, is_new = players.create(call.db, call.club, call.body.get("id") or new_id(), call.body["name"])
     return json_reply(player, 201 if is_new else 200)
 
 
-@resource.route("GET", _ONE, "viewer", reply=_PLAYER)
+@Route("GET", _ONE, "viewer", reply=_PLAYER)
 def get_player(call: Call, player_id: Id) -> Player:
     """One player."""
-    with call.connect() as db:
-        return players.get(db, call.club, player_id)
+    return players.get(call.db, call.club, player_id)
 
 
-@resource.route("PATCH", _ONE, "manager", body=_body("Rename", name=strict.name(required=True)), reply=_PLAYER)
+@Route("PATCH", _ONE, "manager", body=body("Rename", name=strict.name(required=True)), reply=_PLAYER)
 def rename_player(call: Call, player_id: Id) -> Player:
     """Rename a player, everywhere at once."""
-    with call.connect() as db:
-        return roster.rename(db, call.club, player_id, call.body["name"])
+    return roster.rename(call.db, call.club, player_id, call.body["name"])
 
 
-@resource.route("DELETE", _ONE, "manager", reply=_PLAYER)
+@Route("DELETE", _ONE, "manager", reply=_PLAYER)
 def erase_player(call: Call, player_id: Id) -> Player:
     """Erase a player's name for good.
 
     The names merged into it go too. Results stay, under a placeholder.
     """
-    with call.connect() as db:
-        return roster.erase(db, call.club, player_id)
+    return roster.erase(call.db, call.club, player_id)
 
 
-@resource.route("POST", f"{_ONE}/merge", "manager", body=_body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
+@Route("POST", f"{_ONE}/merge", "manager", body=body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
 def merge_player(call: Call, player_id: Id) -> Player:
     """Count a duplicate's games for another player.
 
     History, statistics and standings follow; games keep their recorded ids. Two who share a game can't be merged.
     """
-    with call.connect() as db:
-        return roster.merge(db, call.club, player_id, call.body["into"])
+    return roster.merge(call.db, call.club, player_id, call.body["into"])
 
 
-@resource.route("DELETE", f"{_ONE}/merge", "manager", reply=_PLAYER)
+@Route("DELETE", f"{_ONE}/merge", "manager", reply=_PLAYER)
 def unmerge_player(call: Call, player_id: Id) -> Player:
     """Take a merge back."""
-    with call.connect() as db:
-        return roster.unmerge(db, call.club, player_id)
+    return roster.unmerge(call.db, call.club, player_id)
 
 
-@resource.route(
+@Route(
     "GET",
     f"{_ONE}/games",
     "viewer",
@@ -119,16 +103,12 @@ def unmerge_player(call: Call, player_id: Id) -> Player:
 )
 def get_history(call: Call, player_id: Id) -> Json:
     """A player's games, newest start first."""
-    with call.connect() as db:
-        person = players.get(db, call.club, player_id).counts_as
-        return paging.page(
-            call.query,
-            lambda after, limit: history.history(db, filters.scope(call), person, after, limit),
-            lambda game: (game.started_at, game.id),
-        )
+    person = players.get(call.db, call.club, player_id).counts_as
+    found = history.history(call.db, filters.scope(call), person, *paging.window(call.query))
+    return paging.page(call.query, found, lambda game: (game.started_at, game.id))
 
 
-@resource.route(
+@Route(
     "GET",
     f"{_ONE}/stats",
     "viewer",
@@ -138,14 +118,13 @@ def get_history(call: Call, player_id: Id) -> Json:
 )
 def get_stats(call: Call, player_id: Id) -> Json:
     """A player's statistics for each game type."""
-    with call.connect() as db:
+    with call.database.connect() as db:  # not held while analysing
         person = players.get(db, call.club, player_id).counts_as
     pending = skill.catch_up(call.database, filters.scope(call), person)
-    with call.connect() as db:
-        return {"player": person, "pending_games": pending, "items": stats.stats(db, filters.scope(call), person)}
+    return {"player": person, "pending_games": pending, "items": stats.stats(call.db, filters.scope(call), person)}
 
 
-@resource.route(
+@Route(
     "GET",
     f"{_ONE}/versus/<id:opponent_id>",
     "viewer",
@@ -154,12 +133,11 @@ def get_stats(call: Call, player_id: Id) -> Json:
 )
 def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
     """How a player has done against one opponent, for each game type."""
-    with call.connect() as db:
-        person, opponent = (players.get(db, call.club, each).counts_as for each in (player_id, opponent_id))
-        if person == opponent:
-            raise Refusal("same_person", "These two count as one person.")
-        return {
-            "player": person,
-            "opponent": opponent,
-            "items": stats.versus(db, filters.scope(call), person, opponent),
-        }
+    person, opponent = (players.get(call.db, call.club, each).counts_as for each in (player_id, opponent_id))
+    if person == opponent:
+        raise Refusal("same_person", "These two count as one person.")
+    return {
+        "player": person,
+        "opponent": opponent,
+        "items": stats.versus(call.db, filters.scope(call), person, opponent),
+    }

@@ -1,12 +1,14 @@
 from service.api import club, games, house_rules, keys, live, players, skill, standings
+from service.api.serving.routes import Route
 
-RESOURCES = (
-    games.resource,
-    players.resource,
-    standings.resource,
-    skill.resource,
-    live.resource,
-    house_rules.resource,
-    club.resource,
-    keys.resource,
-)
+_RESOURCES = {
+    "Games": games,
+    "Players": players,
+    "Standings": standings,
+    "Luck": skill,
+    "Live": live,
+    "Rules": house_rules,
+    "Club": club,
+    "Keys": keys,
+}
+ROUTES = [(tag, each) for tag in _RESOURCES for each in vars(_RESOURCES[tag]).values() if isinstance(each, Route)]

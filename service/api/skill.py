@@ -3,7 +3,7 @@ from marshmallow import fields, validate
 from service.analysis.cacho.review import Review
 from service.analysis.fairness import Fairness, fairness
 from service.api.serving import filters
-from service.api.serving.routes import Call, Resource
+from service.api.serving.routes import Call, Route
 from service.reports import skill
 from service.reports.dice import faces_thrown
 from service.validation import fields as strict
@@ -11,12 +11,10 @@ from service.validation.fields import AnyOf
 from service.validation.shapes import reply
 from service.values import Id
 
-resource = Resource("Luck")
-
 _MIN_TURNS = {"description": "Players with fewer reviewed turns are left out."}
 
 
-@resource.route(
+@Route(
     "GET",
     "/games/<id:game_id>/review",
     "viewer",
@@ -32,7 +30,7 @@ def review_game(call: Call, game_id: Id) -> Review:
     return skill.review(call.database, call.club, game_id)
 
 
-@resource.route(
+@Route(
     "GET",
     "/skill",
     "viewer",
@@ -48,7 +46,7 @@ def rank_by_skill(call: Call) -> skill.Ranking:
     return skill.ranking(call.database, filters.scope(call), call.query["min_turns"])
 
 
-@resource.route(
+@Route(
     "GET", "/dice", "viewer", query={**filters.nights(), "table": strict.name()}, reply=reply(Fairness), analyses=True
 )
 def check_dice(call: Call) -> Fairness:
@@ -56,5 +54,4 @@ def check_dice(call: Call) -> Fairness:
 
     Counts the faces thrown, at one table or at all, in games that are not void.
     """
-    with call.connect() as db:
-        return fairness(faces_thrown(db, filters.scope(call), call.query.get("table")))
+    return fairness(faces_thrown(call.db, filters.scope(call), call.query.get("table")))

@@ -4,8 +4,7 @@ from flask import Response, send_file
 from marshmallow import fields, validate
 
 from service.api.serving import filters
-from service.api.serving.game_shapes import game_type
-from service.api.serving.routes import Call, Resource
+from service.api.serving.routes import Call, Route
 from service.nights import parse_night
 from service.refusal import invalid
 from service.reports import standings
@@ -13,9 +12,8 @@ from service.reports.files import FORMATS, file_name
 from service.reports.standings import NightStandings, RangeStandings, Standings
 from service.store import clubs
 from service.store.clubs import Club
+from service.validation.fields import game_type
 from service.validation.shapes import Field, reply
-
-resource = Resource("Standings")
 
 _FILES = tuple(each.media_type for name, each in FORMATS.items() if name != "json")
 
@@ -24,7 +22,7 @@ def _format() -> Field:
     return fields.String(load_default="json", validate=validate.OneOf(list(FORMATS)))
 
 
-@resource.route(
+@Route(
     "GET",
     "/nights/<night>/standings",
     "viewer",
@@ -41,13 +39,12 @@ def get_night_standings(call: Call, night: str) -> Response:
         wanted = parse_night(night)
     except ValueError as error:
         raise invalid("night", str(error)) from None
-    with call.connect() as db:
-        club = clubs.get(db, call.club)
-        table = standings.of_night(db, club, wanted, call.query.get("game_type"))
+    club = clubs.get(call.db, call.club)
+    table = standings.of_night(call.db, club, wanted, call.query.get("game_type"))
     return _file(club, table, call.query["format"])
 
 
-@resource.route(
+@Route(
     "GET",
     "/standings",
     "viewer",
@@ -60,9 +57,8 @@ def get_standings(call: Call) -> Response:
 
     Leave out an end to reach back to the first night, or up to the newest.
     """
-    with call.connect() as db:
-        club = clubs.get(db, call.club)
-        table = standings.of_range(db, club, filters.scope(call))
+    club = clubs.get(call.db, call.club)
+    table = standings.of_range(call.db, club, filters.scope(call))
     return _file(club, table, call.query["format"])
 
 

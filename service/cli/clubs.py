@@ -7,7 +7,7 @@ import click
 import msgspec
 import tzlocal
 
-from service.cli.context import Parsed, choose_club, club_option, open_database
+from service.cli.context import choose_club, club_option, open_database
 from service.nights import zone_named
 from service.refusal import Refusal
 from service.store import clubs, keys
@@ -17,7 +17,6 @@ from service.store.keys import ROLES, Role
 from service.text import clean_name
 from service.values import Json
 
-NAME = Parsed("name", clean_name)
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
 
@@ -34,8 +33,8 @@ def club() -> None:
 
 
 @club.command("create")
-@click.argument("name", type=NAME)
-@click.option("--timezone", type=Parsed("zone", zone_named), help="Such as Asia/Tokyo. Default: this machine's.")
+@click.argument("name", type=clean_name)
+@click.option("--timezone", type=zone_named, metavar="ZONE", help="Such as Asia/Tokyo. Default: this machine's.")
 @click.option("--json", is_flag=True, expose_value=False, help="Print JSON, as it also does by default.")
 def create_club(name: str, timezone: str | None) -> None:
     """Create a club, and print its id and its manager key."""
@@ -61,7 +60,7 @@ def key() -> None:
 
 @key.command("create")
 @club_option
-@click.option("--name", type=NAME, help="What the log will call it. Default: its role.")
+@click.option("--name", type=clean_name, metavar="NAME", help="What the log will call it. Default: its role.")
 @click.option("--role", type=click.Choice(ROLES, case_sensitive=False), default="manager", show_default=True)
 @_json_option
 def create_key(club: str | None, name: str | None, role: Role, as_json: bool) -> None:

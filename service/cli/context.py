@@ -1,10 +1,10 @@
-"""What the commands share: reaching the database, and reading what was typed."""
+"""What the commands share: reaching the database, choosing a club, and showing progress."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 import platformdirs
@@ -22,19 +22,6 @@ from service.text import fold
 T = TypeVar("T")
 
 club_option = click.option("--club", metavar="ID", help="The club's id or name. Not needed if there is only one.")
-
-
-class Parsed(click.ParamType):  # type: ignore[type-arg]
-    """A value read by the same function as in the API, with the same message if it is wrong."""
-
-    def __init__(self, name: str, parse: Callable[[str], Any]) -> None:
-        self.name, self._parse = name, parse
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        try:
-            return self._parse(value)
-        except ValueError as error:
-            self.fail(str(error), param, ctx)
 
 
 @contextmanager

@@ -8,8 +8,6 @@ import click
 import msgspec
 
 from service import recording, simulation
-from service.api import batches
-from service.api.serving.game_shapes import NEW_GAME
 from service.cli.clubs import found_club
 from service.cli.context import open_database, progress
 from service.rules.game import GameType
@@ -18,6 +16,8 @@ from service.store import keys, players
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import Actor
+from service.validation.games import BATCH, NEW_GAME
+from service.validation.loading import load
 from service.values import Id, new_id
 
 _NAMES = ("Álvaro", "Ana", "José", "María Peña", "Ximena", "O'Neil", "田中", "さくら", "Kenji", "Wara")
@@ -50,7 +50,7 @@ def _play_night(db: Db, actor: Actor, club: Club, night: date, regulars: list[Id
                 "table": str(table),
                 "started_at": datetime.combine(night, time(hour, table), ZoneInfo(club.timezone)).isoformat(),
             }
-            _play_game(db, actor, game, recording.start(db, actor, NEW_GAME.deserialize(asked)), chance)
+            _play_game(db, actor, game, recording.start(db, actor, load(NEW_GAME, asked)), chance)
 
 
 def _play_game(db: Db, actor: Actor, game: GameType, started: recording.Recorded, chance: random.Random) -> None:
@@ -58,5 +58,4 @@ def _play_game(db: Db, actor: Actor, game: GameType, started: recording.Recorded
     for move in simulation.moves(game, started.snapshot.state, chance):
         clock += timedelta(seconds=chance.randint(5, 25))
         events.append({**msgspec.to_builtins(move), "at": clock.isoformat()})
-    envelope = msgspec.json.decode(msgspec.json.encode({"expected_version": 1, "events": events}))
-    recording.record(db, actor, started.id, batches.read(batches.ENVELOPE.deserialize(envelope)))
+    recording.record(db, actor, started.id, load(BATCH, {"expected_version": 1, "events": events}))

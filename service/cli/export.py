@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from service.cli.atomic import writing
-from service.cli.context import Parsed, choose_club, open_database
+from service.cli.context import choose_club, open_database
 from service.nights import NightName, parse_night
 from service.reports import standings
 from service.reports.files import FORMATS, file_name
@@ -15,7 +15,8 @@ from service.store import clubs
 @click.option("--club", metavar="ID", help="The club's id or name. Default: a file for each club.")
 @click.option(
     "--night",
-    type=Parsed("night", parse_night),
+    type=parse_night,
+    metavar="NIGHT",
     default="last",
     show_default=True,
     help="Or tonight, latest, or a date.",

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from datetime import date, datetime
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import msgspec
 
+from service import limits
 from service.refusal import not_found
 from service.rules.game import returned_by
 from service.rules.registry import GAMES
-from service.rules.timeline import Snapshot, Timeline
-from service.store import log, players
-from service.store.database import Db, Statement, as_json, first, rows, scalar
+from service.store import log
+from service.store.database import Db, as_json, first, rows, scalar
+from service.timeline.change import Replay
+from service.timeline.snapshot import Snapshot
+from service.timeline.standing import Timeline, standing
 from service.values import Id, Json, Value
 
 # Raise this whenever any projection would come out differently from the same log.
@@ -27,7 +31,7 @@ class Stored(Value, frozen=True):
     game_type: str
     projector: int
     version: int
-    stored: str
+    text: str
 
     @property
     def is_current(self) -> bool:
@@ -35,90 +39,84 @@ class Stored(Value, frozen=True):
 
     def snapshot(self, db: Db) -> Snapshot[Any]:
         """Another projector's row is never read: the log is replayed instead."""
-        if self.is_current:
-            return _decoder(self.game_type).decode(self.stored)
-        return replay(db, self.club, self.id, self.version).snapshot()
+        return _decoder(self.game_type).decode(self.text) if self.is_current else self.replay(db).snapshot
+
+    def replay(self, db: Db, through: int | None = None) -> Replay:
+        return Replay(timeline(db, self.club, self.id, through or self.version))
 
 
-class Row(Stored, frozen=True):
-    names: dict[Id, str] | None
+class Found(Stored, frozen=True):
+    names: dict[Id, str] | None  # after a merge, the survivor's
     now: datetime  # on the database's clock, which all servers share
-    taken: Json | None = None
+    taken: Json | None = None  # by id, the `type` and what was `sent`; those are null for a move inside an amend
 
 
-_COLUMNS = f"""
+_COLUMNS = """
     club_id, id, game_type, projector, version, snapshot::text, (
-        SELECT json_object_agg(player_id, {players.name_of("games.club_id", "player_id")})
+        SELECT json_object_agg(player_id, (
+            SELECT CASE counts_as WHEN id THEN name
+                ELSE (SELECT name FROM players WHERE club_id = games.club_id AND id = seated.counts_as) END
+            FROM players seated WHERE club_id = games.club_id AND id = player_id))
         FROM results WHERE club_id = games.club_id AND game_id = games.id
     ), clock_timestamp()"""
-_PROJECTED = "projector, version, game_type, status, night, started_at, table_name, active_minute, snapshot"
-_VALUES = f"{PROJECTOR}, %s, %s, %s, %s, %s, %s, %s, %s"
-_INSERT = f"INSERT INTO games ({_PROJECTED}, club_id, id) VALUES ({_VALUES}, %s, %s) ON CONFLICT (club_id, id)"
 
 _LONG_GAME = 5000
-_replaying_long_game = threading.Lock()  # each takes tens of megabytes
+_reading_long_game = threading.Lock()  # each takes tens of megabytes
 
 
-def find(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Row | None:
+def project(snapshot: Snapshot[Any]) -> log.Head:
+    setup, minute = snapshot.setup, snapshot.recorded_at.replace(second=0, microsecond=0)
+    searchable = (setup.game_type, snapshot.status, setup.night, setup.started_at, setup.table, minute)
+    return log.Head(PROJECTOR, snapshot.version, *searchable, as_json(snapshot))
+
+
+def find(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Found | None:
     """With its players' names, and which of these ids its log has: one moment's truth, in one round trip."""
-    query = f"SELECT {_COLUMNS}, ({log.TAKEN}) FROM games WHERE club_id = %(club)s AND id = %(game)s"
-    return first(db, Row, query, {"club": club, "game": game_id, "ids": f"{{{','.join(event_ids)}}}"})
+    # The LIMIT pins each id to one probe of the index, however long the game is. The SELECT inside unnest hides how
+    # many ids there are, or PostgreSQL would plan the query afresh every time.
+    query = f"""
+        SELECT {_COLUMNS}, (SELECT json_object_agg(id, json_build_object('type', type, 'sent', sent)) FROM (
+            SELECT stored.* FROM unnest((SELECT %(ids)s::uuid[])) wanted, LATERAL (
+                SELECT id, type, sent FROM events WHERE id = wanted AND game_id = %(game)s AND club_id = %(club)s
+                LIMIT 1) stored
+            UNION ALL
+            SELECT unnest(inner_ids), NULL, NULL FROM events
+            WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL AND inner_ids && %(ids)s::uuid[]
+        ) taken) FROM games WHERE club_id = %(club)s AND id = %(game)s"""
+    return first(db, Found, query, {"club": club, "game": game_id, "ids": f"{{{','.join(event_ids)}}}"})
 
 
-def get(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Row:
-    if row := find(db, club, game_id, event_ids):
-        return row
+def get(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Found:
+    if found := find(db, club, game_id, event_ids):
+        return found
     raise not_found("game")
 
 
-def lock(db: Db, club: Id, game_id: Id) -> None:
-    query = "SELECT projector FROM games WHERE club_id = %s AND id = %s FOR UPDATE"
-    _require_ours(scalar(db, query, (club, game_id)) or PROJECTOR)
-
-
-def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None) -> list[Row]:
+def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None) -> list[Found]:
     """Newest start first. `equal` gives the values that columns must have."""
     wanted = {column: value for column, value in equal.items() if value is not None}
     query = f"""
         SELECT {_COLUMNS} FROM games WHERE club_id = %s {"".join(f" AND {column} = %s" for column in wanted)}
             {"AND (started_at, id) < (%s, %s)" if after else ""}
         ORDER BY started_at DESC, id DESC LIMIT %s"""
-    return rows(db, Row, query, (club, *wanted.values(), *(after or ()), limit))
+    return rows(db, Found, query, (club, *wanted.values(), *(after or ()), limit))
 
 
-def save(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any]) -> None:
-    values = _values(snapshot)
-    db.execute(f"{_INSERT} DO UPDATE SET ({_PROJECTED}) = ({_VALUES})", (*values, club, game_id, *values))
+def timeline(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Timeline:
+    with _reading_long_game if through > _LONG_GAME else nullcontext():
+        start = next(stored := log.read(db, club, game_id, through))
+        game = GAMES[start.sent["game_type"]]
+        return standing(row.entry(game) for row in chain([start], stored))
 
 
-def claim_new(club: Id, game_id: Id, snapshot: Snapshot[Any]) -> Statement:
-    """Saves the snapshot and returns a row, unless the game is already there."""
-    return Statement(f"{_INSERT} DO NOTHING RETURNING 1", (*_values(snapshot), club, game_id))
+def lock(db: Db, club: Id, game_id: Id) -> None:
+    query = "SELECT projector FROM games WHERE club_id = %s AND id = %s FOR UPDATE"
+    require_ours(scalar(db, query, (club, game_id)) or PROJECTOR)
 
 
-def claim(read: Row, snapshot: Snapshot[Any]) -> Statement:
-    """Saves the snapshot and returns a row, unless the game has changed or gone since it was read."""
-    query = f"""
-        UPDATE games SET ({_PROJECTED}) = ({_VALUES})
-        WHERE club_id = %s AND id = %s AND version = %s AND projector = %s RETURNING 1"""
-    return Statement(query, (*_values(snapshot), read.club, read.id, read.version, _require_ours(read.projector)))
-
-
-def replay(db: Db, club: Id, game_id: Id, through: int = log.LAST_VERSION) -> Timeline:
-    with _replaying_long_game if through > _LONG_GAME else nullcontext():
-        return Timeline.replay(log.read(db, club, game_id, through))
-
-
-def _values(snapshot: Snapshot[Any]) -> tuple[Any, ...]:
-    setup, minute = snapshot.setup, snapshot.recorded_at.replace(second=0, microsecond=0)
-    searchable = (setup.game_type, snapshot.status, setup.night, setup.started_at, setup.table, minute)
-    return snapshot.version, *searchable, as_json(snapshot)
-
-
-def _require_ours(projector: int) -> int:
+def require_ours(projector: int) -> None:
     if projector > PROJECTOR:
         raise log.from_newer_release()
-    return projector
 
 
 @cache

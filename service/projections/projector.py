@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from service.projections import games, results, settlements
-from service.rules.timeline import Snapshot
+from service.store import log
 from service.store.database import Db
+from service.timeline.change import Change, Replay
+from service.timeline.snapshot import Snapshot
 from service.values import Id, Value
 
 # Each projection's table, and its column for the game.
@@ -16,18 +18,15 @@ class Outcomes(Value, frozen=True):
     """What must be written besides the game's own row. After most moves, nothing."""
 
     rows: list[results.Row] | None
-    settled: Sequence[Any]
+    settled: Sequence[Value]
     from_scratch: bool
 
     @classmethod
-    def of(cls, snapshot: Snapshot[Any], settled: Sequence[Any], since: Snapshot[Any] | None = None) -> Self:
-        """All of them, after a replay of the whole log; or only what has changed `since`."""
-        projected = results.project(snapshot)
-        if since is None:
-            return cls(projected, settled, from_scratch=True)
-        stored = since.game.last_settlement(since.state)
-        fresh = [each for each in settled if not stored or each.number > stored.number]
-        return cls(None if projected == results.project(since) else projected, fresh, from_scratch=False)
+    def of(cls, change: Change, before: Snapshot[Any] | None = None) -> Self:
+        """All of them, after a replay of the whole log; otherwise only what has changed."""
+        rows, from_scratch = results.project(change.snapshot), isinstance(change, Replay)
+        is_same = before and not from_scratch and rows == results.project(before)
+        return cls(None if is_same else rows, change.position.settlements, from_scratch)
 
     def __bool__(self) -> bool:
         return bool(self.rows or self.settled)
@@ -42,7 +41,6 @@ class Outcomes(Value, frozen=True):
 
 def reproject(db: Db, club: Id, game_id: Id) -> None:
     """From the log alone. The caller holds the game's lock."""
-    timeline = games.replay(db, club, game_id)
-    snapshot = timeline.snapshot()
-    games.save(db, club, game_id, snapshot)
-    Outcomes.of(snapshot, timeline.course.settlements()).save(db, club, game_id)
+    replay = Replay(games.timeline(db, club, game_id))
+    log.replace_head(db, club, game_id, games.project(replay.snapshot))
+    Outcomes.of(replay).save(db, club, game_id)

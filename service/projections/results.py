@@ -3,8 +3,8 @@
 from datetime import date, datetime
 from typing import Any
 
-from service.rules.timeline import Snapshot, Status
 from service.store.database import Db, as_json, scalar
+from service.timeline.snapshot import Snapshot, Status
 from service.values import Id, Value
 
 
@@ -27,7 +27,7 @@ def project(snapshot: Snapshot[Any]) -> list[Row]:
     counted = {} if snapshot.void else {result.player: result for result in game.results(snapshot.state)}
     worst = max((result.rank for result in counted.values()), default=1)
     projected = []
-    for seat, player in enumerate(snapshot.players):
+    for seat, player in enumerate(snapshot.state.players):
         outcome: tuple[Any, ...] = ()
         if result := counted.get(player):
             won = status == "finished" and result.rank == 1

@@ -1,13 +1,12 @@
 """The settled rounds of games that have them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from service.store.database import Db, as_json
-from service.values import Id, Json
+from service.values import Id, Json, Value
 
 
-def add(db: Db, club: Id, game_id: Id, settled: Sequence[Any]) -> None:
+def add(db: Db, club: Id, game_id: Id, settled: Sequence[Value]) -> None:
     if settled:
         query = """
             INSERT INTO settlements (club_id, game_id, number, settlement)

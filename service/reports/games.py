@@ -5,12 +5,12 @@ from datetime import date, datetime
 from typing import Annotated, Any
 
 from service import limits
-from service.rules.corrections import Table, VoidReason
 from service.rules.game import Offer, Result, tag_of
-from service.rules.timeline import Snapshot, Status
 from service.store import players
 from service.store.database import Db
 from service.store.players import Named
+from service.timeline.events import TableName, VoidReason
+from service.timeline.snapshot import Snapshot, Status
 from service.values import About, Id, Json, Value
 
 
@@ -24,7 +24,7 @@ class Game(Value, frozen=True):
     status: Status
     version: Annotated[int, About("How many entries the log has.")]
     night: date
-    table: Table | None
+    table: TableName | None
     started_at: datetime
     finished_at: datetime | None
     void_reason: VoidReason | None
@@ -37,9 +37,9 @@ class Game(Value, frozen=True):
 
 def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str] | None) -> Game:
     """`names` are those already at hand: usually all that are needed."""
-    if not names or not all(player in names for player in snapshot.players):
-        names = players.names(db, club, snapshot.players)
     game, setup, state = snapshot.game, snapshot.setup, snapshot.state
+    if not names or not all(player in names for player in state.players):
+        names = players.names(db, club, state.players)
     return Game(
         id=game_id,
         game_type=game.name,
@@ -51,7 +51,7 @@ def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[
         finished_at=snapshot.finished_at,
         void_reason=snapshot.void,
         rules=setup.rules,
-        players=[Named(player, names[player]) for player in snapshot.players],
+        players=[Named(player, names[player]) for player in state.players],
         results=[] if snapshot.void else game.results(state),
         state=game.view(state),
         next=_offers(snapshot),

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import msgspec
 
 from service.reports.scope import Scope
-from service.rules.timeline import Status
 from service.store.database import Db
+from service.timeline.snapshot import Status
 from service.values import About, Id, Name, Value
 
 Counted = Annotated[int | None, About("Null until the game counts, and when it is void.")]

@@ -6,7 +6,7 @@ version of it. No connection is held while analysing.
 
 import time
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from service.reports.scope import Scope
 from service.rules.game import ranks
 from service.rules.registry import GAMES
 from service.store.database import Database, Db
+from service.timeline.snapshot import first_state
 from service.values import About, Id, Name, Value
 
 _SECONDS_A_REQUEST = 8
@@ -67,9 +68,8 @@ def review(database: Database, club: Id, game_id: Id) -> Review:
         row = games.get(db, club, game_id)
         if row.game_type != "cacho":
             raise Refusal("no_review", f"Games of {GAMES[row.game_type].title} have no review.")
-        course = games.replay(db, club, game_id, row.version).course
-    moves: Any = [(played.id, played.move) for played in course.moves]
-    found = reviewed(course.first_state, moves, _give_way)
+        timeline = games.timeline(db, club, game_id, row.version)
+    found = reviewed(first_state(timeline.setup), [(move.id, move.event) for move in timeline.moves], _give_way)
     with database.connect() as db:
         reviews.save(db, club, game_id, row.version, found)
     return found

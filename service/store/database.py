@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import gevent
 import msgspec
@@ -26,11 +26,6 @@ _CONNECTION: dict[str, Any] = {
     "keepalives_idle": 5,
     "tcp_user_timeout": 5000,
 }
-
-
-class Statement(NamedTuple):
-    query: str
-    parameters: Sequence[Any]
 
 
 class Database:

@@ -1,53 +1,67 @@
 """The event log: appended to and read, never changed."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date, datetime
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 
+from service import limits
 from service.refusal import Refusal
-from service.rules.timeline import Entry
-from service.store.database import Db, Statement, as_json, rows
+from service.store.database import Db, as_json, rows
 from service.store.keys import Actor
 from service.store.players import Named
-from service.values import Id, Json
+from service.timeline.entries import Row
+from service.values import Id, Json, Value
 
 FORMAT = 1
-LAST_VERSION = 2**31 - 1  # of the column
 _PAGE = 2000
 _COLUMNS = "format, events.id, version, type, sent, resolved, at, recorded_at"
 
 
-# Which of the ids in %(ids)s are taken in the game %(game)s, each with its `type` and what was `sent`; those are
-# null for a move inside an amend. The LIMIT pins each id to one probe of the index, however long the game is.
-# The inner SELECT hides how many ids there are, or PostgreSQL would plan the query afresh every time.
-TAKEN = """
-    SELECT json_object_agg(id, json_build_object('type', type, 'sent', sent)) FROM (
-        SELECT stored.* FROM unnest((SELECT %(ids)s::uuid[])) wanted, LATERAL (
-            SELECT id, type, sent FROM events WHERE id = wanted AND game_id = %(game)s AND club_id = %(club)s LIMIT 1
-        ) stored
-        UNION ALL
-        SELECT unnest(inner_ids), NULL, NULL FROM events
-        WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL AND inner_ids && %(ids)s::uuid[]
-    ) taken"""
+class Head(Value, frozen=True):
+    """The game's own row, which says how far its log has come. Writers compete for it."""
+
+    projector: int
+    version: int
+    game_type: str
+    status: str
+    night: date
+    started_at: datetime
+    table_name: str | None
+    active_minute: datetime
+    snapshot: str
 
 
-def append(db: Db, actor: Actor, game_id: Id, entries: Sequence[Entry], claim: Statement) -> bool:
-    """Runs `claim`, and appends only if that returns a row. Being one statement, it needs no transaction."""
+_HEAD, _VALUES = ", ".join(Head.__struct_fields__), ", ".join("%s" for _ in Head.__struct_fields__)
+_BEGIN = f"INSERT INTO games ({_HEAD}, club_id, id) VALUES ({_VALUES}, %s, %s) ON CONFLICT (club_id, id)"
+_ADVANCE = (
+    f"UPDATE games SET ({_HEAD}) = ({_VALUES}) WHERE club_id = %s AND id = %s AND version = %s AND projector = %s"
+)
+
+
+def append(db: Db, actor: Actor, game_id: Id, new: Sequence[Row], head: Head, projector: int | None = None) -> bool:
+    """Appends and moves the head, unless that has changed or gone since it was read with that `projector`.
+
+    Being one statement, it needs no transaction.
+    """
+    version = new[0].version - 1
+    claim, as_read = (_ADVANCE, (version, projector)) if version else (f"{_BEGIN} DO NOTHING", ())
     query = f"""
-        WITH claim AS ({claim.query})
+        WITH claim AS ({claim} RETURNING club_id, id)
         INSERT INTO events
             (club_id, game_id, recorded_by, format, id, version, type, sent, resolved, at, recorded_at, inner_ids)
-        SELECT %s, %s, %s, {FORMAT}, entry.* FROM claim, json_to_recordset(%s) AS entry (
+        SELECT claim.*, %s, {FORMAT}, entry.* FROM claim, json_to_recordset(%s) AS entry (
             id uuid, version integer, type text, sent json, resolved json, at timestamptz, recorded_at timestamptz,
             inner_ids uuid[])"""
-    new = [
-        asdict(each) | {"inner_ids": [move["id"] for move in each.resolved.get("with", ())] or None} for each in entries
-    ]
-    return db.execute(query, (*claim.parameters, actor.club, game_id, actor.id, as_json(new))).rowcount > 0
+    return db.execute(query, (*astuple(head), actor.club, game_id, *as_read, actor.id, as_json(new))).rowcount > 0
 
 
-def read(db: Db, club: Id, game_id: Id, through: int = LAST_VERSION) -> Iterator[Entry]:
+def replace_head(db: Db, club: Id, game_id: Id, head: Head) -> None:
+    db.execute(f"{_BEGIN} DO UPDATE SET ({_HEAD}) = ({_VALUES})", (*astuple(head), club, game_id, *astuple(head)))
+
+
+def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Iterator[Row]:
     """Oldest first, a page at a time, so that a long game needs little memory."""
     query = f"""
         SELECT {_COLUMNS} FROM events WHERE club_id = %s AND game_id = %s AND version > %s AND version <= %s
@@ -73,12 +87,12 @@ def from_newer_release() -> Refusal:
 
 
 def _signed(key_id: Id, key_name: str, *columns: Any) -> Json:
-    entry = _decode(*columns)
-    stamp = {"at": entry.at, "recorded_at": entry.recorded_at, "recorded_by": Named(key_id, key_name)}
-    return {"id": entry.id, "version": entry.version, "type": entry.type, **entry.fields, **stamp}
+    row = _decode(*columns)
+    stamp = {"at": row.at, "recorded_at": row.recorded_at, "recorded_by": Named(key_id, key_name)}
+    return {"id": row.id, "version": row.version, "type": row.type, **row.sent, **row.resolved, **stamp}
 
 
-def _decode(stored_format: int, *columns: Any) -> Entry:
+def _decode(stored_format: int, *columns: Any) -> Row:
     if stored_format > FORMAT:
         raise from_newer_release()
-    return Entry(*columns)
+    return Row(*columns)

@@ -52,17 +52,12 @@ def among(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
     return rows(db, Player, query, (club, list(ids)))
 
 
-def name_of(club: str, player: str) -> str:
-    """SQL for the name that a player goes by: after a merge, the survivor's."""
-    return f"""(
-        SELECT CASE counts_as WHEN id THEN name
-            ELSE (SELECT name FROM players WHERE club_id = {club} AND id = seated.counts_as) END
-        FROM players seated WHERE club_id = {club} AND id = {player})"""
-
-
 def names(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, str]:
-    query = f"SELECT wanted, {name_of('%(club)s', 'wanted')} FROM unnest(%(ids)s::uuid[]) wanted"
-    return dict(db.execute(query, {"club": club, "ids": list(ids)}).fetchall())
+    """The names that they go by: after a merge, the survivor's."""
+    query = """
+        SELECT seated.id, survivor.name FROM players seated JOIN players survivor USING (club_id)
+        WHERE club_id = %s AND seated.id = ANY(%s::uuid[]) AND survivor.id = seated.counts_as"""
+    return dict(db.execute(query, (club, list(ids))).fetchall())
 
 
 def search(db: Db, club: Id, text: str, everyone: bool, after: tuple[str, Id] | None, limit: int) -> list[Player]:

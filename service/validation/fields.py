@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, validate
 
 from service import limits
 from service.nights import parse_date, zone_named
+from service.rules.registry import GAMES
 from service.text import clean_name
 
 UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
@@ -105,6 +106,15 @@ def timezone(**options: Any) -> Text:
 
 def time_of_day(**options: Any) -> Text:
     return Text(_time_of_day, {"pattern": "^([01]?[0-9]|2[0-3]):[0-5][0-9]$", "example": "06:00"}, **options)
+
+
+def version(**options: Any) -> fields.Integer:
+    """A count within one game."""
+    return fields.Integer(validate=validate.Range(0, limits.LAST_VERSION), **options)
+
+
+def game_type() -> fields.String:
+    return fields.String(validate=validate.OneOf(list(GAMES)))
 
 
 def search(**options: Any) -> Text:

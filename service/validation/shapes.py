@@ -43,6 +43,10 @@ def schema(title: str, members: Mapping[str, Field], *, incoming: bool, about: s
     return type(title, (Schema,), {"Meta": meta, **{f"_{name}_": member for name, member in members.items()}})
 
 
+def body(title: str, **members: Field) -> Field:
+    return fields.Nested(schema(title, members, incoming=True))
+
+
 def members_of(kind: type[Value], *, incoming: bool, **overrides: Field) -> dict[str, Field]:
     config, hints = kind.__struct_config__, get_type_hints(kind, include_extras=True)
     members = {config.tag_field: constant(str(config.tag))} if config.tag_field else {}

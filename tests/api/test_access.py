@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from service.api.resources import RESOURCES
+from service.api import resources
 from tests.support.client import Client, event, new_id
 
-ROUTES = {(route.method.lower(), route.path[3:]): route for resource in RESOURCES for route in resource.routes}
+ROUTES = {(route.method.lower(), route.path): route for _, route in resources.ROUTES}
 RECORDERS_MAY = {("post", "/players"), ("post", "/games"), ("post", "/games/<id:game_id>/events")}
 
 

@@ -209,7 +209,9 @@ def test_a_tablet_uploads_last_night_twice_and_it_counts_once(club):
 
 def test_one_request_cannot_replay_a_long_game_without_end(game, trio):
     game.play(*(event("skip", player) for player in trio[:2] * 500))
-    assert game.refuse(*(event("amend_start", table="1") for _ in range(300)))["code"] == "too_many_corrections"
+    new_rules = [event("amend_start", rules={"grande_points": points}) for points in range(1, 301)]
+    assert game.refuse(*new_rules)["code"] == "too_many_corrections"
+    assert game.play(*(event("amend_start", table=str(number)) for number in range(300)))["table"] == "299"
 
 
 def test_pages_of_moves_hold_together_across_an_amend(club, game, trio):

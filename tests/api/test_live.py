@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import requests
 
 from service import recording
-from service.api import batches
 from service.store import keys
+from service.validation.games import Batch
 from tests.support.client import event
 from tests.support.processes import Server, environment
 from tests.support.stream import Stream
@@ -26,7 +26,7 @@ def test_a_late_commit_is_not_missed(club, trio, db):
     slow, quick = club.start("cacho", trio), club.start("cacho", trio)
     with Stream(club) as stream:
         with db.transaction():
-            recording.record(db, keys.holder(db, club.key), slow.id, batches.read({"events": [event("finish")]}))
+            recording.record(db, keys.holder(db, club.key), slow.id, Batch.of({"events": [event("finish")]}))
             quick.play(event("finish"))
             assert stream.next() == ("game", {"id": quick.id, "version": 2})
         assert stream.next() == ("game", {"id": slow.id, "version": 2})

@@ -1,7 +1,8 @@
 import requests
 
 from service.api.meta import specification
-from service.api.serving.game_shapes import SHAPES
+from service.rules.registry import GAMES
+from service.validation.games import event
 from tests.support.contract import SPEC, validator
 from tests.support.processes import ROOT
 
@@ -14,14 +15,14 @@ def test_the_committed_file_is_what_the_schemas_generate(server):
 
 def test_every_event_is_a_typed_member_of_a_union_with_an_example_that_passes():
     schemas = SPEC["components"]["schemas"]
-    for shapes in SHAPES.values():
-        union = schemas[shapes.event.title]
-        assert set(union["discriminator"]["mapping"]) == set(shapes.event.schemas)
+    for field in map(event, GAMES.values()):
+        union = schemas[field.title]
+        assert set(union["discriminator"]["mapping"]) == set(field.schemas)
         for member in union["oneOf"]:
             [example] = schemas[member["$ref"].rpartition("/")[2]]["examples"]
             validator(union).validate(example)
             assert not validator(union).is_valid(example | {"unknown": 1})
-            assert shapes.event.deserialize(example) == example
+            assert field.deserialize(example) == example
 
 
 def test_the_requests_examples_fit_their_schemas():

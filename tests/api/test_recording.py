@@ -7,9 +7,9 @@ import psycopg
 import pytest
 
 from service import recording
-from service.api import batches
 from service.refusal import Refusal
 from service.store import keys
+from service.validation.games import Batch
 from tests.support.client import Client, event, new_id
 
 
@@ -127,7 +127,7 @@ def test_an_append_reads_no_more_of_a_long_game_than_of_a_short_one(club, trio, 
         query = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables WHERE relname = ANY(%s)"
         with db.transaction():
             [(before,)] = db.execute(query, [["events", "settlements"]])
-            recording.record(db, keys.holder(db, club.key), game.id, batches.read({"events": rounds[-1:]}))
+            recording.record(db, keys.holder(db, club.key), game.id, Batch.of({"events": rounds[-1:]}))
             [(after,)] = db.execute(query, [["events", "settlements"]])
         [(size,)] = db.execute("SELECT length(snapshot::text) FROM games WHERE id = %s", [game.id])
         return after - before, size
@@ -154,25 +154,34 @@ def test_the_database_refuses_to_change_the_log(db, game, statement):
         db.execute(statement)
 
 
+def finish_after(interruption):
+    """A batch that is interrupted between the reading of its game and the append."""
+
+    class Interrupted(Batch, frozen=True):
+        def drafts(self, game):
+            interruption()
+            return super().drafts(game)
+
+    return Interrupted.of({"events": [event("finish")]})
+
+
 def test_a_writer_whose_game_vanished_in_a_restore_stores_nothing(club, game, db):
-    def meanwhile(_):
+    def meanwhile():
         db.execute("DELETE FROM games WHERE id = %s", [game.id])
-        return [event("finish")]
 
     with pytest.raises(Refusal, match="no such game"):
-        recording.record(db, keys.holder(db, club.key), game.id, recording.Batch([], meanwhile))
+        recording.record(db, keys.holder(db, club.key), game.id, finish_after(meanwhile))
     assert db.execute("SELECT count(*) FROM events WHERE game_id = %s", [game.id]).fetchone() == (1,)
 
 
 def test_the_loser_of_a_race_holds_the_lock_for_its_second_attempt(club, game, trio, db, database_url):
     attempts = []
 
-    def meanwhile(_):
+    def meanwhile():
         with psycopg.connect(database_url) as rival:
             attempts.append(rival.execute("SELECT FROM games WHERE id = %s FOR UPDATE SKIP LOCKED", [game.id]).rowcount)
         if len(attempts) == 1:
             game.play(event("skip", trio[0]))
-        return [event("finish")]
 
-    recorded = recording.record(db, keys.holder(db, club.key), game.id, recording.Batch([], meanwhile))
+    recorded = recording.record(db, keys.holder(db, club.key), game.id, finish_after(meanwhile))
     assert (attempts, recorded.snapshot.version) == ([1, 0], 3)

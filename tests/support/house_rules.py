@@ -1,12 +1,12 @@
 """Random house rules, drawn from what the options declare."""
 
-from service.api.serving.game_shapes import SHAPES
 from service.api.serving.json_schema import inlined
 from service.refusal import Refusal
 from service.rules import house
 from service.rules.registry import GAMES
+from service.validation.games import rules_input
 
-_OPTIONS = {name: inlined(shapes.rules_input) for name, shapes in SHAPES.items()}
+_OPTIONS = {name: inlined(rules_input(game)) for name, game in GAMES.items()}
 
 
 def random_rules(game_type, chance):

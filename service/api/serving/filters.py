@@ -1,10 +1,10 @@
 """The query parameters that narrow a report."""
 
-from service.api.serving.game_shapes import game_type
 from service.api.serving.routes import Call
 from service.refusal import invalid
 from service.reports.scope import Scope
 from service.validation import fields as strict
+from service.validation.fields import game_type
 from service.validation.shapes import Field
 
 

@@ -1,6 +1,7 @@
 """The OpenAPI document, generated from the routes and the schemas that validate them."""
 
 import inspect
+import json
 import re
 from typing import Any
 
@@ -8,7 +9,7 @@ import yaml
 
 from service.api.serving import problems
 from service.api.serving.json_schema import new_spec
-from service.api.serving.routes import Resource, Route
+from service.api.serving.routes import Route
 from service.validation.shapes import reply
 from service.values import Json
 
@@ -52,26 +53,21 @@ _REFUSALS = {
 _ONLY_WITH_A_BODY = (408, 409, 413, 415)
 
 
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
+def as_yaml(routes: list[tuple[str, Route]]) -> str:
+    unshared = json.loads(json.dumps(_document(routes)))  # or YAML would write aliases
+    return yaml.safe_dump(unshared, sort_keys=False, allow_unicode=True, width=110)
 
 
-def as_yaml(*resources: Resource) -> str:
-    return yaml.dump(_document(resources), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
-
-
-def _document(resources: tuple[Resource, ...]) -> Json:
+def _document(routes: list[tuple[str, Route]]) -> Json:
     spec, converter = new_spec()
     spec.options = {"info": {"description": _INTRODUCTION}, "security": [{"key": []}], "servers": [{"url": "/"}]}
     spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
     problem = {problems.MEDIA_TYPE: {"schema": converter.field2property(reply(problems.Problem))}}
     for status, meaning in _REFUSALS.items():
         spec.components.response(f"Refused{status}", {"description": meaning, "content": problem})
-    for resource in resources:
-        for route in resource.routes:
-            operation = {"tags": [resource.name], **_operation(route, converter)}
-            spec.path(re.sub(r"<(?:id:)?(\w+)>", r"{\1}", route.path), operations={route.method.lower(): operation})
+    for tag, route in routes:
+        operations = {route.method.lower(): {"tags": [tag], **_operation(route, converter)}}
+        spec.path(re.sub(r"<(?:id:)?(\w+)>", r"{\1}", f"/v1{route.path}"), operations=operations)
     health = {
         "200": {
             "description": "The database answers.",
@@ -94,7 +90,10 @@ def _operation(route: Route, converter: Any) -> Json:
         "operationId": route.view.__name__,
         "summary": summary.removesuffix("."),
         "description": f"{more}\n\nNeeds at least a {route.role}'s key.".strip(),
-        "parameters": [*_path_parameters(route), *converter.schema2parameters(route.query, location="query")],
+        "parameters": [
+            *_path_parameters(route),
+            *converter.schema2parameters(route.parameters.schema, location="query"),
+        ],
         "responses": {
             **{str(status): {"description": text, "content": content} for status, text in route.statuses.items()},
             **{str(status): f"Refused{status}" for status in refusals},

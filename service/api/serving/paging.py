@@ -10,17 +10,11 @@ import msgspec
 from marshmallow import ValidationError, fields, validate
 
 from service import limits
-from service.store.log import LAST_VERSION
 from service.validation.fields import Items, Text
 from service.validation.shapes import Field, reply, schema
 from service.values import About, Json
 
 T = TypeVar("T")
-
-
-def version(**options: Any) -> Field:
-    """A count within one game."""
-    return fields.Integer(validate=validate.Range(0, LAST_VERSION), **options)
 
 
 def parameters(*place: Field) -> dict[str, Field]:
@@ -38,9 +32,12 @@ def page_of(title: str, item: Field) -> Field:
     return fields.Nested(schema(f"{title}Page", members, incoming=False))
 
 
-def page(query: Json, fetch: Callable[[Any, int], Sequence[T]], place: Callable[[T], Sequence[Any]]) -> Json:
-    """`fetch` takes the place to go on from, if any, and how many to get."""
-    found = fetch(query.get("cursor"), query["limit"] + 1)
+def window(query: Json, start: Any = None) -> tuple[Any, int]:
+    """The place to go on from, and how many to fetch: one more than a page shows whether it is the last."""
+    return query.get("cursor", start), query["limit"] + 1
+
+
+def page(query: Json, found: Sequence[T], place: Callable[[T], Sequence[Any]]) -> Json:
     items = found[: query["limit"]]
     return {"items": items, "next_cursor": _encode(place(items[-1])) if len(found) > len(items) else None}
 

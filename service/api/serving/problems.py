@@ -1,13 +1,10 @@
 """Every failure as an RFC 9457 problem document."""
 
 import json
-from collections.abc import Iterator
 from http import HTTPStatus
-from itertools import islice
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Flask, Response
-from marshmallow import ValidationError
 from msgspec import UNSET, UnsetType
 from werkzeug.exceptions import HTTPException
 
@@ -36,7 +33,6 @@ STATUSES = {
     "newer_release": 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
-_MOST_ERRORS = 20
 
 
 class Problem(Value, frozen=True):
@@ -57,7 +53,6 @@ class Problem(Value, frozen=True):
 
 def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _respond)
-    app.register_error_handler(ValidationError, lambda error: _respond(_from_validation(error)))
     app.register_error_handler(HTTPException, _from_routing)
 
 
@@ -69,29 +64,6 @@ def document(status: int, refusal: Refusal) -> str:
 def _respond(refusal: Refusal) -> Response:
     status = STATUSES.get(refusal.code, 422)
     return Response(document(status, refusal), status, _HEADERS.get(status), mimetype=MEDIA_TYPE)
-
-
-def _from_validation(error: ValidationError) -> Refusal:
-    found = list(islice(_flatten(error.messages, ()), _MOST_ERRORS))
-    errors = {_field_name(path): messages for path, messages in found}
-    detail = " ".join(f"{field}: {messages[0]}" for field, messages in islice(errors.items(), 3))
-    match found[0][0]:
-        case ("events", int(index), *_):
-            return Refusal("invalid", detail, errors=errors, index=index)
-    return Refusal("invalid", detail, errors=errors)
-
-
-def _field_name(path: tuple[str | int, ...]) -> str:
-    """An unknown field's name is the client's own, so it may be long, or not even Unicode."""
-    return ".".join(map(str, path))[:200].encode(errors="backslashreplace").decode() or "body"
-
-
-def _flatten(messages: Any, path: tuple[str | int, ...]) -> Iterator[tuple[tuple[str | int, ...], list[str]]]:
-    if not isinstance(messages, dict):
-        yield path, messages
-        return
-    for key, inner in messages.items():
-        yield from _flatten(inner, path if key == "_schema" else (*path, key))
 
 
 def _from_routing(error: HTTPException) -> Response:

@@ -1,15 +1,15 @@
 """One declaration for each route, from which it is both served and documented."""
 
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from contextlib import ExitStack
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, current_app, request
-from marshmallow import Schema
-from werkzeug.routing import BaseConverter
+from flask import Response, current_app, request
+from marshmallow import fields
+from werkzeug.routing import UUIDConverter
 
 from service.api.serving import reading
 from service.api.serving.throttle import Lane
@@ -17,21 +17,16 @@ from service.refusal import Refusal
 from service.store import keys
 from service.store.database import Database, Db
 from service.store.keys import Actor, Role
-from service.validation.fields import UUID_PATTERN
+from service.validation.loading import load
 from service.validation.shapes import Field, schema
 from service.values import Id, Json
 
-View = TypeVar("View", bound=Callable[..., Any])
+
+class IdConverter(UUIDConverter):
+    to_python = staticmethod(str.lower)  # type: ignore[assignment]
 
 
-class IdConverter(BaseConverter):
-    regex = UUID_PATTERN
-
-    def to_python(self, value: str) -> str:
-        return value.lower()
-
-
-@dataclass(frozen=True)
+@dataclass
 class Call:
     """A request that has been authorised and validated."""
 
@@ -39,32 +34,47 @@ class Call:
     query: Json
     body: Any
     database: Database
+    held: ExitStack
+    _db: Db | None = None  # not a cached_property, whose lock all instances share before Python 3.12
 
     @property
     def club(self) -> Id:
         return self.actor.club
 
-    def connect(self) -> AbstractContextManager[Db]:
-        return self.database.connect()
+    @property
+    def db(self) -> Db:
+        """A connection, from its first use until the view returns."""
+        self._db = self._db or self.held.enter_context(self.database.connect())
+        return self._db
 
 
-@dataclass(frozen=True)
+@dataclass
 class Route:
+    """Decorates a view. The view's name is the operation's id, and its docstring the operation's description."""
+
     method: str
     path: str
     role: Role
-    view: Callable[..., Any]
-    query: Schema
-    body: Field | None
+    _: KW_ONLY
     reply: Field | None
-    statuses: Mapping[int, str]
-    other_media: tuple[str, ...]
-    examples: Mapping[str, Json]
-    analyses: bool  # may take seconds, and so must not take a place from recording
+    query: Mapping[str, Field] = field(default_factory=dict)
+    body: Field | None = None
+    statuses: Mapping[int, str] = field(default_factory=lambda: {200: "Done."})
+    other_media: tuple[str, ...] = ()
+    examples: Mapping[str, Json] = field(default_factory=dict)
+    analyses: bool = False  # may take seconds, and so must not take a place from recording
+
+    def __call__(self, view: Callable[..., Any]) -> "Route":
+        self.view = view
+        return self
+
+    @cached_property
+    def parameters(self) -> fields.Nested:
+        return fields.Nested(schema("Query", self.query, incoming=True))
 
     @cached_property
     def _default_query(self) -> Any:
-        return self.query.load({})
+        return load(self.parameters, {})
 
     def serve(self, **path: str) -> Response:
         database = current_database()
@@ -73,51 +83,12 @@ class Route:
         with lane.admission():
             if not actor.may(self.role):
                 raise Refusal("forbidden", f"This takes a {self.role}'s key, and that is a {actor.role}'s.")
-            query = self.query.load(reading.query()) if request.query_string else self._default_query
+            query = load(self.parameters, reading.query()) if request.query_string else self._default_query
             received = reading.body() if self.body else b""
-            with lane.analysing if self.analyses else lane.working:
-                body = self.body.deserialize(reading.parse(received)) if self.body else None
-                answer = self.view(Call(actor, query, body, database), **path)
+            with lane.analysing if self.analyses else lane.working, ExitStack() as held:
+                body = load(self.body, reading.parse(received)) if self.body else None
+                answer = self.view(Call(actor, query, body, database, held), **path)
         return answer if isinstance(answer, Response) else json_reply(answer)
-
-
-@dataclass
-class Resource:
-    name: str
-    routes: list[Route] = field(default_factory=list)
-
-    def route(
-        self,
-        method: str,
-        path: str,
-        role: Role,
-        *,
-        reply: Field | None,
-        query: Mapping[str, Field] = {},
-        body: Field | None = None,
-        statuses: Mapping[int, str] = {200: "Done."},
-        other_media: tuple[str, ...] = (),
-        examples: Mapping[str, Json] = {},
-        analyses: bool = False,
-    ) -> Callable[[View], View]:
-        """The view's name is the operation's id, and its docstring the operation's description."""
-
-        def register(view: View) -> View:
-            parameters = schema("Query", query, incoming=True)()
-            self.routes.append(
-                Route(
-                    method, f"/v1{path}", role, view, parameters, body, reply, statuses, other_media, examples, analyses
-                )
-            )
-            return view
-
-        return register
-
-    def blueprint(self) -> Blueprint:
-        blueprint = Blueprint(self.name.lower(), __name__)
-        for route in self.routes:
-            blueprint.add_url_rule(route.path, route.view.__name__, route.serve, methods=[route.method])
-        return blueprint
 
 
 def current_database() -> Database:

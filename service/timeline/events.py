@@ -1,16 +1,17 @@
-"""The entries that every game shares: its start, and the corrections."""
+"""The events that every game shares: its set-up, and the corrections."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import UNSET, UnsetType, field
 
 from service import limits
-from service.rules.game import Event, Players, tag_of
+from service.rules.game import Event, Players, by_tag
 from service.values import EXAMPLE_IDS, About, Id, Json, Name, Value
 
+M = TypeVar("M")  # a draft until the amend is judged, and an entry from then on
 VoidReason = Literal["abandoned", "mistake", "practice"]
-Table = Annotated[Name, About("Which table the game is played at.", example="3")]
+TableName = Annotated[Name, About("Which table the game is played at.", example="3")]
 
 
 class Setup(Value, frozen=True):
@@ -21,7 +22,7 @@ class Setup(Value, frozen=True):
     rules: Json
     started_at: datetime
     night: date
-    table: Table | None = None
+    table: TableName | None = None
 
 
 class Undo(Event, frozen=True, tag="undo"):
@@ -30,7 +31,7 @@ class Undo(Event, frozen=True, tag="undo"):
     event: Annotated[Id | None, About("The entry meant. If another is the latest, the answer is 409.")] = None
 
 
-class Amend(Event, frozen=True, tag="amend"):
+class Amend(Event, Generic[M], frozen=True, tag="amend"):
     """Puts other moves, or none, in place of standing moves. All that follows must still pass the rules.
 
     A new move without `at` takes the time of the move in its place.
@@ -39,7 +40,7 @@ class Amend(Event, frozen=True, tag="amend"):
     replace: Annotated[
         tuple[Id, ...], About("Standing moves that follow one another.", 1, limits.EVENTS_PER_REQUEST, unique=True)
     ]
-    moves: tuple[Json, ...] = field(name="with")
+    moves: tuple[M, ...] = field(name="with")
 
 
 class AmendStart(Event, frozen=True, tag="amend_start"):
@@ -48,7 +49,11 @@ class AmendStart(Event, frozen=True, tag="amend_start"):
     rules: Json | UnsetType = UNSET
     players: Annotated[Players | UnsetType, About("The same people, in another order.")] = UNSET
     started_at: Annotated[datetime | UnsetType, About("This also decides the game's night.")] = UNSET
-    table: Table | UnsetType | None = UNSET
+    table: TableName | UnsetType | None = UNSET
+
+
+class LoggedAmendStart(AmendStart, frozen=True, tag="amend_start"):
+    night: date | UnsetType = UNSET
 
 
 class Reassign(Event, frozen=True, tag="reassign"):
@@ -64,5 +69,5 @@ class Void(Event, frozen=True, tag="void"):
     reason: VoidReason
 
 
-Correction = Undo | Amend | AmendStart | Reassign | Void
-CORRECTIONS: dict[str, type[Correction]] = {tag_of(kind): kind for kind in get_args(Correction)}
+CORRECTIONS = by_tag(Undo | Amend | AmendStart | Reassign | Void)
+LOGGED = CORRECTIONS | {"start": Setup, "amend_start": LoggedAmendStart}

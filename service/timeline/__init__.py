@@ -1,0 +1,1 @@
+"""Pure: entries, corrections, and what stands after them."""

@@ -1,0 +1,78 @@
+"""From a log to the set-up and the moves that stand after its corrections. No rule of any game comes into it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import asdict, astuple, replace
+
+from service.timeline.entries import Entry
+from service.timeline.events import Amend, AmendStart, Reassign, Setup, Undo, Void
+from service.values import Id, Value
+
+
+class Timeline(Value, frozen=True):
+    setup: Setup
+    moves: tuple[Entry, ...]
+    entries: tuple[Entry, ...]  # the start, and every move and correction that hasn't been undone
+    version: int
+    recorded_at: datetime
+
+    @property
+    def void(self) -> Void | None:
+        """Only an undo may follow a void, so a void that stands is the last entry."""
+        last = self.entries[-1].event
+        return last if isinstance(last, Void) else None
+
+
+def standing(log: Iterable[Entry]) -> Timeline:
+    entries: list[Entry] = []
+    for latest in log:
+        if isinstance(latest.event, Undo):
+            entries.pop()
+        else:
+            entries.append(latest)
+    return Timeline(_setup(entries), _moves(entries), tuple(entries), latest.version, latest.recorded_at)
+
+
+def _setup(entries: Sequence[Entry]) -> Setup:
+    setup: Setup = entries[0].event
+    for event in (entry.event for entry in entries):
+        if isinstance(event, AmendStart):
+            setup = replace(setup, **{name: value for name, value in asdict(event).items() if value is not UNSET})
+        elif isinstance(event, Reassign):
+            setup = replace(setup, players=_handed_over(setup.players, {event.player: event.to}))
+    return setup
+
+
+def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Reads the log backwards. All that became of a move is then known on reaching it, so each is handled once."""
+    instead: dict[Id, list[Entry]] = {}  # of a move that was amended
+    heirs: dict[Id, Id] = {}  # of a seat that was reassigned
+
+    def in_the_end(moves: Iterable[Entry]) -> Iterator[Entry]:
+        for move in moves:
+            if move.id in instead:
+                yield from instead[move.id]
+            else:
+                yield replace(move, event=_handed_over(move.event, heirs)) if heirs else move
+
+    backwards: list[Entry] = []
+    for entry in reversed(entries):
+        if entry.is_move:
+            backwards += reversed([*in_the_end([entry])])
+        elif isinstance(amend := entry.event, Amend):
+            instead |= {old: [] for old in amend.replace} | {amend.replace[0]: [*in_the_end(amend.moves)]}
+        elif isinstance(reassign := entry.event, Reassign):
+            heirs[reassign.player] = heirs.get(reassign.to, reassign.to)
+    return tuple(reversed(backwards))
+
+
+def _handed_over(value: Any, heirs: Mapping[Id, Id]) -> Any:
+    """A move holds no free text, so a player's id in it can only be naming that player."""
+    if isinstance(value, Value):
+        return type(value)(*_handed_over(astuple(value), heirs))
+    if isinstance(value, tuple):
+        return tuple(_handed_over(each, heirs) for each in value)
+    return heirs.get(value, value) if isinstance(value, str) else value

@@ -1,0 +1,118 @@
+"""What a new game and its events may look like."""
+
+import re
+from datetime import datetime
+from functools import cache
+from typing import Annotated, Any, Self
+
+import msgspec
+from marshmallow import Schema, fields, validate
+
+from service import limits
+from service.refusal import invalid, within
+from service.rules.game import GameType, Players
+from service.rules.registry import GAMES
+from service.timeline.entries import Draft
+from service.timeline.events import CORRECTIONS, Amend, AmendStart, TableName
+from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, version
+from service.validation.loading import load
+from service.validation.shapes import Field, constant, derived, field_of, pascal, schema, title_of
+from service.values import About, Id, Json, Value
+
+_CLIENT_ID = Annotated[Id, About("Choose one, and the request is safe to send again.")]
+_AT = Annotated[datetime, About("When it happened, by the client's clock. Default: when it is recorded.")]
+_EXPECTED = "The game's version before this request's first event. Without it, every event needs an `id`."
+
+
+class NewGame(Value, frozen=True):
+    game_type: str
+    players: Players
+    sent: Json  # all but its id, by which a retry is recognised
+    id: Id | None = None
+    rules: Json = {}  # noqa: RUF012 (msgspec copies an empty default)
+    table: str | None = None
+    started_at: datetime | None = None
+
+    @classmethod
+    def of(cls, valid: Json) -> Self:
+        return msgspec.convert(valid | {"sent": {name: valid[name] for name in valid if name != "id"}}, cls)
+
+
+class Batch(Value, frozen=True):
+    """What an event may look like depends on its game, so its events wait until that has been read."""
+
+    events: list[Any]
+    expected_version: int | None
+    ids: list[Id]  # all that they claim, so that the same read can look them up
+
+    @classmethod
+    def of(cls, valid: Json) -> Self:
+        everything = [each for event in valid["events"] for each in (event, *_inside(event))]
+        if len(everything) > limits.EVENTS_PER_REQUEST:
+            raise invalid("events", f"Must be at most {limits.EVENTS_PER_REQUEST}, counting those inside an amend.")
+        claimed = [each.get("id") for each in everything if isinstance(each, dict)]
+        ids = [each.lower() for each in claimed if isinstance(each, str) and re.fullmatch(UUID_PATTERN, each)]
+        return cls(valid["events"], valid.get("expected_version"), ids)
+
+    def drafts(self, game: GameType) -> list[Draft]:
+        drafts = []
+        for index, sent in enumerate(self.events):
+            drafts.append(Draft.of(game, load(event(game), sent, "events", index)))
+            if drafts[-1].id is None and self.expected_version is None:
+                with within(f"events.{index}", index=index):
+                    raise invalid("id", "Needed, so that a retry can't count twice. Or send expected_version.")
+        return drafts
+
+
+@cache
+def rules_input(game: GameType) -> type[Schema]:
+    about = {"description": "The rules to start from. Without one, the options go on top of those in force."}
+    preset = fields.String(validate=validate.OneOf(list(game.presets)), metadata=about)
+    return derived(game.rules_type, f"{pascal(game.name)}RulesInput", incoming=True, preset=preset)
+
+
+@cache
+def event(game: GameType) -> Tagged:
+    title = pascal(game.name)
+    moves = {tag: _sendable(kind, title_of(kind)) for tag, kind in game.moves.items()}
+    inner = Items(Tagged(f"{title}Move", "type", moves), high=limits.EVENTS_PER_REQUEST, required=True)
+    own = {
+        "amend": _sendable(Amend, f"{title}Amend", **{"with": inner}),
+        "amend_start": _sendable(AmendStart, f"{title}AmendStart", rules=fields.Nested(rules_input(game))),
+    }
+    return Tagged(f"{title}Event", "type", moves | _SHARED | own)
+
+
+def _new_game(game: GameType) -> type[Schema]:
+    members = {
+        "id": _optional(_CLIENT_ID),
+        "game_type": constant(game.name),
+        "players": field_of(Players, incoming=True),
+        "rules": fields.Nested(rules_input(game)),
+        "table": _optional(TableName | None),
+        "started_at": _optional(Annotated[datetime, About("Default: now. It decides the night.")]),
+    }
+    return schema(f"{pascal(game.name)}NewGame", members, incoming=True)
+
+
+def _optional(hint: Any) -> Field:
+    return field_of(hint, incoming=True, required=False)
+
+
+def _sendable(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
+    return derived(kind, title, incoming=True, id=_optional(_CLIENT_ID), at=_optional(_AT), **overrides)
+
+
+def _inside(event: Any) -> list[Any]:
+    inner = event.get("with") if isinstance(event, dict) else None
+    return inner if isinstance(inner, list) else []
+
+
+_SHARED = {tag: _sendable(kind, kind.__name__) for tag, kind in CORRECTIONS.items() if kind not in (Amend, AmendStart)}
+_BATCH: dict[str, Field] = {
+    "expected_version": version(strict=True, metadata={"description": _EXPECTED}),
+    "events": Items(AnyOf(*map(event, GAMES.values())), 1, limits.EVENTS_PER_REQUEST, required=True),
+}
+
+NEW_GAME = Tagged("NewGame", "game_type", {name: _new_game(GAMES[name]) for name in GAMES}, post_load=NewGame.of)
+BATCH = fields.Nested(schema("Batch", _BATCH, incoming=True), post_load=Batch.of)
