@@ -14,7 +14,7 @@ from tests.support.client import Client
 from tests.support.processes import ROOT, Server, environment, run
 
 DOCKERFILE = [line.split(maxsplit=1) for line in (ROOT / "Dockerfile").read_text().splitlines()]
-LEFTOVERS = shutil.ignore_patterns("__pycache__")
+LEFTOVERS = shutil.ignore_patterns("__pycache__", "node_modules")
 
 
 def sh(command, **options):
