@@ -1,9 +1,18 @@
-"""What in a new OpenAPI document would break a client that was written against an old one."""
+"""What in a new reply or OpenAPI document would break a client that was written against an old one."""
 
 _PROSE = {"description", "summary", "example", "examples", "info", "tags"}
 _FLOORS = {"minimum", "minLength", "minItems"}
 _CEILINGS = {"maximum", "maxLength", "maxItems"}
 _DEMANDS = {*_FLOORS, *_CEILINGS, "pattern", "format", "uniqueItems", "enum", "required"}
+
+
+def narrowed(now, then):
+    """A reply without the fields that were added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: narrowed(now[name], then[name]) for name in then if name in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(narrowed, now, then))
+    return now
 
 
 def breaks(old, new, path="", is_input=False):

@@ -5,19 +5,10 @@ import json
 import pytest
 
 from service.store import log
-from tests.released.compatibility import breaks
+from tests.released.compatibility import breaks, narrowed
 from tests.released.freeze import HERE, released_interface
 from tests.support.client import Client
-from tests.support.contract import SPEC
-
-
-def narrowed(now, then):
-    """A reply without the fields that were added since."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: narrowed(now[name], then[name]) for name in then if name in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(narrowed, now, then))
-    return now
+from tests.support.contract import RELEASES, SPEC
 
 
 @pytest.mark.parametrize("number", range(1, log.FORMAT + 1))
@@ -33,6 +24,8 @@ def test_stored_data_of_every_format_migrates_opens_and_scores_the_same(own_serv
 
 
 def test_the_interface_only_grows():
+    for release, spec in RELEASES.items():
+        assert list(breaks(spec, SPEC)) == [], release
     assert list(breaks(released_interface(), SPEC)) == []
     assert list(breaks(SPEC, released_interface())) == [], "it has grown: run python -m tests.released.freeze"
 

@@ -1,5 +1,6 @@
-"""Holds replies to the committed OpenAPI file."""
+"""Holds replies to the committed OpenAPI file, and to that of every pinned release."""
 
+import gzip
 import re
 from functools import cache
 
@@ -9,23 +10,36 @@ import yaml
 from tests.support.processes import ROOT
 
 SPEC = yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
-_TEMPLATES = {re.compile(re.sub(r"\{\w+\}", "[^/]+", template)): template for template in SPEC["paths"]}
+RELEASES = {
+    file.parent.name: yaml.load(gzip.decompress(file.read_bytes()), yaml.CSafeLoader)
+    for file in sorted(ROOT.glob("tests/released/*/openapi.yaml.gz"))
+}
+_SPECS = {"openapi.yaml": SPEC, **RELEASES}
+_TEMPLATES = {
+    name: {re.compile(re.sub(r"\{\w+\}", "[^/]+", template)): template for template in spec["paths"]}
+    for name, spec in _SPECS.items()
+}
 
 
-def validator(schema):
-    return jsonschema_rs.Draft202012Validator({**schema, "components": SPEC["components"]}, validate_formats=True)
+def validator(schema, spec=SPEC):
+    return jsonschema_rs.Draft202012Validator({**schema, "components": spec["components"]}, validate_formats=True)
 
 
 def check_reply(method, path, response):
-    template = next((template for pattern, template in _TEMPLATES.items() if pattern.fullmatch(path)), None)
     media_type = response.headers["Content-Type"].split(";")[0]
-    if method in SPEC["paths"].get(template, {}) and media_type.endswith("json"):
-        _validator_for(template, method, response.status_code, media_type).validate(response.json())
+    for name, spec in _SPECS.items():
+        template = next((template for pattern, template in _TEMPLATES[name].items() if pattern.fullmatch(path)), None)
+        if method in spec["paths"].get(template, {}) and media_type.endswith("json"):
+            try:
+                _validator_for(name, template, method, response.status_code, media_type).validate(response.json())
+            except (KeyError, jsonschema_rs.ValidationError) as error:
+                raise AssertionError(f"{method} {path}: this {response.status_code} doesn't fit {name}") from error
 
 
 @cache
-def _validator_for(template, method, status, media_type):
-    documented = SPEC["paths"][template][method]["responses"][str(status)]
+def _validator_for(name, template, method, status, media_type):
+    spec = _SPECS[name]
+    documented = spec["paths"][template][method]["responses"][str(status)]
     if "$ref" in documented:
-        documented = SPEC["components"]["responses"][documented["$ref"].rpartition("/")[2]]
-    return validator(documented["content"][media_type]["schema"])
+        documented = spec["components"]["responses"][documented["$ref"].rpartition("/")[2]]
+    return validator(documented["content"][media_type]["schema"], spec)
