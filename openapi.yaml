@@ -2556,7 +2556,11 @@ components:
             $ref: '#/components/schemas/OichoKabuStake'
         chips_left:
           type: integer
+        backed_field_revealed:
+          type: boolean
+          description: After that, it is too late for a minso.
       required:
+      - backed_field_revealed
       - bets
       - chips_left
       - dealer
@@ -2683,8 +2687,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Drawing'
           - type: 'null'
+        last_dealer:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Of the latest round, even one called off; before any, the lot's winner.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - balances
+      - last_dealer
       - last_settlement
       - lot
       - round
@@ -7744,6 +7756,73 @@ components:
       - options
       - presets
       - title
+    OichoKabuDeck:
+      type: object
+      properties:
+        highest:
+          type: integer
+        brights:
+          type: array
+          items:
+            type: integer
+      required:
+      - brights
+      - highest
+    OichoKabuPattern:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Every way to be dealt it. With `ordered`, only the first counts.
+          items:
+            type: array
+            items:
+              type: integer
+        may_be_ordered:
+          type: boolean
+        needs_brights:
+          type: boolean
+          description: Each of its cards must be a bright.
+        only_side:
+          type:
+          - string
+          - 'null'
+          enum:
+          - dealer
+          - player
+          - both
+          - null
+        higher:
+          type:
+          - string
+          - 'null'
+          enum:
+          - card
+          - total
+          - null
+          description: 'What decides between two of it: one card''s total, or the hand''s.'
+        spoils:
+          type:
+          - array
+          - 'null'
+          description: A spoiler's default `beats`.
+          items:
+            type: string
+        precedence:
+          type: integer
+          description: Above 0, it counts as listed first, can't be spoilt, and beats an escape.
+        pays_middle_card:
+          type: boolean
+      required:
+      - cards
+      - higher
+      - may_be_ordered
+      - needs_brights
+      - only_side
+      - pays_middle_card
+      - precedence
+      - spoils
+      description: What makes a special hand.
     Catalogue:
       type: object
       properties:
@@ -7751,14 +7830,26 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameRules'
+        decks:
+          type: object
+          description: Oicho-Kabu's, by name.
+          additionalProperties:
+            $ref: '#/components/schemas/OichoKabuDeck'
+        special_hands:
+          type: object
+          description: Oicho-Kabu's, by name.
+          additionalProperties:
+            $ref: '#/components/schemas/OichoKabuPattern'
         next_cursor:
           type:
           - string
           - 'null'
           description: Always null.
       required:
+      - decks
       - items
       - next_cursor
+      - special_hands
     ClubRules:
       type: object
       properties:

@@ -7,6 +7,8 @@ from service.api.serving.json_schema import inlined
 from service.api.serving.routes import Call, Route
 from service.rules import house
 from service.rules.game import GameType
+from service.rules.oicho_kabu.cards import DECKS, Deck
+from service.rules.oicho_kabu.special_hands import PATTERNS, Pattern
 from service.rules.registry import GAMES
 from service.validation.games import rules_input
 from service.validation.shapes import reply
@@ -35,13 +37,15 @@ class GameRules(Value, frozen=True):
 
 class Catalogue(Value, frozen=True):
     items: list[GameRules]
+    decks: Annotated[dict[str, Deck], About("Oicho-Kabu's, by name.")]
+    special_hands: Annotated[dict[str, Pattern], About("Oicho-Kabu's, by name.")]
     next_cursor: Annotated[str | None, About("Always null.")] = None
 
 
 @Route("GET", "/rules", "viewer", reply=reply(Catalogue))
 def list_rules(_call: Call) -> Catalogue:
     """Every game, with its presets and options."""
-    return Catalogue([_describe(game) for game in GAMES.values()])
+    return Catalogue([_describe(game) for game in GAMES.values()], {str(name): DECKS[name] for name in DECKS}, PATTERNS)
 
 
 @cache

@@ -21,7 +21,7 @@ from service.store.keys import Actor
 from service.values import Id, Value
 
 _POLL_SECONDS = 0.25
-_HEARTBEAT_SECONDS = 10
+_HEARTBEAT_SECONDS = 3  # so that a reader soon notices a link that hangs
 _MOST_UNREAD = 10_000
 
 

@@ -21,7 +21,7 @@ class Stream:
     def next(self):
         """The next event's name and data, or None if the stream has ended."""
         for count, line in enumerate(self._lines):
-            assert count < 10, "nothing but heartbeats"
+            assert count < 30, "nothing but heartbeats"
             if line.startswith("event: "):
                 return line.removeprefix("event: "), json.loads(next(self._lines).removeprefix("data: "))
         return None

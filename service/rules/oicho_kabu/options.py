@@ -89,9 +89,9 @@ def _fault(rules: Rules, special: SpecialHand) -> tuple[str, str] | None:
         return "name", f"needs a hanafuda deck, and the deck is {rules.deck}"
     if pattern.only_side and special.side not in (UNSET, pattern.only_side):
         return "side", f"is only for the {pattern.only_side}"
-    if pattern.own_payout and special.pays is not UNSET:
+    if pattern.pays_middle_card and special.pays is not UNSET:
         return "pays", "pays by its cards, so it takes no pays"
-    if special.ordered and not pattern.order:
+    if special.ordered and not pattern.may_be_ordered:
         return "ordered", "cannot be ordered"
     if special.beats is not UNSET and pattern.spoils is None:
         return "beats", "is not a spoiler, so it takes no beats"
@@ -106,6 +106,6 @@ def _with_defaults(special: SpecialHand) -> SpecialHand:
     return replace(
         special,
         side=special.side or pattern.only_side or "both",
-        pays=UNSET if pattern.own_payout else special.pays or 1,
+        pays=UNSET if pattern.pays_middle_card else special.pays or 1,
         beats=(pattern.spoils or UNSET) if special.beats is UNSET else special.beats,
     )

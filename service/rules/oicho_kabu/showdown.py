@@ -54,8 +54,9 @@ def winnings(rules: Rules, field: Reading, dealer: Reading) -> int:
 
 def _holds(special: SpecialHand, side: str, shown: Shown) -> bool:
     pattern = PATTERNS[special.name]
-    in_order = not special.ordered or shown.cards == pattern.order
-    return special.side in (side, "both") and in_order and pattern.matches(shown)
+    bright_enough = not pattern.needs_brights or sorted(shown.cards) == sorted(shown.brights)
+    ways = pattern.cards[:1] if special.ordered else pattern.cards
+    return special.side in (side, "both") and shown.cards in ways and bright_enough
 
 
 def _rank(rules: Rules, special: SpecialHand) -> tuple[int, int]:
@@ -69,7 +70,7 @@ def _strength(rules: Rules, reading: Reading) -> tuple[int, ...]:
     if special.name == "arashi":
         among_its_kind = ARASHI_STRENGTH[rules.arashi_tie](shown, reading.hand.name == "dealer")
     else:
-        among_its_kind = (PATTERNS[special.name].strength(shown),)
+        among_its_kind = ({"card": shown.values[0] % 10, "total": shown.total, None: 0}[PATTERNS[special.name].higher],)
     return True, *_rank(rules, special), *among_its_kind
 
 
@@ -97,5 +98,4 @@ def _without_spoiler(reading: Reading) -> Reading:
 def _pays(reading: Reading) -> int:
     if reading.special is None:
         return 1
-    own_payout = PATTERNS[reading.special.name].own_payout
-    return own_payout(reading.shown) if own_payout else reading.special.pays or 1
+    return reading.shown.cards[1] if PATTERNS[reading.special.name].pays_middle_card else reading.special.pays or 1

@@ -19,6 +19,7 @@ class RoundView(Value, frozen=True):
     hands: list[HandView]
     bets: tuple[Stake, ...]
     chips_left: int
+    backed_field_revealed: Annotated[bool, About("After that, it is too late for a minso.")]
 
 
 class Balance(Value, frozen=True):
@@ -41,6 +42,7 @@ class Sitting(Value, frozen=True):
     settle_up: Annotated[list[Payment], About("Fewer payments than players, clearing every balance.")]
     seated: tuple[Id, ...]
     lot: Annotated[Drawing | None, About("The lot, while it can be or is being drawn.")]
+    last_dealer: Annotated[Id | None, About("Of the latest round, even one called off; before any, the lot's winner.")]
 
 
 def view(state: State) -> Sitting:
@@ -52,6 +54,7 @@ def view(state: State) -> Sitting:
         settle_up=settle_up(chips),
         seated=state.seated,
         lot=state.lot,
+        last_dealer=state.last_dealer,
     )
 
 
@@ -78,4 +81,6 @@ def _round_view(state: State, round_: Round) -> RoundView:
     step, due = round_.due()
     hands = [describe(state.rules, hand) for hand in round_.hands.values()]
     chips_left = state.rules.limit - round_.staked
-    return RoundView(round_.dealer, step, due.name if due else None, hands, round_.stakes, chips_left)
+    return RoundView(
+        round_.dealer, step, due.name if due else None, hands, round_.stakes, chips_left, round_.backed_field_revealed
+    )
