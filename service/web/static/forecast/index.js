@@ -1,0 +1,70 @@
+// @ts-check
+/**
+ * From a game as the API shows it, and a move that it offers, to the game as the API will show it.
+ * Pure, and free of page code. It judges nothing: the service does, and its answer replaces the forecast.
+ */
+
+import * as cacho from "./cacho.js";
+import * as oicho_kabu from "./oicho_kabu.js";
+
+export { isOffered } from "./offered.js";
+
+/**
+ * @typedef {object} Forecaster One game's part.
+ * @property {(rules: any, players: string[], catalogue: Api["Catalogue"]) => Outlook} begin
+ * @property {(game: any, move: any, catalogue: Api["Catalogue"]) => Outlook} after
+ *
+ * @typedef {{ state: unknown, players: string[], isOver: boolean, results: Api["Result"][], next: Offer[] }} Outlook
+ */
+
+/** @type {Record<Game["game_type"], Forecaster>} */
+const GAMES = { cacho, oicho_kabu };
+
+/**
+ * A game that has just been started.
+ * @param {Pick<Game, "id" | "game_type" | "players" | "rules" | "table" | "started_at" | "night">} setup
+ *   Its `rules` have a value for every option, as `GET /club` and `GET /rules` give them.
+ * @param {Api["Catalogue"]} catalogue The reply of `GET /rules`.
+ * @returns {Game}
+ */
+export function begin({ id, game_type, players, rules, table, started_at, night }, catalogue) {
+  const ids = players.map((player) => player.id);
+  const { state, results, next } = GAMES[game_type].begin(rules, ids, catalogue);
+  const fresh = { status: "playing", version: 1, finished_at: null, void_reason: null };
+  return /** @type {Game} */ ({
+    id,
+    game_type,
+    players,
+    rules,
+    table,
+    started_at,
+    night,
+    ...fresh,
+    state,
+    results,
+    next,
+  });
+}
+
+/**
+ * @template {Game} G
+ * @param {G} game
+ * @param {Stamped<Move>} move One that `game.next` offers.
+ * @param {Api["Catalogue"]} catalogue The reply of `GET /rules`.
+ * @param {Api["Named"][]} [newcomers] Gives a name to a player who joins.
+ * @returns {G}
+ */
+export function forecast(game, move, catalogue, newcomers = []) {
+  const { state, players, isOver, results, next } = GAMES[game.game_type].after(game, move, catalogue);
+  const known = [...game.players, ...newcomers];
+  return {
+    ...game,
+    status: isOver ? "finished" : "playing",
+    version: game.version + 1,
+    finished_at: isOver ? move.at : null,
+    players: players.map((id) => ({ id, name: known.find((player) => player.id === id)?.name ?? "" })),
+    results,
+    state,
+    next: [...next, { type: "undo", event: move.id }],
+  };
+}

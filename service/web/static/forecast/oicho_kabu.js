@@ -1,0 +1,133 @@
+// @ts-check
+
+import { counts, newRound, playHand, roundOffers, stake } from "./round.js";
+import { draw, range, ranked, sum } from "./shared.js";
+import { winnings, withTables } from "./showdown.js";
+
+/**
+ * @typedef {Api["OichoKabuTable"]} State
+ * @typedef {import("./showdown.js").Rules} Rules
+ * @typedef {import("./index.js").Outlook} Outlook
+ */
+
+const MOST_SEATED = 10;
+
+/** @type {(rules: Api["OichoKabuRules"], players: string[], catalogue: Api["Catalogue"]) => Outlook} */
+export function begin(rules, players, catalogue) {
+  const balances = players.map((player) => ({ player, chips: 0 }));
+  const lot = { waiting: players, drawn: [], begun: false };
+  const state = {
+    round: null,
+    last_settlement: null,
+    balances,
+    settle_up: [],
+    seated: players,
+    lot,
+    last_dealer: null,
+  };
+  return outlook(withTables(rules, catalogue), state, false);
+}
+
+/** @type {(game: Api["OichoKabuGame"], move: Api["OichoKabuMove"], catalogue: Api["Catalogue"]) => Outlook} */
+export function after(game, move, catalogue) {
+  const rules = withTables(game.rules, catalogue);
+  return outlook(rules, apply(rules, game.state, move), move.type === "finish");
+}
+
+/** @type {(rules: Rules, before: State, move: Api["OichoKabuMove"]) => State} */
+function apply(rules, before, move) {
+  const state = { ...before, lot: null };
+  const round = /** @type {Api["OichoKabuRoundView"]} */ (state.round);
+  switch (move.type) {
+    case "lot": {
+      const lot = draw(before.lot, { player: move.player, number: move.card }, Math.min);
+      return typeof lot === "string" ? { ...state, last_dealer: lot } : { ...state, lot };
+    }
+    case "open_round": {
+      const dealer = move.dealer ?? usualDealer(state);
+      return { ...state, last_dealer: dealer, round: newRound(rules, dealer) };
+    }
+    case "bet":
+      return { ...state, round: stake(round, move) };
+    case "redeal":
+      return { ...state, round: null };
+    case "mark_round":
+      return settle(state, move.dealer ?? usualDealer(state), [], move.bets);
+    case "join": {
+      const isNew = !state.balances.some(({ player }) => player === move.player);
+      const balances = isNew ? [...state.balances, { player: move.player, chips: 0 }] : state.balances;
+      return { ...state, seated: [...state.seated, move.player], balances };
+    }
+    case "leave":
+      return { ...state, seated: state.seated.filter((player) => player !== move.player) };
+    case "finish":
+      return state;
+    default:
+      return settleIfShown(rules, state, playHand(rules, round, move));
+  }
+}
+
+/** @type {(state: State) => string} */
+const usualDealer = ({ seated, last_dealer }) => seated.find((player) => player === last_dealer) ?? seated[0];
+
+/** @type {(rules: Rules, state: State, round: Api["OichoKabuRoundView"]) => State} */
+function settleIfShown(rules, state, round) {
+  const hands = Object.fromEntries(round.hands.map((hand) => [hand.hand, hand]));
+  const isHidden = round.hands.some(({ hand, cards }) => cards.includes(null) && counts(round, hand));
+  if (round.due || isHidden) return { ...state, round };
+  const bets = round.bets.map((bet) => ({ ...bet, net: bet.chips * winnings(rules, hands[bet.hand], hands.dealer) }));
+  return settle(state, round.dealer, round.hands, bets);
+}
+
+/** @type {(state: State, dealer: string, hands: Api["OichoKabuHandView"][], bets: Api["OichoKabuMarkedBetInput"][]) => State} */
+function settle(state, dealer, hands, bets) {
+  /** @type {Api["OichoKabuSettledBet"][]} */
+  const settled = bets.map(({ player, hand = null, chips, net }) => {
+    return { player, hand, chips, outcome: net > 0 ? "win" : net < 0 ? "lose" : "push", net };
+  });
+  const balances = state.balances.map(({ player, chips }) => {
+    const nets = bets.map((bet) => (player === dealer ? -bet.net : player === bet.player ? bet.net : 0));
+    return { player, chips: chips + sum(nets) };
+  });
+  const last_settlement = { number: (state.last_settlement?.number ?? 0) + 1, dealer, hands, bets: settled };
+  return { ...state, round: null, last_dealer: dealer, last_settlement, balances, settle_up: settleUp(balances) };
+}
+
+/** The biggest loser pays the biggest winner, and so on. @param {Api["OichoKabuBalance"][]} balances */
+function settleUp(balances) {
+  const owed = balances.map((balance) => ({ ...balance }));
+  const payments = [];
+  while (owed.some(({ chips }) => chips)) {
+    const payer = owed.reduce((worst, each) => (each.chips < worst.chips ? each : worst));
+    const payee = owed.reduce((best, each) => (each.chips > best.chips ? each : best));
+    const chips = Math.min(-payer.chips, payee.chips);
+    payments.push({ from: payer.player, to: payee.player, chips });
+    payer.chips += chips;
+    payee.chips -= chips;
+  }
+  return payments;
+}
+
+/** @type {(rules: Rules, state: State, isOver: boolean) => Outlook} */
+function outlook(rules, state, isOver) {
+  const scores = state.balances.map(({ player, chips }) => ({ player, score: chips, strength: [chips] }));
+  const [players, results] = [scores.map(({ player }) => player), state.last_settlement ? ranked(scores) : []];
+  return { state, players, isOver, results, next: isOver ? [] : [...offers(rules, state)] };
+}
+
+/** @type {(rules: Rules, state: State) => Generator<Api["OichoKabuOffer"]>} */
+function* offers(rules, state) {
+  const { lot, round, seated } = state;
+  const dealing = seated.length >= 2 && { dealers: seated, usual_dealer: usualDealer(state) };
+  for (const player of lot?.waiting ?? []) yield { type: "lot", player, cards: range(1, rules.highest) };
+  if (lot?.begun) return;
+  if (round) {
+    yield* roundOffers(rules, round, seated);
+  } else {
+    if (dealing) yield { type: "open_round", ...dealing };
+    if (seated.length < MOST_SEATED) yield { type: "join", seated };
+    for (const player of seated) yield { type: "leave", player };
+    yield { type: "finish" };
+  }
+  if (dealing) yield { type: "mark_round", ...dealing, chips_left: rules.limit };
+}

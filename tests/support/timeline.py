@@ -1,0 +1,49 @@
+"""A game's log, with no database and no HTTP."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from service.refusal import Refusal
+from service.rules import house
+from service.rules.registry import GAMES
+from service.timeline.change import Replay
+from service.timeline.entries import Draft, Row
+from service.timeline.standing import standing
+
+EVENING = datetime(2025, 6, 1, 22, tzinfo=UTC)
+
+
+class Log:
+    """Records each event from a fresh replay, as a request does."""
+
+    def __init__(self, game_type="cacho", players="AB", **rules):
+        self.game = GAMES[game_type]
+        sent = {"game_type": game_type, "players": list(players)}
+        resolved = {"rules": house.resolve(self.game, rules), "started_at": EVENING, "night": EVENING.date()}
+        self.rows = [Row("start", 1, "start", sent, resolved, EVENING, EVENING)]
+
+    @property
+    def timeline(self):
+        return standing(row.entry(self.game) for row in self.rows)
+
+    @property
+    def snapshot(self):
+        return Replay(self.timeline).snapshot
+
+    @property
+    def moves(self):
+        return [(move.id, getattr(move.event, "player", None)) for move in self.timeline.moves]
+
+    def record(self, *events):
+        replay = Replay(self.timeline)
+        for event in events:
+            draft, now = Draft.of(self.game, event), EVENING + timedelta(minutes=replay.snapshot.version)
+            (replay.play if draft.is_move else replay.correct)(draft, now)
+        self.rows += replay.rows
+        return self
+
+    def refusal(self, *events):
+        with pytest.raises(Refusal) as refused:
+            self.record(*events)
+        return refused.value.code, refused.value.extra.get("event")

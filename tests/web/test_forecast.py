@@ -1,0 +1,103 @@
+"""The forecast, in a real browser, against what the service shows after the same moves."""
+
+import json
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+
+from service.reports.games import show
+from service.rules.registry import GAMES
+from service.timeline.change import Change
+from service.timeline.entries import Draft
+from tests.released.samples import sample_of
+from tests.support.cases import cases
+from tests.support.client import new_id
+from tests.support.house_rules import random_rules
+from tests.support.offers import is_offered, random_move
+from tests.support.table import plain
+from tests.support.timeline import Log
+
+AT = "2025-06-01T22:10:00Z"
+FOLLOW = """async (text) => {
+  const { begin, forecast, isOffered } = await import("/static/forecast/index.js");
+  const { first, moves, catalogue, members } = JSON.parse(text);
+  const games = [begin(first, catalogue)];
+  for (const move of moves) games.push(forecast(games[games.length - 1], move, catalogue, members));
+  const nearby = (step) => moves.slice(Math.max(0, step - 6), step + 6);
+  const offered = games.map((game, step) => nearby(step).map((move) => isOffered(game, move)));
+  return JSON.stringify([games, offered]);
+}"""
+
+
+@pytest.fixture
+def assert_foreseen(club, device):
+    page, catalogue = device(club).page, club.get("/rules")
+
+    def check(games, moves, members):
+        asked = {"first": games[0], "moves": moves, "catalogue": catalogue, "members": members}
+        forecasts, offered = json.loads(page.evaluate(FOLLOW, json.dumps(asked)))
+        for step, game in enumerate(games):
+            assert forecasts[step] == game, moves[max(0, step - 1)]
+            assert offered[step] == [is_offered(game["next"], move) for move in moves[max(0, step - 6) : step + 6]]
+
+    return check
+
+
+@pytest.mark.parametrize("game_type", GAMES)
+def test_the_forecast_equals_the_reply_at_every_step(club, game_type, assert_foreseen):
+    ids = club.players("Ana", "Beto", "Carla", "Dora")
+    for seed in range(8):
+        chance = Random(seed)
+        game = club.start(game_type, ids[:3], rules=random_rules(game_type, chance))
+        games, moves = [game.latest], []
+        while len(moves) < 120 and (move := random_move(game["next"], chance, ids)):
+            moves.append(move | {"id": new_id(), "at": AT})
+            games.append(game.play(moves[-1]))
+        assert_foreseen(games, moves, club.every("/players"))
+
+
+def in_turn(moves):
+    rest = iter(moves)
+    return lambda _: next(rest, None)
+
+
+def shown_along(game_type, players, rules, choose):
+    """What the service shows after each move, without the time that HTTP takes."""
+    names = {player: f"Player {player}" for player in (*players, *"ABCDEF")}
+    names |= {f"00000000-0000-4000-8000-{number:012}": "Pinned" for number in range(10)}
+    change, games, moves = Change(Log(game_type, players, **rules).snapshot), [], []
+    while True:
+        games.append(plain(show(None, "club", "game", change.snapshot, names)))
+        if not (move := choose(games[-1])):
+            return games, moves, [{"id": player, "name": name} for player, name in names.items()]
+        moves.append(move | {"id": str(len(moves)), "at": AT})
+        change.play(Draft.of(change.game, moves[-1]), datetime.now(UTC))
+
+
+@pytest.mark.parametrize("game_type", GAMES)
+def test_it_does_so_for_the_known_games_with_their_rare_hands(game_type, assert_foreseen):
+    for case in map(json.loads, cases(f"{game_type}-house").values()):
+        steps = [step for step in case["steps"] if "refused" not in step]
+        assert_foreseen(*shown_along(game_type, case["players"], case["rules"], in_turn(steps)))
+
+
+@pytest.mark.parametrize("game_type", GAMES)
+def test_it_does_so_under_many_more_house_rules(game_type, assert_foreseen):
+    for chance in map(Random, range(40)):
+
+        def choose(game, chance=chance):
+            return game["version"] < 150 and random_move(game["next"], chance, "ABCD")
+
+        assert_foreseen(*shown_along(game_type, "ABC", random_rules(game_type, chance), choose))
+
+
+def test_it_does_so_for_every_pinned_round(assert_foreseen):
+    """These have each special hand on each side, and every way of deciding between two alike."""
+    writes, followed = sample_of("271e4bf")["writes"], 0
+    for start in (body for _, body in writes if body.get("game_type") == "oicho_kabu"):
+        events = [event for path, body in writes if start["id"] in path for event in body["events"]]
+        if all(event["type"] in GAMES["oicho_kabu"].moves for event in events):
+            assert_foreseen(*shown_along("oicho_kabu", start["players"], start.get("rules", {}), in_turn(events)))
+            followed += 1
+    assert followed > 20
