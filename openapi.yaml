@@ -1003,6 +1003,65 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/opponents:
+    get:
+      tags:
+      - Players
+      operationId: list_opponents
+      summary: Everyone with whom a player has finished a game, the most often met first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opponents'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/nights/{night}/standings:
     get:
       tags:
@@ -3845,6 +3904,9 @@ components:
           type: string
           format: uuid
           example: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        exchange:
+          type: boolean
+          description: '`to` is in the game too, and the two take each other''s play.'
         id:
           type: string
           format: uuid
@@ -5144,6 +5206,9 @@ components:
           type: string
           format: uuid
           example: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        exchange:
+          type: boolean
+          description: '`to` is in the game too, and the two take each other''s play.'
         id:
           type: string
           format: uuid
@@ -7393,6 +7458,39 @@ components:
       - items
       - opponent
       - player
+    Met:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        games:
+          type: integer
+          description: Finished games that both played in.
+      required:
+      - games
+      - id
+      - name
+    Opponents:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Met'
+      required:
+      - items
+      - player
     Standing:
       type: object
       properties:
@@ -7440,12 +7538,20 @@ components:
         revision:
           type: string
           description: Changes exactly when the items do.
+        namesakes:
+          type: array
+          description: Those listed who share their name with another of the club's players.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         night:
           type: string
           format: date
           example: '2026-12-24'
       required:
       - items
+      - namesakes
       - night
       - open_games
       - revision
@@ -7463,6 +7569,13 @@ components:
         revision:
           type: string
           description: Changes exactly when the items do.
+        namesakes:
+          type: array
+          description: Those listed who share their name with another of the club's players.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         from:
           type: string
           format: date
@@ -7474,6 +7587,7 @@ components:
       required:
       - from
       - items
+      - namesakes
       - open_games
       - revision
       - to

@@ -91,6 +91,22 @@ def test_two_seats_can_be_exchanged_by_way_of_a_third_person(log):
     assert log.moves == [("a", "B"), ("b", "A"), ("c", "B")]
 
 
+def test_an_exchange_gives_each_of_two_seated_people_the_others_play(log):
+    log.record(reassign("A", "B") | {"exchange": True}, skip("d", "A"))
+    assert (log.timeline.setup.players, log.moves) == (("B", "A"), [("a", "B"), ("b", "A"), ("c", "B"), ("d", "A")])
+    for absent in ("A", "C"):
+        assert log.refusal(reassign("A", absent) | {"exchange": True}) == ("not_seated", None)
+
+
+def test_a_round_that_was_written_between_rounds_never_comes_to_wipe_one_out():
+    def written(name):
+        return {"id": name, "type": "mark_round", "bets": [{"player": "B", "chips": 1, "net": 1}]}
+
+    log = Log("oicho_kabu").record(written("a"), written("b"), {"id": "c", "type": "open_round"}, written("d"))
+    assert log.refusal(amend("a", {"type": "open_round"})) == ("out_of_order", "b")
+    assert len(log.record(amend("a", written("x"))).moves) == 4  # d always did take the place of an open round
+
+
 def test_a_table_that_is_named_like_a_player_keeps_its_name(log):
     assert log.record({"type": "amend_start", "table": "A"}, reassign("A", "C")).timeline.setup.table == "A"
 

@@ -141,3 +141,16 @@ def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
         "opponent": opponent,
         "items": stats.versus(call.db, filters.scope(call), person, opponent),
     }
+
+
+@Route(
+    "GET",
+    f"{_ONE}/opponents",
+    "viewer",
+    query=filters.games(),
+    reply=_reply("Opponents", reply(stats.Met), player=reply(Id)),
+)
+def list_opponents(call: Call, player_id: Id) -> Json:
+    """Everyone with whom a player has finished a game, the most often met first."""
+    person = players.get(call.db, call.club, player_id).counts_as
+    return {"player": person, "items": stats.opponents(call.db, filters.scope(call), person)}

@@ -74,6 +74,9 @@ def _xlsx(_club: Club, standings: Standings) -> bytes:
             sheet.write_row(0, 0, _header(standings), book.add_format({"bold": True}))
             for number, row in enumerate(rows, 1):
                 sheet.write_row(number, 0, _cells(standings, row))
+                if tag := standings.tag(row):  # in the cell's format, so that its value is still exactly the name
+                    shown = book.add_format({"num_format": f'@"{tag}"'})
+                    sheet.write_string(number, _header(standings).index("name"), row.name, shown)
             sheet.freeze_panes(1, 0)
             sheet.autofit()
     return file.getvalue()

@@ -13,6 +13,7 @@ from service.nights import NightName
 from service.reports.scope import Scope
 from service.rules.game import ranks
 from service.rules.registry import GAMES
+from service.store import players
 from service.store.clubs import Club
 from service.store.database import Db
 from service.values import About, Id, Name, Value
@@ -33,6 +34,11 @@ class _Standings(Value, frozen=True):
     items: Annotated[list[Standing], About("By game type, rank and name.")]
     open_games: Annotated[int, About("Games that are still being played.")]
     revision: Annotated[str, About("Changes exactly when the items do.")]
+    namesakes: Annotated[list[Id], About("Those listed who share their name with another of the club's players.")]
+
+    def tag(self, row: Standing) -> str:
+        """What tells namesakes apart, here and on the pages."""
+        return f" #{row.player[:4]}" if row.player in self.namesakes else ""
 
 
 class NightStandings(_Standings, frozen=True):
@@ -85,7 +91,7 @@ def _span(db: Db, scope: Scope) -> tuple[date | None, date | None]:
     return scope.rows(db, lambda earliest, latest: (earliest, latest), query)[0]
 
 
-def _table(db: Db, scope: Scope) -> tuple[list[Standing], int, str]:
+def _table(db: Db, scope: Scope) -> tuple[list[Standing], int, str, list[Id]]:
     query = """
         SELECT game_type, 0, survivor.id, survivor.name,
             sum(games)::bigint, sum(wins)::bigint, sum(last_places)::bigint, sum(score)::bigint
@@ -107,7 +113,12 @@ def _table(db: Db, scope: Scope) -> tuple[list[Standing], int, str]:
         WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
             AND status = 'playing'"""
     revision = hashlib.sha256(msgspec.json.encode(items)).hexdigest()[:16]
-    return items, scope.rows(db, int, query)[0], revision
+    return (
+        items,
+        scope.rows(db, int, query)[0],
+        revision,
+        players.namesakes(db, scope.club, [row.player for row in items]),
+    )
 
 
 def _ranked(table: list[Standing]) -> list[Standing]:

@@ -11,7 +11,7 @@ from service.reports.skill import Skill, of_player
 from service.rules.game import returned_by
 from service.rules.registry import GAMES
 from service.store.database import Db
-from service.values import About, Id, Json, Value
+from service.values import About, Id, Json, Name, Value
 
 
 class Stats(Value, frozen=True):
@@ -34,6 +34,12 @@ class HeadToHead(Value, frozen=True):
     behind: int
     won: Annotated[int, About("The player ranked first, alone or not.")]
     opponent_won: int
+
+
+class Met(Value, frozen=True):
+    id: Id
+    name: Name
+    games: Annotated[int, About("Finished games that both played in.")]
 
 
 class _Counted(Value, frozen=True):
@@ -79,6 +85,18 @@ def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
     met = scope.rows(db, HeadToHead, query, person=person, opponent=opponent)
     by_type = {each.game_type: each for each in met}
     return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0)) for name in scope.game_types]
+
+
+def opponents(db: Db, scope: Scope, person: Id) -> list[Met]:
+    query = """
+        SELECT survivor.id, survivor.name, count(*) FROM results mine JOIN results theirs USING (club_id, game_id)
+            JOIN players recorded ON (recorded.club_id, recorded.id) = (mine.club_id, theirs.player_id)
+            JOIN players survivor ON (survivor.club_id, survivor.id) = (mine.club_id, recorded.counts_as)
+        WHERE mine.club_id = %(club)s AND mine.night BETWEEN %(first)s AND %(last)s AND mine.game_type = ANY(%(types)s)
+            AND mine.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
+            AND mine.status = 'finished' AND mine.rank IS NOT NULL AND survivor.id <> %(person)s
+        GROUP BY survivor.club_id, survivor.id ORDER BY count(*) DESC, survivor.folded, survivor.id"""
+    return scope.rows(db, Met, query, person=person)
 
 
 def _sum_up(game_type: str, counted: list[_Counted], skill: Skill | None) -> Stats:

@@ -62,6 +62,7 @@ class GameType:
     complete_rules: Callable[[Any], Value] = lambda rules: rules  # refuses options that contradict each other
     standing: Callable[[int, int], tuple[int, ...]] = lambda wins, score: (wins, score)  # higher is better
     last_settlement: Callable[[Any], Any] = lambda _: None  # a value with a `number`, from 1
+    interrupts: Callable[[Any, Any], bool] = lambda _state, _move: False  # the move wipes out play that is under way
 
     @cached_property
     def rules_type(self) -> type[Value]:

@@ -60,6 +60,14 @@ def names(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, str]:
     return dict(db.execute(query, (club, list(ids))).fetchall())
 
 
+def namesakes(db: Db, club: Id, ids: Collection[Id]) -> list[Id]:
+    query = """
+        SELECT id FROM players one WHERE club_id = %s AND id = ANY(%s::uuid[]) AND EXISTS (
+            SELECT FROM players WHERE (club_id, folded) = (one.club_id, one.folded) AND id <> one.id AND id = counts_as)
+        ORDER BY id"""
+    return rows(db, str, query, (club, list(ids)))
+
+
 def search(db: Db, club: Id, text: str, everyone: bool, after: tuple[str, Id] | None, limit: int) -> list[Player]:
     query = f"""
         SELECT {_COLUMNS} FROM players

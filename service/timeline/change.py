@@ -1,5 +1,6 @@
 """Judges new events one after another, and holds the game as they leave it."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any
 
@@ -13,7 +14,7 @@ from service.timeline.entries import Draft, Entry, Row
 from service.timeline.events import Amend, AmendStart, Undo
 from service.timeline.snapshot import Fold, Position, Snapshot, first_difference, snapshot_of
 from service.timeline.standing import Timeline, standing
-from service.values import Json, new_id
+from service.values import Id, Json, new_id
 
 _ENTRIES_A_MOVE = 16  # reading this many for what stands takes about as long as applying one move
 
@@ -80,8 +81,9 @@ class Replay(Change):
         if not isinstance(draft.event, Amend | AmendStart):
             unchanged = len(after.moves)  # an undo, a reassign or a void leaves only moves that were judged as they are
         self.position, applied = self._fold.over(after.moves[:unchanged])
+        harmless = self._harmless(before.moves[unchanged:]) if isinstance(draft.event, Amend) else set()
         for move in after.moves[unchanged:]:
-            self._judge_again(move, draft)
+            self._judge_again(move, draft, harmless)
             self.position = self.position.after(self.game, move)
         self._replayed += applied + len(after.moves) - unchanged
         self.timeline, self.snapshot = after, snapshot_of(after, self.position.state)
@@ -93,10 +95,21 @@ class Replay(Change):
         self._replayed += len(old.entries) // _ENTRIES_A_MOVE
         return standing((*old.entries, entry))
 
-    def _judge_again(self, move: Entry, correction: Draft) -> None:
+    def _harmless(self, old: Sequence[Entry]) -> set[Id]:
+        """Those of the old moves from here on that interrupted nothing."""
+        state, harmless = self.position.state, set()
+        for move in old:
+            if not self.game.interrupts(state, move.event):
+                harmless.add(move.id)
+            state = self.game.apply(state, move.event)
+        return harmless
+
+    def _judge_again(self, move: Entry, correction: Draft, harmless: set[Id]) -> None:
         """Names the move that breaks a rule after this correction: one of its own, or one that stood."""
         try:
             self.game.judge(self.position.state, move.event)
+            if move.id in harmless and self.game.interrupts(self.position.state, move.event):
+                raise Refusal("out_of_order", "It would wipe out the round before it, which is now unfinished.")
         except Refusal as refusal:
             kind, extra = tag_of(type(move.event)), {"event": move.id}
             blame = f"The {kind} recorded as entry {move.version} would no longer fit."

@@ -25,7 +25,9 @@ def resolve(timeline: Timeline, snapshot: Snapshot[Any], draft: Draft, night: da
             return _amend_start(snapshot, amend_start, night)
         case Reassign(player=player) if player not in snapshot.state.players:
             raise Refusal("not_seated", "That player is not in this game.")
-        case Reassign(to=to) if to in snapshot.state.players:
+        case Reassign(player=player, to=to, exchange=True) if to == player or to not in snapshot.state.players:
+            raise Refusal("not_seated", "An exchange is between two people who are both in this game.")
+        case Reassign(to=to, exchange=False) if to in snapshot.state.players:
             raise Refusal("already_seated", "The seat can only go to someone who isn't in this game yet.")
     return {}
 

@@ -61,6 +61,11 @@ class Reassign(Event, frozen=True, tag="reassign"):
 
     player: Id
     to: Annotated[Id, About(example=EXAMPLE_IDS[1])]
+    exchange: Annotated[bool, About("`to` is in the game too, and the two take each other's play.")] = False
+
+    @property
+    def heirs(self) -> dict[Id, Id]:
+        return {self.player: self.to} | ({self.to: self.player} if self.exchange else {})
 
 
 class Void(Event, frozen=True, tag="void"):

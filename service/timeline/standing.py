@@ -42,7 +42,7 @@ def _setup(entries: Sequence[Entry]) -> Setup:
         if isinstance(event, AmendStart):
             setup = replace(setup, **{name: value for name, value in asdict(event).items() if value is not UNSET})
         elif isinstance(event, Reassign):
-            setup = replace(setup, players=_handed_over(setup.players, {event.player: event.to}))
+            setup = replace(setup, players=_handed_over(setup.players, event.heirs))
     return setup
 
 
@@ -65,7 +65,7 @@ def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
         elif isinstance(amend := entry.event, Amend):
             instead |= {old: [] for old in amend.replace} | {amend.replace[0]: [*in_the_end(amend.moves)]}
         elif isinstance(reassign := entry.event, Reassign):
-            heirs[reassign.player] = heirs.get(reassign.to, reassign.to)
+            heirs |= {player: heirs.get(to, to) for player, to in reassign.heirs.items()}
     return tuple(reversed(backwards))
 
 

@@ -236,3 +236,14 @@ def test_a_bad_new_move_is_named_by_its_place_and_only_by_an_id_that_was_sent(ga
     assert game.refuse(amend([nine_rounds], named))["event"] == named.pop("id")
     problem = game.refuse(amend([nine_rounds], named))
     assert ("event" in problem, problem["detail"][:10]) == (False, "New move 1")
+
+
+def test_moving_a_bet_to_a_face_down_field_cannot_erase_its_round(club, trio):
+    game, hands = club.start("oicho_kabu", trio), ("field_1", "field_2", "field_3", "field_4", "dealer")
+    bet = event("bet", trio[1], hand="field_1", chips=5)
+    game.play(event("open_round"), *(event("deal", hand=hand, card=n) for n, hand in enumerate(hands, 1)), bet)
+    for hand, card in zip(hands, (7, None, None, None, 1), strict=True):
+        game.play(event("deal", hand=hand, card=card), event("stand", hand=hand))
+    game.play(written := event("mark_round", bets=[{"player": trio[2], "chips": 1, "net": 1}]))
+    problem = game.refuse(amend([bet], event("bet", trio[1], hand="field_4", chips=5)))
+    assert (problem["code"], problem["event"]) == ("out_of_order", written["id"])

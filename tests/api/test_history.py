@@ -110,3 +110,15 @@ def test_head_to_head_keeps_ahead_tied_and_won_apart(club, trio):
     assert club.get(f"/players/{ana}/versus/{beto}", game_type="cacho")["items"] == [
         {"game_type": "cacho", "games": 4, "ahead": 2, "tied": 1, "behind": 1, "won": 1, "opponent_won": 1}
     ]
+
+
+def test_opponents_are_everyone_met_in_a_finished_game_under_their_survivors_name(club, trio):
+    ana, beto, carla = trio
+    twin, unfinished = club.players("carla", "Dora")
+    for opponent in (beto, carla, twin):
+        club.cacho({ana: 6, opponent: 12})
+    club.start("cacho", [ana, unfinished])
+    club.post(f"/players/{twin}/merge", {"into": carla}, 200)
+    met = club.get(f"/players/{ana}/opponents")["items"]
+    assert [(each["name"], each["games"]) for each in met] == [("Carla", 2), ("Beto", 1)]
+    assert club.get(f"/players/{ana}/opponents", game_type="oicho_kabu")["items"] == []

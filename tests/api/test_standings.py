@@ -114,3 +114,15 @@ def test_a_clubs_name_is_safe_in_a_file_name(new_club):
     header = club.send("get", "/nights/2025-06-01/standings", params={"format": "csv"}).headers["Content-Disposition"]
     assert unquote(header).endswith(f"UTF-8''居酒屋-八-2-{club.id[:4]}-2025-06-01.csv")
     assert club.get("/club")["name"] == '居酒屋 "八"/2'
+
+
+def test_namesakes_are_told_apart_in_every_file_and_keep_their_exact_name(club):
+    ana, beto, _absent = club.players("Ana", "Beto", "beto")
+    club.sitting(ana, beto, 5)
+    assert club.get("/standings")["namesakes"] == [beto]
+    assert_exports_agree(club, "/standings")
+    page, book = (club.send("get", "/standings", params={"format": name}) for name in ("html", "xlsx"))
+    assert f"Beto</bdi> #{beto[:4]}</td>" in page.text
+    assert "Ana</bdi></td>" in page.text
+    cell = openpyxl.load_workbook(io.BytesIO(book.content)).active["F2"]
+    assert (cell.value, cell.number_format) == ("Beto", f'@" #{beto[:4]}"')

@@ -18,4 +18,5 @@ GAME = GameType(
     complete_rules=options.complete,
     standing=lambda _wins, score: (score,),
     last_settlement=lambda state: state.last_settlement,
+    interrupts=play.interrupts,
 )

@@ -52,6 +52,10 @@ def apply(state: State, move: Move) -> State:
             return replace(state, finished=True)
 
 
+def interrupts(state: State, move: Move) -> bool:
+    return isinstance(move, MarkRound) and state.round is not None
+
+
 def changed_hand(hand: Hand, move: HandMove) -> Hand:
     if isinstance(move, Stand | Escape):
         return replace(hand, decision="stood" if isinstance(move, Stand) else "escaped")
