@@ -126,7 +126,7 @@ function worth(rules, { dice, natural }, box) {
 }
 
 /** What may be written in a box without its dice. @type {(rules: Rules, box: Box) => number[]} */
-function markable(rules, box) {
+export function markable(rules, box) {
   if (faceOf(box)) return range(0, 5).map((count) => count * faceOf(box));
   const bonuses = DE_MANO_BOXES.includes(box) && rules.de_mano_bonus ? [0, rules.de_mano_bonus] : [0];
   return [0, ...bonuses.map((bonus) => prize(rules, box) + bonus)];

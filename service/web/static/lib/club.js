@@ -1,0 +1,63 @@
+// @ts-check
+/** What a table needs to know of its club, kept on the device so that it can play without a connection. */
+
+import { get, getAll, key } from "./api.js";
+import { changes } from "./live.js";
+import { stored } from "./stored.js";
+
+/** @typedef {{ me: Api["Actor"], club: Api["Club"], catalogue: Api["Catalogue"] }} Session */
+
+/** @type {import("./signal.js").Signal<Session | null>} */
+export const session = stored("session");
+/** Merged and erased players too. @type {import("./signal.js").Signal<Api["Player"][] | null>} */
+export const roster = stored("roster");
+
+const RETRY_MS = 2000;
+
+/** For the pages that are shown only once it is known. */
+export const current = () => /** @type {Session} */ (session.value);
+
+/** Reads one at a time, and again until it succeeds. @param {() => Promise<() => void>} read */
+function persistently(read) {
+  let [isReading, isAskedAgain] = [false, false];
+  return async function refresh() {
+    const secret = key.value;
+    isAskedAgain = isReading;
+    if (isReading || !secret) return;
+    isReading = true;
+    const keep = await read().catch(() => () => setTimeout(refresh, RETRY_MS));
+    isReading = false;
+    if (secret === key.value) keep();
+    if (isAskedAgain) refresh();
+  };
+}
+
+export const refreshRoster = persistently(async () => {
+  const players = await getAll("/players", { all: true });
+  return () => roster.set(players);
+});
+
+export const refreshSession = persistently(async () => {
+  const [me, club, catalogue] = await Promise.all([get("/me"), get("/club"), get("/rules")]);
+  return () => session.set({ me, club, catalogue });
+});
+
+function refresh() {
+  refreshSession();
+  refreshRoster();
+}
+
+key.listen((secret) => {
+  session.set(null);
+  if (secret) roster.set(null); // until then, it names the players in what was never sent
+  refresh();
+});
+changes.listen((change) => change || refresh());
+refresh();
+
+/** The date of the evening that a moment belongs to, on the club's clock. @param {Date} moment */
+export function nightOf(moment) {
+  const { timezone, night_ends_at } = current().club;
+  const [date, time] = moment.toLocaleString("sv-SE", { timeZone: timezone }).split(" ");
+  return new Date(Date.parse(date) - (time < night_ends_at ? 86_400_000 : 0)).toISOString().slice(0, 10);
+}

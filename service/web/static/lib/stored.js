@@ -1,0 +1,43 @@
+// @ts-check
+/** Values that outlast a reload, and that every tab shares. All of them can be read again or done without. */
+
+import { Signal } from "./signal.js";
+
+/** @type {Map<string, Signal<any>>} */
+const signals = new Map();
+let isEcho = false;
+
+/** @param {string} name */
+const read = (name) => JSON.parse(localStorage.getItem(name) ?? "null");
+
+/**
+ * @template T
+ * @param {string} name
+ * @returns {Signal<T | null>}
+ */
+export function stored(name) {
+  const known = signals.get(name);
+  if (known) return known;
+  const signal = new Signal(read(name));
+  signal.listen((value) => {
+    if (isEcho) {
+      isEcho = false;
+      return;
+    }
+    localStorage.removeItem(name); // so that a full device is left with no value, rather than an old one
+    try {
+      if (value !== null) localStorage.setItem(name, JSON.stringify(value));
+    } catch {
+      // It still holds until the next reload.
+    }
+  });
+  signals.set(name, signal);
+  return signal;
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  const signal = signals.get(key ?? "");
+  if (!signal || newValue === null) return;
+  isEcho = true;
+  signal.set(read(key ?? ""));
+});

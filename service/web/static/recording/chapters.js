@@ -1,0 +1,58 @@
+// @ts-check
+/** A game's standing moves, cut into its turns or rounds by playing them through the forecast. */
+
+import { begin, forecast, isOffered } from "../forecast/index.js";
+import { facts } from "./copies.js";
+
+/**
+ * @template {Game} [G=Game]
+ * @typedef {object} Chapter A turn, a round, or one move between them.
+ * @property {(G extends Api["CachoGame"] ? Api["CachoStandingMove"] : Api["OichoKabuStandingMove"])[]} moves
+ * @property {G} before
+ * @property {G} after
+ * @property {Move[]} later The moves of the chapters that follow.
+ */
+
+/** @type {(game: Game, moves: Chapter["moves"], isBetween: (game: Game) => boolean) => Chapter[]} */
+export function chaptersOf(game, moves, isBetween) {
+  const { catalogue } = facts();
+  const cameLate = (/** @type {string} */ id) =>
+    moves.find((move) => (move.type === "join" || move.type === "leave") && move.player === id)?.type === "join";
+  let now = begin({ ...game, players: game.players.filter(({ id }) => !cameLate(id)) }, catalogue);
+  /** @type {Chapter[]} */
+  const chapters = [];
+  for (const [index, move] of moves.entries()) {
+    if (isBetween(now)) {
+      chapters.push({
+        moves: [],
+        before: now,
+        after: now,
+        get later() {
+          return moves.slice(index + this.moves.length);
+        },
+      });
+    }
+    now = forecast(now, move, catalogue, game.players);
+    chapters[chapters.length - 1].moves.push(move);
+    chapters[chapters.length - 1].after = now;
+  }
+  return chapters;
+}
+
+/**
+ * Plays moves for as long as they are offered.
+ * @template {Game} G
+ * @param {G} from
+ * @param {Move[]} moves
+ * @returns {{ game: G, played: number }}
+ */
+export function follow(from, moves) {
+  let game = from;
+  let played = 0;
+  for (const move of moves) {
+    if (!isOffered(game, move)) break;
+    game = /** @type {G} */ (forecast(game, { id: "", at: game.started_at, ...move }, facts().catalogue));
+    played += 1;
+  }
+  return { game, played };
+}

@@ -1,0 +1,97 @@
+// @ts-check
+/** The device's own copy of each game that it has had open lately. */
+
+import { get } from "../lib/api.js";
+import { current, roster, session } from "../lib/club.js";
+import { stored } from "../lib/stored.js";
+import { eventsPath, gameOf, outbox, waiting } from "./outbox.js";
+import { overlay, UNDOS_KEPT } from "./overlay.js";
+
+/**
+ * @typedef {import("./overlay.js").Copy} Copy
+ * @typedef {import("./overlay.js").Events} Events
+ */
+
+const GAMES_KEPT = 12;
+const GAMES_KEPT_WITH_THEIR_PAST = 3; // a past is up to 200 kB, and a browser gives us about 2.5 MB
+const FIRST_LOOK_BACK = 20;
+
+/** @type {(id: string) => import("../lib/signal.js").Signal<Copy | null>} */
+export const copyOf = (id) => stored(`game ${id}`);
+
+/** Latest first. @type {import("../lib/signal.js").Signal<string[] | null>} */
+export const recent = stored("recent games");
+
+/** The roster, with those who were added here and aren't on it yet. @returns {Api["Player"][]} */
+export function everyone() {
+  const known = roster.value ?? [];
+  const added = outbox.value.filter(({ path, body }) => path === "/players" && !known.some(({ id }) => id === body.id));
+  const fresh = added.map(({ body }) => ({ ...body, erased: false, merged_into: null, counts_as: body.id }));
+  return fresh.length ? [...known, ...fresh] : known;
+}
+
+export const facts = () => ({ catalogue: current().catalogue, players: everyone() });
+
+/** @param {string} id */
+export function shown(id) {
+  const copy = copyOf(id).value;
+  return copy && overlay(copy, waitingFor(id), facts());
+}
+
+/** @param {string} id */
+export const waitingFor = (id) => waiting().filter((write) => write.path === eventsPath(id));
+
+/**
+ * Takes the service's word for a game, unless a later one has come meanwhile.
+ * @param {Game} game
+ * @param {Events[]} [leadUp] What brought it about, so that undo can go back through that.
+ * @param {Copy | null} [from]
+ */
+export function confirm(game, leadUp = [], from = copyOf(game.id).value) {
+  if (game.version < (copyOf(game.id).value?.game.version ?? 0)) return;
+  const laid = from && session.value && overlay(from, leadUp, facts());
+  copyOf(game.id).set({ game, past: laid?.game.version === game.version ? laid.past : [] });
+  makeRoom(game.id);
+}
+
+/** Reads a game, and what has happened in it since this device last heard. @param {string} id */
+export async function catchUp(id) {
+  const known = copyOf(id).value;
+  /** @type {Game} */
+  const game = await get(`/games/${id}`);
+  const isRestored = known && known === copyOf(id).value && game.version < known.game.version;
+  if (isRestored) copyOf(id).set(null);
+  confirm(game, waitingFor(id));
+  if (copyOf(id).value?.past.length || game.version === 1 || current().me.role === "viewer") return;
+
+  const gap = game.version - (known?.game.version ?? -UNDOS_KEPT);
+  const version = Math.max(1, game.version - FIRST_LOOK_BACK);
+  const from =
+    known && gap > 0 && gap < UNDOS_KEPT ? known : { game: await get(`/games/${id}`, { version }), past: [] };
+  const { items } = await get(eventsPath(id), { after: from.game.version, limit: game.version - from.game.version });
+  /** @type {Events[]} */
+  const leadUp = items.map((/** @type {any} */ { version, recorded_at, recorded_by, ...entry }) => {
+    return { body: { expected_version: version - 1, events: [entry] }, outcome: version === game.version && game };
+  });
+  confirm(game, leadUp, from);
+}
+
+/** @param {string} id */
+export function forget(id) {
+  copyOf(id).set(null);
+  stored(`taps ${id}`).set(null);
+}
+
+/** @param {string} latest */
+function makeRoom(latest) {
+  if (recent.value?.[0] === latest) return;
+  const needed = new Set(outbox.value.map(gameOf));
+  const ids = [...new Set([latest, ...(recent.value ?? [])])];
+  for (const [age, id] of ids.entries()) {
+    const copy = copyOf(id).value;
+    if (!copy || needed.has(id)) continue;
+    if (age >= GAMES_KEPT) forget(id);
+    else if (age >= GAMES_KEPT_WITH_THEIR_PAST && copy.past.length) copyOf(id).set({ ...copy, past: [] });
+  }
+  recent.set(ids.filter((id) => copyOf(id).value));
+}
