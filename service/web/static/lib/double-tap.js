@@ -1,0 +1,25 @@
+// @ts-check
+/**
+ * The second tap of a double tap would act twice, or land on whatever the first one brought up. It is known by its
+ * time and place, since iOS doesn't count taps in `event.detail`. Keys marked `data-repeats` may be tapped at any pace.
+ */
+
+const DOUBLE_TAP_MS = 400;
+
+/** @type {{ button: Element, area: DOMRect, at: number } | null} */
+let last = null;
+
+/** @param {MouseEvent} event */
+export function ignoreDoubleTap(event) {
+  const button = /** @type {Element} */ (event.target).closest("button, a");
+  if (!button) return;
+  const { clientX: x, clientY: y, timeStamp: at } = event;
+  const isOver = (/** @type {DOMRect} */ { left, right, top, bottom }) =>
+    x >= left && x <= right && y >= top && y <= bottom;
+  if (last && at - last.at < DOUBLE_TAP_MS && (button === last.button || isOver(last.area))) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    last = button.hasAttribute("data-repeats") ? null : { button, area: button.getBoundingClientRect(), at };
+  }
+}

@@ -1,0 +1,32 @@
+// @ts-check
+/** Getting a key onto a device. A link carries its key in the fragment, which no server or log sees. */
+
+import { Problem, request, setKey } from "./api.js";
+import { stored } from "./stored.js";
+
+/** @typedef {{ secret: string, isForMembers: boolean }} Invitation */
+
+/** Where a member's phone opens. Other devices have none. @type {import("./signal.js").Signal<string | null>} */
+export const ownPage = stored("own page");
+
+/** Takes a key, or a link with one in it, however it was pasted. @type {(pasted: string) => Invitation} */
+export function invitationIn(pasted) {
+  const text = pasted.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  return { secret: text.match(/sk_\w+/)?.[0] ?? "", isForMembers: text.includes("&for=members") };
+}
+
+/** Whose key it is. This changes nothing, so a dead link does no harm. @type {(invitation: Invitation) => Promise<Api["Actor"]>} */
+export async function check({ secret }) {
+  try {
+    return await request("GET", "/me", undefined, { secret });
+  } catch (/** @type {any} */ problem) {
+    throw problem.status === 401 ? new Problem({ code: "dead_link" }) : problem;
+  }
+}
+
+/** @type {(invitation: Invitation, holder: Api["Actor"]) => string} The place to go to. */
+export function accept({ secret, isForMembers }, { role }) {
+  ownPage.set(isForMembers ? (ownPage.value ?? "players/me") : null);
+  setKey(secret);
+  return `#/${ownPage.value ?? (role === "viewer" ? "board" : "")}`;
+}

@@ -1,0 +1,39 @@
+// @ts-check
+/** Why something was refused, in the reader's language. */
+
+import { hasWords, t, term } from "./i18n.js";
+
+/** The service words a field's fault in English only. Each of these is one's phrase, and how to know it. */
+const FAULTS = Object.entries({
+  between: /greater than or equal to (?<low>-?\d+) and less than or equal to (?<high>\d+)/,
+  at_least: /greater than or equal to (?<low>-?\d+)/,
+  whole_number: /valid integer/,
+  needed: /Missing data|may not be null|not be blank|needs at least one/,
+  too_long: /at most (?<high>\d+) characters/,
+  too_few: /at least (?<low>\d+) of them/,
+  too_many: /at most (?<high>\d+)/,
+  twice: /same one twice|listed twice|only once/,
+  characters: /control characters|broken Unicode/,
+  time_zone: /time zone such as/,
+  time_of_day: /time of day/,
+  date: /date such as|must be in |out of range|time with its offset|years 1900/,
+  after_to: /not be after/,
+  ahead: /day ahead/,
+  hanafuda: /needs a hanafuda/,
+  same_people: /same people/,
+});
+
+/** @param {Pick<import("./api.js").Problem, "code" | "detail" | "errors">} problem */
+export function explain({ code, detail, errors }) {
+  if (errors) return Object.entries(errors).map(explainField).join(" ");
+  if (hasWords(`refused.${code}`)) return t(`refused.${code}`);
+  return detail ?? t("refused.internal_error");
+}
+
+/** @param {[string, string[]]} error */
+function explainField([path, [message]]) {
+  const [name, pattern] = FAULTS.find(([, each]) => each.test(message)) ?? ["other"];
+  const fault = t(`fault.${name}`, pattern?.exec(message)?.groups);
+  const place = path.split(".").filter((part) => hasWords(`term.${part}`));
+  return place.length ? t("fault.in", { field: place.map((part) => term(part)).join(" › "), fault }) : fault;
+}

@@ -1,0 +1,47 @@
+// @ts-check
+
+import { hasWords, list, signed, t, term } from "./i18n.js";
+import { nameIn } from "./names.js";
+
+/**
+ * Any event or entry, in plain words.
+ * @param {Record<string, any>} entry
+ * @param {Game} [game]
+ * @param {{ id?: string }[]} [others] Lets an undo say what it took back.
+ * @returns {string}
+ */
+export function inWords(entry, game, others = []) {
+  const all = (/** @type {object[]} */ entries = []) => list(entries.map((each) => inWords(each, game))) || "—";
+  const undone = others.filter((each) => each.id === entry.event);
+  const variants = {
+    by: entry.dealer,
+    exchange: entry.exchange,
+    shown: entry.replaced ?? undone[0],
+    down: entry.card === null,
+  };
+  const phrases = Object.entries(variants).flatMap(([name, applies]) =>
+    applies ? [`said.${entry.type}_${name}`] : [],
+  );
+  return t([...phrases, `said.${entry.type}`].find(hasWords) ?? "said.something", {
+    ...entry,
+    name: nameIn(game, entry.dealer ?? entry.player),
+    to: nameIn(game, entry.to),
+    dice: entry.dice?.join("-") || t("cacho.nothing"),
+    card: `${entry.card ?? entry.die}${entry.bright ? " ★" : ""}`,
+    box: term(entry.box),
+    hand: term(entry.hand),
+    reason: term(entry.reason),
+    nets: list(entry.bets?.map((/** @type {any} */ bet) => `${nameIn(game, bet.player)} ${signed(bet.net)}`) ?? []),
+    old: all(entry.replaced ?? undone),
+    new: all(entry.with),
+  });
+}
+
+/**
+ * What a tap recorded, without the moves that merely went with it.
+ * @type {(events: Record<string, any>[], game?: Game, others?: { id?: string }[]) => string}
+ */
+export function tapInWords(events, game, others) {
+  const main = events.find(({ type }) => type !== "hold" && type !== "open_round") ?? events[0];
+  return inWords(main, game, others);
+}

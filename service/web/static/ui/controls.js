@@ -1,0 +1,70 @@
+// @ts-check
+
+import { html } from "../vendor/htm-preact.js";
+import { complain, tell } from "./notices.js";
+
+/**
+ * A button. Given a reason `why` it can't be used, it is greyed, and a tap on it says that.
+ * @param {{ why?: string | false | null, press?: () => unknown, repeats?: boolean, [attribute: string]: unknown }} props
+ */
+export function Key({ why, press, repeats, ...rest }) {
+  /** @param {Event} event */
+  async function onClick(event) {
+    tell(why || null);
+    if (why) return event.preventDefault();
+    try {
+      await press?.();
+    } catch (problem) {
+      complain(problem);
+    }
+  }
+  const state = { "aria-disabled": why ? "true" : null, title: why || null, "data-repeats": repeats ? "" : null };
+  return html`<button type=${press ? "button" : "submit"} onClick=${onClick} ...${state} ...${rest} />`;
+}
+
+/**
+ * One choice out of a few, as big buttons.
+ * @template T
+ * @param {{ label: string, options: [T, unknown][], value?: T, choose: (value: T) => void, class?: string }} props
+ */
+export function Choices({ label, options, value, choose, class: kind = "row" }) {
+  const keys = options.map(
+    ([option, text]) =>
+      html`<${Key} aria-pressed=${String(option === value)} press=${() => choose(option)}>${text}<//>`,
+  );
+  return html`<div class=${kind} role="group" aria-label=${label}>${keys}</div>`;
+}
+
+/** @param {{ label: string, value: unknown, set: (value: any) => void, [attribute: string]: unknown }} props */
+export function Field({ label, value, set, ...rest }) {
+  const onInput = (/** @type {{ target: HTMLInputElement }} */ { target }) => set(target.value);
+  return html`<label>${label}<input value=${value ?? ""} onInput=${onInput} ...${rest} /></label>`;
+}
+
+/**
+ * A whole number, or undefined while it is blank.
+ * @param {{ label: string, value?: number, set: (value?: number) => void, [attribute: string]: unknown }} props
+ */
+export function Count({ set, ...rest }) {
+  const read = (/** @type {string} */ typed) => set(typed === "" ? undefined : Number(typed));
+  return html`<${Field} type="number" inputmode="numeric" set=${read} ...${rest} />`;
+}
+
+/**
+ * @template T
+ * @param {{ label: string, options: [T, string][], value?: T, set: (value: T) => void, required?: boolean }} props
+ */
+export function Select({ label, options, value, set, required }) {
+  const onChange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => set(options[target.selectedIndex][0]);
+  const shown = options.map(
+    ([option, text], index) =>
+      html`<option value=${option == null ? "" : index} selected=${option === value}>${text}</option>`,
+  );
+  return html`<label>${label}<select required=${required} onChange=${onChange}>${shown}</select></label>`;
+}
+
+/** @param {{ label: string, value?: boolean, set: (value: boolean) => void }} props */
+export function Check({ label, value, set }) {
+  const onChange = (/** @type {{ target: HTMLInputElement }} */ { target }) => set(target.checked);
+  return html`<label class="check"><input type="checkbox" checked=${Boolean(value)} onChange=${onChange} />${label}</label>`;
+}

@@ -1,0 +1,33 @@
+// @ts-check
+
+import { t } from "../lib/i18n.js";
+import { closeOnBack } from "../lib/places.js";
+import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
+import { Notices, tell } from "./notices.js";
+
+/** @param {{ title: string, close: () => void, children?: unknown }} props */
+export function Dialog({ title, close, children }) {
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+    const forget = closeOnBack(() => latest.current());
+    tell(null);
+    element.current?.showModal();
+    return () => {
+      forget();
+      setTimeout(() => opener?.focus({ preventScroll: true }));
+    };
+  }, []);
+  return html`
+    <dialog ref=${element} aria-label=${title} onclose=${close}>
+      <div class="title">
+        <h2>${title}</h2>
+        <button type="button" class="quiet" onClick=${close} aria-label=${t("close")}>✕</button>
+      </div>
+      ${children}
+      <${Notices} />
+    </dialog>
+  `;
+}
