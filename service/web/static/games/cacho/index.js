@@ -1,29 +1,28 @@
-import { html } from "../../vendor/htm-preact.js";
-import { number, t, term } from "../../lib/i18n.js";
-import { nameIn } from "../../lib/names.js";
-import { Figures } from "../../parts/figures.js";
+// @ts-check
 
-export { Table } from "./table.js";
+import { number, t } from "../../lib/i18n.js";
+import { Figures } from "../../parts/figures.js";
+import { html } from "../../vendor/htm-preact.js";
+
+export { editorOf } from "./editor.js";
+export { Play } from "./play.js";
+export { Scores } from "./scores.js";
 
 export const formatScore = number;
 
+/** @param {Api["CachoGame"]} game */
 export function scores({ state }) {
   return state.sheets.map(({ player, total }) => ({ player, score: total, active: player === state.turn?.player }));
 }
 
+/** @param {Api["CachoGame"]} game */
 export const stayed = ({ state }) => state.sheets.filter((sheet) => !sheet.left).map((sheet) => sheet.player);
 
-export const choicesToCorrect = ({ state }) => ({ box: Object.keys(state.sheets[0].boxes) });
+/** @param {Api["CachoGame"]} game */
+export const isBetween = ({ state }) => !state.turn?.throws;
 
-export const formsOf = (move) => [move];
-
-export function inWords(move, game) {
-  const dice = (move.dice ?? [move.die]).join(" · ") || t("cacho.nothing");
-  return t(`cacho.said.${move.type}`, { ...move, name: nameIn(game, move.player), dice, box: term(move.box) });
-}
-
-export function Details({ details }) {
-  const { box_averages: boxes, ...figures } = details;
+/** @param {{ details: Api["CachoStats"] }} props */
+export function Details({ details: { box_averages: boxes, ...figures } }) {
   return html`
     <${Figures} figures=${figures} />
     <${Figures} title=${t("cacho.box_averages")} figures=${boxes} small />

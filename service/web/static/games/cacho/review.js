@@ -1,99 +1,79 @@
-import { html } from "../../vendor/htm-preact.js";
+// @ts-check
+
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { useRead } from "../../lib/reading.js";
-import { Waiting } from "../../lib/ui.js";
 import { Chart } from "../../parts/chart.js";
+import { useSavedRead } from "../../recording/table.js";
+import { html } from "../../vendor/htm-preact.js";
 import { Die } from "./dice.js";
 
 const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const MISTAKES = 5;
 
-/** Shown only once the game is over: during play it would be a hint. */
+/** Shown only once the game is over: during play it would be a hint. @param {{ game: Api["CachoGame"] }} props */
 export function Review({ game }) {
-  const read = useRead(() => get(`/games/${game.id}/review`), [game.version]);
-  if (!read.value)
-    return html`
-      <${Waiting} ...${read} />
-    `;
+  const read = useSavedRead(game, () => /** @type {Promise<Api["CachoReview"]>} */ (get(`/games/${game.id}/review`)));
+  if (!read.value) return html`<p class="empty">${t(read.problem ? "review.later" : "loading")}</p>`;
   const { par, players } = read.value;
   if (!players.some((each) => each.turns_reviewed)) return null;
 
   const mistakes = players.flatMap(({ player, mistakes }) => mistakes.map((mistake) => ({ player, ...mistake })));
-  const turns = Object.keys(game.state.sheets[0].boxes).length;
+  const costliest = mistakes.sort((one, other) => other.lost - one.lost).slice(0, MISTAKES);
+  const series = players.map((each) => ({ name: nameIn(game, each.player), values: each.expected }));
   return html`
     <section class="panel stack" aria-label=${t("review")}>
       <h2>${t("review")}</h2>
-      <p class="hint">
-        ${t("review.par", { par: number(par, ONE_PLACE) })}${" "}
-        ${players.some((each) => each.turns_reviewed < turns) && t("review.partial")}
-      </p>
+      <p class="hint">${t("review.par", { par: number(tenths(par) / 10, ONE_PLACE) })}</p>
       <div class="columns">
-        <table class="standings">
-          <thead>
-            <tr>
-              <td></td>
-              ${["player", "luck", "lost", "score"].map(
-                (column) => html`
-                  <th>${term(column)}</th>
-                `,
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            ${players.map(
-              (each, index) => html`
-                <tr>
-                  <td><span class="series-${index}" aria-hidden="true">●</span></td>
-                  <th scope="row"><bdi>${nameIn(game, each.player)}</bdi></th>
-                  <td class=${each.luck < 0 ? "lose" : "win"}>${signed(each.luck, ONE_PLACE)}</td>
-                  <td>${number(each.lost, ONE_PLACE)}</td>
-                  <td>${each.score}</td>
-                </tr>
-              `,
-            )}
-          </tbody>
-        </table>
-        <${Chart}
-          title=${t("review.expected")}
-          ends=${[t("review.start"), t("review.end")]}
-          series=${players.map((each) => ({ name: nameIn(game, each.player), values: each.expected }))}
-        />
+        <ul class="sums">${players.map((each, index) => html`<${Sum} game=${game} par=${par} index=${index} ...${each} />`)}</ul>
+        <${Chart} title=${t("review.expected")} ends=${[t("review.start"), t("review.end")]} series=${series} />
       </div>
-      ${
-        mistakes.length > 0 &&
-        html`
-          <h3>${t("review.mistakes")}</h3>
-        `
-      }
+      ${costliest.length > 0 && html`<h3>${t("review.mistakes")}</h3>`}
       <ol class="mistakes">
-        ${mistakes
-          .sort((one, other) => other.lost - one.lost)
-          .slice(0, MISTAKES)
-          .map(
-            (mistake) => html`
-              <li>
-                <span class="slots">
-                  ${mistake.dice.map(
-                    (face) => html`
-                      <${Die} face=${face} />
-                    `,
-                  )}
-                </span>
-                <span>
-                  <b><bdi>${nameIn(game, mistake.player)}</bdi></b>
-                  ${" "}${t("review.instead", { played: inWords(mistake.played), best: inWords(mistake.best) })}
-                </span>
-                <b class="lose">${signed(-mistake.lost, ONE_PLACE)}</b>
-              </li>
-            `,
-          )}
+        ${costliest.map(
+          ({ dice, player, played, best, lost }) => html`
+            <li>
+              <span class="slots">${dice.map((face) => html`<${Die} face=${face} />`)}</span>
+              <span>
+                <b><bdi>${nameIn(game, player)}</bdi></b>
+                ${" "}${t("review.instead", { played: inWords(played), best: inWords(best) })}
+              </span>
+              <b class="lose">${signed(-lost, ONE_PLACE)}</b>
+            </li>
+          `,
+        )}
       </ol>
     </section>
   `;
 }
 
+/** @param {number} value */
+const tenths = (value) => Math.round(value * 10);
+
+/**
+ * Luck takes up the rounding, so that the parts add up to the score as they are shown.
+ * @param {Api["CachoPlayerReview"] & { game: Game, par: number, index: number }} props
+ */
+function Sum({ game, par, index, player, score, luck, lost }) {
+  const rest = tenths(score - par - luck + lost);
+  const parts = { par: tenths(par), luck: 10 * score - tenths(par) + tenths(lost) - rest, lost: -tenths(lost), rest };
+  return html`
+    <li>
+      <h3><span class="series-${index}" aria-hidden="true">●${" "}</span><bdi>${nameIn(game, player)}</bdi></h3>
+      <dl class="figures small">
+        ${Object.entries(parts).map(
+          ([name, value]) =>
+            (name !== "rest" || value !== 0) &&
+            html`<div><dt>${term(name)}</dt><dd>${(name === "par" ? number : signed)(value / 10, ONE_PLACE)}</dd></div>`,
+        )}
+        <div><dt>${term("score")}</dt><dd>= ${number(score)}</dd></div>
+      </dl>
+    </li>
+  `;
+}
+
+/** @param {{ type: string, dice?: number[], box?: string }} play */
 function inWords({ type, dice, box }) {
   return dice?.length === 0 ? t("review.throw_all") : t(`review.${type}`, { dice: dice?.join("-"), box: term(box) });
 }
