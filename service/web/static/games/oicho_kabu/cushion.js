@@ -1,93 +1,60 @@
-import { html } from "../../vendor/htm-preact.js";
+// @ts-check
+
 import { number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
+import { Key } from "../../ui/controls.js";
+import { html } from "../../vendor/htm-preact.js";
+
+/** @typedef {Api["OichoKabuHandView"]} Hand */
 
 const KANJI = ["", ..."一二三四五六七八九十", "十一", "十二", "十三"];
 
-/** An open round or a settled one, as the players see it: the dealer opposite, and field 1 on their left. */
-export function Cushion({ game, round, target, revealable = [], reveal }) {
-  return html`
-    <div class="cushion">
-      ${round.hands.map(
-        (hand) => html`
-          <section class="hand ${hand.hand} ${hand.hand === target ? "target" : ""}" aria-label=${term(hand.hand)}>
-            <h3>
-              ${term(hand.hand)}${
-                hand.hand === "dealer" &&
-                html`
-                  ${" · "}
-                  <bdi>${nameIn(game, round.dealer)}</bdi>
-                `
-              }
-            </h3>
-            <div class="cards">
-              ${hand.cards.map((card, place) =>
-                card === null && revealable.includes(hand.hand)
-                  ? html`
-                      <button
-                        class="card down"
-                        aria-label=${t("kabu.reveal", { hand: term(hand.hand) })}
-                        onClick=${() => reveal(hand.hand)}
-                      ></button>
-                    `
-                  : html`
-                      <${Card}
-                        card=${card}
-                        bright=${hand.brights.includes(card) && hand.cards.indexOf(card) === place}
-                      />
-                    `,
-              )}
-              ${
-                hand.cards.length === 0 &&
-                html`
-                  <span class="card place"></span>
-                `
-              }
-            </div>
-            <p class="total"><${Total} ...${hand} /></p>
-            <ul>
-              ${round.bets
-                .filter((bet) => bet.hand === hand.hand)
-                .map(
-                  (bet) => html`
-                    <li class=${bet.outcome}>
-                      <bdi>${nameIn(game, bet.player)}</bdi>
-                      ${" "}
-                      <b>${bet.outcome ? signed(bet.net) : number(bet.chips)}</b>
-                    </li>
-                  `,
-                )}
-            </ul>
-          </section>
-        `,
-      )}
-    </div>
-  `;
-}
-
-function Card({ card, bright }) {
-  if (card === null)
+/**
+ * An open round or a settled one, as the players see it: the dealer opposite, and field 1 on their left.
+ * @param {object} props
+ * @param {Game} props.game
+ * @param {{ dealer: string, hands: Hand[], bets: (Api["OichoKabuStake"] | Api["OichoKabuSettledBet"])[] }} props.round
+ * @param {string} [props.target] The hand that is being asked about.
+ * @param {(hand: Hand["hand"]) => { "aria-label": string, press: () => void } | undefined} [props.keyOf] What a tap on a hand does.
+ */
+export function Cushion({ game, round, target, keyOf }) {
+  const hands = round.hands.map((hand) => {
+    const key = keyOf?.(hand.hand);
+    const cards = hand.cards.map((card, place) => {
+      const bright = card !== null && hand.brights.includes(card) && hand.cards.indexOf(card) === place;
+      return html`<${Card} card=${card} bright=${bright} />`;
+    });
+    const bets = round.bets.filter((bet) => bet.hand === hand.hand);
     return html`
-      <span class="card down" role="img" aria-label=${t("kabu.face_down")}></span>
+      <div class="hand ${hand.hand} ${hand.hand === target ? "target" : ""}" role="group" aria-label=${term(hand.hand)}>
+        <p class="label">${term(hand.hand)}${hand.hand === "dealer" && html`${" · "}<bdi>${nameIn(game, round.dealer)}</bdi>`}</p>
+        <div class="cards">${cards.length ? cards : html`<span class="card place"></span>`}</div>
+        <p class="total"><${Total} ...${hand} /></p>
+        <ul>
+          ${bets.map(
+            (bet) => html`
+              <li class=${"outcome" in bet ? bet.outcome : ""}>
+                <bdi>${nameIn(game, bet.player)}</bdi>${" "}<b>${"net" in bet ? signed(bet.net) : number(bet.chips)}</b>
+              </li>
+            `,
+          )}
+        </ul>
+        ${key && html`<${Key} class="cover" ...${key} />`}
+      </div>
     `;
-  return html`
-    <span class="card">
-      <b>${card}</b>
-      <small aria-hidden="true">${bright ? "★" : KANJI[card]}</small>
-    </span>
-  `;
+  });
+  return html`<div class="cushion">${hands}</div>`;
 }
 
+/** @param {{ card: number | null, bright: boolean }} props */
+function Card({ card, bright }) {
+  if (card === null) return html`<span class="card down" role="img" aria-label=${t("kabu.face_down")}></span>`;
+  return html`<span class="card"><b>${card}</b><small aria-hidden="true">${bright ? "★" : KANJI[card]}</small></span>`;
+}
+
+/** @param {Hand} hand */
 function Total({ cards, total, special, decision }) {
   if (decision === "escaped") return t("kabu.escaped");
-  if (special)
-    return html`
-      <em>${term(special)}</em>
-    `;
-  return total !== null && cards.length > 1
-    ? html`
-        <b>${total}</b>
-        ${" "}${term(`total_${total}`)}
-      `
-    : null;
+  if (special) return html`<em>${term(special)}</em>`;
+  return total !== null && cards.length > 1 && html`<b>${total}</b>${" "}${term(`total_${total}`)}`;
 }

@@ -1,0 +1,92 @@
+// @ts-check
+/** What the table is asked next in a round, and which moves go without asking. No page code. */
+
+import { counts } from "../../forecast/round.js";
+import { follow } from "../../recording/chapters.js";
+import { habits } from "./habits.js";
+
+/**
+ * @typedef {object} Draft
+ * @property {number} settled How many rounds were settled when it was entered.
+ * @property {string} player Who is betting.
+ * @property {Api["OichoKabuStake"]["hand"]} hand On what.
+ * @property {boolean} hasStaked They have put chips down since they were picked.
+ * @property {boolean} areBetsIn
+ * @property {Api["OichoKabuHandView"]["hand"]} reveal A card that is being turned up early.
+ * @property {boolean} dealerWaits The dealer's card stays face down until the end.
+ * @property {boolean} isDrawing
+ * @property {boolean} dealGoesRound The last dealer wasn't the one before. This outlasts the round.
+ *
+ * @typedef {import("../../recording/table.js").Table<Api["OichoKabuGame"], Draft>} Table
+ */
+
+const CHIP_KEYS = 5;
+
+/** @param {Table} table */
+export function draftOf({ game, draft }) {
+  const settled = game.state.last_settlement?.number ?? 0;
+  return draft.settled === settled ? draft : { settled, dealGoesRound: draft.dealGoesRound };
+}
+
+/** Records these moves, and whatever follows from them unasked. @type {(table: Table, moves: Move[], changes?: Partial<Draft>) => void} */
+export function record(table, moves, changes = {}) {
+  const events = [...moves];
+  let { game } = follow(table.game, moves);
+  for (let move = implied(game); move; move = implied(game)) {
+    events.push(move);
+    ({ game } = follow(game, [move]));
+  }
+  table.tap({ events, draft: { ...draftOf(table), reveal: undefined, ...changes } });
+}
+
+/**
+ * A card that the table can't see, a field that nobody backs, or a stand that is the only choice.
+ * @type {(game: Api["OichoKabuGame"], areBetsIn?: boolean) => Move | undefined}
+ */
+export function implied(game, areBetsIn = false) {
+  const { round } = game.state;
+  if (!round?.due || (round.step === "betting" && !areBetsIn)) return undefined;
+  const [deal, stand] = [
+    game.next.find(({ type }) => type === "deal"),
+    game.next.find((offer) => offer.type === "stand"),
+  ];
+  const asks = habits.value ?? {};
+  const isAsked = counts(round, round.due) ? asks.seen : asks.unbacked;
+  if (deal?.type === "deal" && deal.face_down)
+    return isAsked ? undefined : { type: "deal", hand: round.due, card: null };
+  const hasChoice = (deal || possibleEscape(game)) && (isAsked || counts(round, round.due));
+  return hasChoice ? undefined : stand;
+}
+
+/** The service takes any escape over a face-down card, but only a 4 and a 6 can turn out right. @param {Api["OichoKabuGame"]} game */
+export function possibleEscape({ next, state }) {
+  const offer = next.find((each) => each.type === "escape");
+  const known =
+    state.round?.hands.find(({ hand }) => hand === offer?.hand)?.cards.filter((card) => card !== null) ?? [];
+  const hidden = next.filter((each) => each.type === "reveal").find(({ hand }) => hand === offer?.hand);
+  const fits = known.length === 2 || ([4, 6].includes(known[0]) && hidden?.cards.includes(10 - known[0]));
+  return fits ? offer : undefined;
+}
+
+/** The face-down card to ask for: one that was tapped, the dealer's on their turn, or at the end those that count. @param {Table} table */
+export function askedReveal(table) {
+  const [{ round }, draft, reveals] = [table.game.state, draftOf(table), table.offers("reveal")];
+  const isDealersTurn = round?.due === "dealer" && round.step === "second_card" && !draft.dealerWaits;
+  return (
+    reveals.find(({ hand }) => hand === draft.reveal) ??
+    reveals.find(({ hand }) => (isDealersTurn ? hand === "dealer" : round && !round.due && counts(round, hand)))
+  );
+}
+
+/** @type {(table: Table, offer: Api["OichoKabuOpenRoundOffer"]) => string} */
+export function likelyDealer(table, { dealers, usual_dealer: usual }) {
+  const wasCalledOff = table.past[0]?.entry.type === "redeal";
+  const goesRound = table.draft.dealGoesRound && table.game.state.last_settlement && !wasCalledOff;
+  return goesRound ? dealers[(dealers.indexOf(usual) + 1) % dealers.length] : usual;
+}
+
+/** The largest of 1, 2, 5, 10… that leave room for a second bet. @param {number} limit */
+export function chipsFor(limit) {
+  const all = Array.from({ length: 28 }, (_, step) => [1, 2, 5][step % 3] * 10 ** Math.floor(step / 3));
+  return all.filter((chips, step) => chips <= limit && (chips <= limit / 2 || step < CHIP_KEYS)).slice(-CHIP_KEYS);
+}

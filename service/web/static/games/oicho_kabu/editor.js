@@ -1,0 +1,160 @@
+// @ts-check
+/** A round, in the timeline and as a form. */
+
+import { HANDS } from "../../forecast/round.js";
+import { sum } from "../../forecast/shared.js";
+import { list, signed, t, term } from "../../lib/i18n.js";
+import { isSame, replaced } from "../../lib/lists.js";
+import { nameIn } from "../../lib/names.js";
+import { inWords } from "../../lib/words.js";
+import { PlayerPicker } from "../../parts/player-picker.js";
+import { follow } from "../../recording/chapters.js";
+import { Check, Select } from "../../ui/controls.js";
+import { html } from "../../vendor/htm-preact.js";
+import { Bets, betsOf, rowsOf } from "./bets.js";
+import { facesIn } from "./cards.js";
+
+/**
+ * @typedef {import("../../recording/chapters.js").Chapter<Api["OichoKabuGame"]>} Chapter
+ * @typedef {{ card: number | null, bright?: boolean } | "stand" | "escape" | undefined} Slot Undefined is still to come.
+ * @typedef {import("./bets.js").Stakes & { hands: Slot[][], isWritten: boolean }} Draft Three slots for each of `HANDS`.
+ */
+
+/** @type {(chapter: Chapter) => import("../index.js").Editor<Draft> | null} */
+export function editorOf(chapter) {
+  const { moves, before, after } = chapter;
+  if (moves[0].type !== "open_round" && moves[0].type !== "mark_round") return null;
+  const last = moves[moves.length - 1];
+  const settled = after.state.last_settlement !== before.state.last_settlement ? after.state.last_settlement : null;
+  const round = settled ?? after.state.round ?? follow(before, moves.slice(0, -1)).game.state.round;
+  if (!round) return null;
+  const nets = settled?.bets.map((bet) => `${nameIn(after, bet.player)} ${signed(bet.net)}`) ?? [];
+  const dealer = nameIn(after, round.dealer);
+  const cards = round.hands
+    .filter((hand) => hand.cards.length)
+    .map(({ cards }) => cards.map((card) => card ?? "?").join("-"));
+  return {
+    name: `round ${settled?.number}`,
+    title: settled
+      ? t("kabu.round", { number: settled.number })
+      : last.type === "redeal"
+        ? inWords(last, after)
+        : term("playing"),
+    detail: [`${term("dealer")} ${dealer}`, cards.join(" / "), list(nets)].filter(Boolean).join(" · "),
+    outcome: settled ? `${term("dealer")} ${signed(-sum(settled.bets.map((bet) => bet.net)))}` : "",
+    draft: {
+      dealer: round.dealer,
+      rows: rowsOf(round.bets, before.state.seated),
+      hands: HANDS.map((_, index) => slotsOf(round.hands[index])),
+      isWritten: last.type === "mark_round",
+    },
+    movesOf: (draft) => withSeats(chapter, draft, draft.isWritten ? written(draft) : played(draft, last)),
+    struckOut: [],
+    Fields,
+  };
+}
+
+/** @type {(hand?: Api["OichoKabuHandView"]) => Slot[]} */
+function slotsOf(hand) {
+  const dealt = (hand?.cards ?? []).map((card, place, cards) => {
+    return card && hand?.brights.includes(card) && cards.indexOf(card) === place ? { card, bright: true } : { card };
+  });
+  return [
+    dealt[0],
+    dealt[1],
+    hand?.decision === "stood" ? "stand" : hand?.decision === "escaped" ? "escape" : dealt[2],
+  ];
+}
+
+/** @type {(draft: Draft) => Move[]} */
+const written = (draft) => [{ type: "mark_round", dealer: draft.dealer, bets: betsOf(draft) }];
+
+/** In the order of play, as far as it has come. A card that is known is simply dealt. @type {(draft: Draft, last: Move) => Move[]} */
+function played(draft, last) {
+  /** @type {(slot: Slot, index: number) => Move | undefined} */
+  const moveOf = (slot, index) =>
+    slot &&
+    (typeof slot === "string" ? { type: slot, hand: HANDS[index] } : { type: "deal", hand: HANDS[index], ...slot });
+  const moves = [
+    { type: "open_round", dealer: draft.dealer },
+    ...draft.hands.map(([first], index) => moveOf(first, index)),
+    ...betsOf(draft).map(({ player, hand, chips }) => ({ type: "bet", player, hand, chips })),
+    ...draft.hands.flatMap(([, ...rest], index) => rest.map((slot) => moveOf(slot, index))),
+    undefined,
+  ];
+  return /** @type {Move[]} */ ([
+    ...moves.slice(0, moves.indexOf(undefined)),
+    ...(last.type === "redeal" ? [last] : []),
+  ]);
+}
+
+/**
+ * Seats a backer whose sitting down was forgotten. If it was only recorded late, they get up again until then.
+ * @type {(chapter: Chapter, draft: Draft, moves: Move[]) => Move[]}
+ */
+function withSeats({ before, later }, draft, moves) {
+  const playing = new Set([draft.dealer, ...betsOf(draft).map((bet) => bet.player)]);
+  const absent = [...playing].filter((player) => !before.state.seated.includes(player));
+  const rejoining = absent.filter((player) => later.some((move) => move.type === "join" && move.player === player));
+  /** @type {(type: "join" | "leave", players: string[]) => Move[]} */
+  const seats = (type, players) => players.map((player) => ({ type, player }));
+  return [...seats("join", absent), ...moves, ...seats("leave", rejoining)];
+}
+
+/** @param {{ chapter: Chapter, draft: Draft, set: (draft: Draft) => void }} props */
+function Fields({ chapter: { moves, after: game }, draft, set }) {
+  const isSettled = !game.state.round && moves[moves.length - 1].type !== "redeal";
+  const addBacker = (/** @type {Api["Named"]} */ { id }) =>
+    set({ ...draft, rows: [...draft.rows, { player: id, times: 1 }] });
+  return html`
+    <${Bets}
+      game=${game}
+      stakes=${draft}
+      set=${(/** @type {import("./bets.js").Stakes} */ stakes) => set({ ...draft, ...stakes })}
+      isWritten=${draft.isWritten}
+      mayBeEmpty=${!isSettled && !draft.isWritten}
+    />
+    <details>
+      <summary>${t("kabu.forgotten_backer")}</summary>
+      <${PlayerPicker} mayAdd except=${draft.rows.map((row) => row.player)} pick=${addBacker} />
+    </details>
+    <${Check} label=${t("kabu.without_cards")} value=${draft.isWritten} set=${(/** @type {boolean} */ isWritten) => set({ ...draft, isWritten })} />
+    ${
+      !draft.isWritten &&
+      HANDS.map((hand, index) => {
+        const isNeeded = isSettled && (hand === "dealer" || betsOf(draft).some((bet) => bet.hand === hand));
+        const setSlots = (/** @type {Slot[]} */ slots) => set({ ...draft, hands: replaced(draft.hands, index, slots) });
+        return html`<${Hand} game=${game} hand=${hand} slots=${draft.hands[index]} set=${setSlots} isSettled=${isSettled} isNeeded=${isNeeded} />`;
+      })
+    }
+  `;
+}
+
+/**
+ * @param {{ game: Api["OichoKabuGame"], hand: string, slots: Slot[], set: (slots: Slot[]) => void, isSettled: boolean, isNeeded: boolean }} props
+ *   `isNeeded`: the payouts depend on it, so none of its cards may stay face down.
+ */
+function Hand({ game, hand, slots, set, isSettled, isNeeded }) {
+  const faces = facesIn(game).map((face) => [face, `${face.card}${face.bright ? " ★" : ""}`]);
+  const selects = slots.map((slot, place) => {
+    const hidden = place === (hand === "dealer" ? 0 : 1) && !isNeeded ? [[{ card: null }, t("kabu.face_down")]] : [];
+    const decisions =
+      place === 2
+        ? [
+            ["stand", term("stand")],
+            ["escape", term("escape")],
+          ]
+        : [];
+    const options = [[undefined, "?"], ...hidden, ...decisions, ...faces];
+    return html`
+      <${Select}
+        label=${t(`kabu.card.${place + 1}`)}
+        required=${isSettled}
+        options=${options}
+        value=${options.find(([option]) => isSame(option, slot))?.[0]}
+        set=${(/** @type {Slot} */ chosen) => set(replaced(slots, place, chosen))}
+      />
+    `;
+  });
+  return html`<fieldset class="row boxed"><legend>${term(hand)}</legend>${selects}</fieldset>`;
+}

@@ -1,0 +1,79 @@
+// @ts-check
+
+import { sum } from "../../forecast/shared.js";
+import { number, signed, t, term } from "../../lib/i18n.js";
+import { nameIn, winnersOf } from "../../lib/names.js";
+import { inWords } from "../../lib/words.js";
+import { Key } from "../../ui/controls.js";
+import { html } from "../../vendor/htm-preact.js";
+import { Cushion } from "./cushion.js";
+
+/** @typedef {{ table: import("./asking.js").Table, correct: (name?: string) => void, children?: unknown }} Props */
+
+/** @param {Props} props */
+export function Scores({ table, correct, children }) {
+  const { game } = table;
+  const { round, balances, settle_up: payments, seated, last_settlement: settled } = game.state;
+  const winners = winnersOf(game);
+  const watched = round
+    ? html`<${Cushion} game=${game} round=${round} target=${round.due} />`
+    : html`<${LastRound} table=${table} correct=${correct} />`;
+  const lines = payments.map(
+    ({ from, to, chips }) => html`
+      <li><span>${t("kabu.pays", { from: nameIn(game, from), to: nameIn(game, to) })}</span><b>${number(chips)}</b></li>
+    `,
+  );
+  return html`
+    ${
+      game.status === "finished" &&
+      html`<section class="ending" role="status"><h2>${winners ? t("winner", { name: winners }) : term("finished")}</h2></section>`
+    }
+    ${children}
+    ${game.status === "playing" && !table.mayRecord && watched}
+    <div class="columns">
+      <section class="panel stack" aria-label=${term("chips")}>
+        <h2>${term("chips")}</h2>
+        <ul class="lines">
+          ${balances.map(({ player, chips }) => chipsLine(game, player, !seated.includes(player) && t("left"), chips))}
+        </ul>
+        ${settled && html`<${Key} class="quiet" press=${() => correct()}>${t("kabu.all_rounds")}<//>`}
+      </section>
+      <section class="panel stack" aria-label=${t("kabu.settle_up")}>
+        <h2>${t("kabu.settle_up")}</h2>
+        ${lines.length ? html`<ul class="lines">${lines}</ul>` : html`<p class="hint">${t("kabu.square")}</p>`}
+      </section>
+    </div>
+  `;
+}
+
+/** Between rounds: how the last one came out, or that it was called off. @param {Props} props */
+export function LastRound({ table: { game, past }, correct }) {
+  const { last_settlement: settled } = game.state;
+  const last = past.find(({ entry }) => entry.type !== "join" && entry.type !== "leave")?.entry;
+  if (last?.type === "redeal") return html`<p class="empty">${inWords(last, game)}</p>`;
+  if (!settled) return html`<p class="empty">${t("kabu.no_rounds")}</p>`;
+  const { number: count, dealer, hands, bets } = settled;
+  return html`
+    <${Key} class="quiet last-round" press=${() => correct(`round ${count}`)}>${t("kabu.last_round", { number: count })}<//>
+    ${
+      hands.length > 0
+        ? html`<${Cushion} game=${game} round=${settled} />`
+        : html`
+            <ul class="lines panel">
+              ${bets.map((bet) => chipsLine(game, bet.player, bet.hand && term(bet.hand), bet.net))}
+              ${chipsLine(game, dealer, term("dealer"), -sum(bets.map((bet) => bet.net)))}
+            </ul>
+          `
+    }
+  `;
+}
+
+/** @type {(game: Game, player: string, note: unknown, chips: number) => unknown} */
+function chipsLine(game, player, note, chips) {
+  return html`
+    <li>
+      <span><bdi>${nameIn(game, player)}</bdi>${note && html`<small>${note}</small>`}</span>
+      <b class=${chips > 0 ? "win" : chips < 0 ? "lose" : ""}>${signed(chips)}</b>
+    </li>
+  `;
+}

@@ -1,0 +1,43 @@
+// @ts-check
+
+import { t } from "../../lib/i18n.js";
+import { Meanwhile } from "../../parts/meanwhile.js";
+import { Key } from "../../ui/controls.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Form } from "../../ui/form.js";
+import { html, useState } from "../../vendor/htm-preact.js";
+import { likelyDealer } from "./asking.js";
+import { Bets, betsOf, rowsOf } from "./bets.js";
+
+/**
+ * A round written down without its cards. The open round's bets, if there are any, are filled in.
+ * @param {{ table: import("./asking.js").Table, close: () => void }} props
+ */
+export function WrittenRound({ table, close }) {
+  const { game } = table;
+  const { round, seated, last_dealer } = game.state;
+  const [stakes, setStakes] = useState(() => {
+    const offer = table.offer("open_round");
+    return {
+      dealer: round?.dealer ?? (offer ? likelyDealer(table, offer) : seated[0]),
+      rows: rowsOf(round?.bets ?? [], seated),
+    };
+  });
+  function save() {
+    const dealGoesRound = round ? table.draft.dealGoesRound : last_dealer !== null && stakes.dealer !== last_dealer;
+    table.tap({
+      events: [{ type: "mark_round", dealer: stakes.dealer, bets: betsOf(stakes) }],
+      draft: { dealGoesRound },
+    });
+    close();
+  }
+  return html`
+    <${Dialog} title=${t("kabu.write_round")} close=${close}>
+      <${Form} submit=${save}>
+        <${Bets} game=${game} stakes=${stakes} set=${setStakes} isWritten />
+        <${Meanwhile} table=${table} />
+        <${Key} class="primary">${t("save")}<//>
+      <//>
+    <//>
+  `;
+}
