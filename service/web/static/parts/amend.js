@@ -1,133 +1,125 @@
-import { html, useState } from "../vendor/htm-preact.js";
+// @ts-check
+
 import { GAMES } from "../games/index.js";
-import { newId } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
-import { Check, Choices, Field, Form, Select, replaced } from "../lib/ui.js";
+import { nameIn } from "../lib/names.js";
+import { explain } from "../lib/refusals.js";
+import { inWords } from "../lib/words.js";
+import { follow } from "../recording/chapters.js";
+import { Count, Key, Select } from "../ui/controls.js";
+import { Form, Refused } from "../ui/form.js";
+import { html, useState } from "../vendor/htm-preact.js";
+import { Preview } from "./preview.js";
 
 /**
- * Corrects the first of the `following` moves. If a later one then no longer fits, it is offered for
- * correction too, so that a throw and the box scored from it can be put right together.
+ * @typedef {import("../recording/chapters.js").Chapter} Chapter
+ * @typedef {import("../games/index.js").Editor<any>} Editor
+ * @typedef {Record<number, { draft: unknown, isStruckOut?: boolean }>} Edits By the chapter's place.
  */
-export function Amend({ table, following, done }) {
-  const { game } = table;
-  const { formsOf, inWords } = GAMES[game.game_type];
-  const draftOf = ({ id, version, ...old }) => ({
-    forms: formsOf(old, game),
-    move: formsOf(old, game)[0],
-    was: inWords(old, game),
-  });
-  const [drafts, setDrafts] = useState([{ ...draftOf(following[0]), open: true }]);
 
-  async function save() {
-    const replace = following.slice(0, drafts.length).map((move) => move.id);
-    const kept = drafts.filter((draft) => !draft.removed);
-    const moves = kept.map((draft) => ({ ...draft.move, id: newId() }));
-    try {
-      await table.record({ type: "amend", replace, with: moves });
-      done();
-    } catch (problem) {
-      const inner = drafts.indexOf(kept[moves.findIndex((move) => move.id === problem.event)]);
-      const misfit = Math.max(
-        inner,
-        following.findIndex((move) => move.id === problem.event),
-      );
-      const widened = [...drafts, ...following.slice(drafts.length, misfit + 1).map(draftOf)];
-      setDrafts(
-        widened.map((draft, index) => ({ ...draft, open: draft.open || index === misfit, misfit: index === misfit })),
-      );
-      throw problem;
-    }
+/** @type {(chapter: Chapter) => Editor} */
+export function editorOf(chapter) {
+  const [{ id, version, ...move }] = chapter.moves;
+  const single = { name: id, title: inWords(move, chapter.after), detail: "", outcome: "", struckOut: [] };
+  return (
+    GAMES[chapter.before.game_type].editorOf(chapter) ?? { ...single, draft: move, movesOf: (draft) => [draft], Fields }
+  );
+}
+
+/** For a move between turns or rounds. @param {{ chapter: Chapter, draft: Record<string, any>, set: (draft: object) => void }} props */
+function Fields({ chapter: { after: game }, draft, set }) {
+  const bound = (/** @type {string} */ name) => {
+    return {
+      label: term(name),
+      value: draft[name],
+      set: (/** @type {unknown} */ value) => set({ ...draft, [name]: value }),
+    };
+  };
+  const players = game.players.map(({ id }) => [id, nameIn(game, id)]);
+  return html`
+    <div class="row">
+      ${"player" in draft && html`<${Select} options=${players} ...${bound("player")} />`}
+      ${"die" in draft && html`<${Count} min="1" max="6" required ...${bound("die")} />`}
+      ${"card" in draft && html`<${Count} min="1" max="13" required ...${bound("card")} />`}
+    </div>
+  `;
+}
+
+/**
+ * Corrects a turn or a round as a whole. If a later one then no longer fits, it is offered for correction too.
+ * @param {{ table: import("../recording/table.js").Table, chapters: Chapter[], first: number, done: () => void }} props
+ */
+export function Amend({ table, chapters, first, done }) {
+  const [edits, setEdits] = useState(/** @type {Edits} */ ({ [first]: { draft: editorOf(chapters[first]).draft } }));
+  const [proposal, setProposal] = useState(/** @type {import("./preview.js").Proposal | null} */ (null));
+  const [refusal, setRefusal] = useState("");
+
+  /** @param {Edits} changed */
+  function propose(changed) {
+    setEdits(changed);
+    setRefusal("");
+    setProposal(amendOf(chapters, changed));
   }
 
+  /** @param {import("../lib/api.js").Problem} problem */
+  function refused(problem) {
+    const misfit = chapters.findIndex(({ moves }) => moves.some(({ id }) => id === problem.event));
+    const editor = misfit >= 0 && editorOf(chapters[misfit]);
+    if (editor) setEdits({ [misfit]: { draft: editor.draft }, ...edits });
+    setRefusal(editor ? t("timeline.misfit", { title: editor.title, reason: explain(problem) }) : explain(problem));
+    setProposal(null);
+  }
+
+  if (proposal) {
+    return html`<${Preview} table=${table} ...${proposal} back=${() => setProposal(null)} done=${done} refused=${refused} />`;
+  }
+  const forms = Object.entries(edits).map(([place, { draft, isStruckOut }]) => {
+    const [chapter, editor] = [chapters[Number(place)], editorOf(chapters[Number(place)])];
+    const set = (/** @type {unknown} */ changed) => setEdits({ ...edits, [place]: { draft: changed } });
+    const strike = () => propose({ ...edits, [place]: { draft, isStruckOut: true } });
+    return html`
+      <section class="stack chapter" key=${place} aria-label=${editor.title}>
+        <h3><bdi>${editor.title}</bdi>${editor.outcome && ` · ${editor.outcome}`}</h3>
+        ${
+          isStruckOut
+            ? html`<${Key} press=${() => set(draft)}>${t("timeline.keep")}<//>`
+            : html`
+                <${editor.Fields} chapter=${chapter} editor=${editor} draft=${draft} set=${set} />
+                <${Key} class="quiet danger" press=${strike}>${t("timeline.remove")}<//>
+              `
+        }
+      </section>
+    `;
+  });
   return html`
-    <${Form} submit=${save}>
-      ${drafts.map((draft, index) => {
-        const set = (changes) => setDrafts(replaced(drafts, index, { ...draft, ...changes }));
-        return (
-          draft.open &&
-          html`
-            <fieldset class="stack boxed" key=${index}>
-              <legend>${draft.was}</legend>
-              ${
-                draft.misfit &&
-                index > 0 &&
-                html`
-                  <p class="refused">${t("timeline.misfit")}</p>
-                `
-              }
-              ${
-                draft.forms.length > 1 &&
-                html`
-                  <${Choices}
-                    label=${t("timeline.correct")}
-                    value=${draft.move.type}
-                    options=${draft.forms.map(({ type }) => [type, term(type)])}
-                    choose=${(type) => set({ move: draft.forms.find((form) => form.type === type) })}
-                  />
-                `
-              }
-              ${
-                !draft.removed &&
-                html`
-                  <${Fields} game=${game} fields=${draft.move} set=${(move) => set({ move })} />
-                `
-              }
-              <${Check} label=${t("timeline.remove")} value=${draft.removed} set=${(removed) => set({ removed })} />
-            </fieldset>
-          `
-        );
-      })}
-      <div class="row fill">
-        <button type="button" onClick=${done}>${t("cancel")}</button>
-        <button class="primary">${t("save")}</button>
+    <${Form} submit=${() => propose(edits)}>
+      ${forms}
+      <${Refused} text=${refusal} />
+      <div class="row fill pinned">
+        <${Key} press=${done}>${t("cancel")}<//>
+        <${Key} class="primary">${t("preview.check")}<//>
       </div>
     <//>
   `;
 }
 
-/** An input for each field that the move has. Whether the result is lawful is for the service to say. */
-function Fields({ game, fields, set }) {
-  const players = game.players.map(({ id, name }) => [id, name]);
-  const options = { player: players, dealer: players };
-  for (const [field, names] of Object.entries(GAMES[game.game_type].choicesToCorrect(game))) {
-    options[field] = names.map((name) => [name, term(name)]);
-  }
-  return html`
-    <div class="row">
-      ${Object.entries(fields).map(([name, value]) => {
-        const shared = { label: term(name), value, set: (changed) => set({ ...fields, [name]: changed }) };
-        if (name in options)
-          return html`
-            <${Select} ...${shared} options=${options[name]} />
-          `;
-        if (name === "bright")
-          return html`
-            <${Check} ...${shared} />
-          `;
-        if (name === "dice") {
-          return html`
-            <${Field}
-              ...${shared}
-              inputmode="numeric"
-              value=${value.join("")}
-              set=${(typed) => shared.set((typed.normalize("NFKC").match(/\d/g) ?? []).map(Number))}
-            />
-          `;
-        }
-        if (name === "bets") {
-          return value.map(
-            (bet, index) => html`
-              <${Fields} game=${game} fields=${bet} set=${(changed) => shared.set(replaced(value, index, changed))} />
-            `,
-          );
-        }
-        return (
-          (value === null || typeof value === "number") &&
-          html`
-            <${Field} ...${shared} type="number" set=${(typed) => shared.set(typed === "" ? null : typed)} />
-          `
-        );
-      })}
-    </div>
-  `;
+/** One amend, from the first edited chapter to the last; or to the end, if the game now ends sooner. @type {(chapters: Chapter[], edits: Edits) => import("./preview.js").Proposal} */
+function amendOf(chapters, edits) {
+  const places = Object.keys(edits).map(Number);
+  const [first, last] = [Math.min(...places), Math.max(...places)];
+  const moves = chapters.slice(first, last + 1).flatMap((chapter, offset) => {
+    const edit = edits[first + offset];
+    if (!edit) return chapter.moves.map(({ id, version, ...move }) => move);
+    const made = edit.isStruckOut ? editorOf(chapter).struckOut : editorOf(chapter).movesOf(edit.draft);
+    const at = chapter.moves[chapter.moves.length - 1].at;
+    return made.map((move) => ({ ...move, id: undefined, version: undefined, at }));
+  });
+  const { game, played } = follow(chapters[first].before, moves);
+  const endsHere = game.status === "finished";
+  const replace = chapters
+    .slice(first, endsHere ? undefined : last + 1)
+    .flatMap((chapter) => chapter.moves.map(({ id }) => id));
+  const dropped = endsHere ? chapters.length - 1 - last : 0;
+  const event = /** @type {GameEvent} */ ({ type: "amend", replace, with: endsHere ? moves.slice(0, played) : moves });
+  return { event, warning: dropped ? t("timeline.ends_here", { count: dropped }) : undefined };
 }

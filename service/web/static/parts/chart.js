@@ -18,7 +18,7 @@ export function Chart({ title, series, ends }) {
   const steps = Math.max(2, ...series.map((line) => line.values.length)) - 1;
   const x = (index) => MARGIN.left + (index / steps) * (width - MARGIN.left - MARGIN.right);
   const y = (value) =>
-    MARGIN.top + ((ticks.at(-1) - value) / (ticks.at(-1) - ticks[0])) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+    MARGIN.top + ((ticks[ticks.length - 1] - value) / (ticks[ticks.length - 1] - ticks[0])) * (HEIGHT - MARGIN.top - MARGIN.bottom);
   const spoken = series.map((line) => `${line.name}: ${list(line.values.map(Math.round))}`).join(". ");
 
   return html`

@@ -1,27 +1,32 @@
-import { html } from "../vendor/htm-preact.js";
-import { GAMES } from "../games/index.js";
-import { clock, night, term } from "../lib/i18n.js";
-import { nameIn, titleOf } from "../lib/names.js";
+// @ts-check
 
-export function GameCard({ game, tonight }) {
+import { GAMES } from "../games/index.js";
+import { now } from "../lib/api.js";
+import { nightOf } from "../lib/club.js";
+import { clock, night, t, term } from "../lib/i18n.js";
+import { nameIn, titleOf, winnersOf } from "../lib/names.js";
+import { html } from "../vendor/htm-preact.js";
+
+/** @param {{ game: Game }} props */
+export function GameCard({ game }) {
   const { scores, formatScore } = GAMES[game.game_type];
-  const when = game.night === tonight ? clock(game.started_at) : night(game.night);
+  const when = game.night === nightOf(now()) ? clock(game.started_at) : night(game.night);
+  const winners = winnersOf(game);
+  const lines = scores(game).map(
+    ({ player, score, active }) =>
+      html`<li class=${active ? "active" : ""}><bdi>${nameIn(game, player)}</bdi><b>${formatScore(score)}</b></li>`,
+  );
   return html`
     <a class="game-card ${game.status}" href="#/games/${game.id}">
-      <h3>
-        ${titleOf(game)}
-        <small>${game.status === "playing" ? when : term(game.status)}</small>
-      </h3>
-      <ul class="lines">
-        ${scores(game).map(
-          ({ player, score, active }) => html`
-            <li class=${active ? "active" : ""}>
-              <bdi>${nameIn(game, player)}</bdi>
-              <b>${formatScore(score)}</b>
-            </li>
-          `,
-        )}
-      </ul>
+      <p class="title"><bdi>${titleOf(game)}</bdi><small>${when}</small></p>
+      ${game.status !== "playing" && html`<p class="outcome">${winners ? t("winner", { name: winners }) : term(game.status)}</p>`}
+      <ul class="lines ${lines.length > 5 ? "many" : ""}">${lines}</ul>
     </a>
   `;
+}
+
+/** @param {{ title: string, games: Game[] }} props */
+export function GameCards({ title, games }) {
+  const cards = games.map((game) => html`<${GameCard} key=${game.id} game=${game} />`);
+  return games.length > 0 && html`<h2>${title}</h2><div class="cards-grid">${cards}</div>`;
 }

@@ -1,124 +1,94 @@
-import { html, useState } from "../vendor/htm-preact.js";
-import { get } from "../lib/api.js";
+// @ts-check
+/** What happens once or twice in a game: people come and go, it ends, or it was set up wrong. */
+
+import { GAMES } from "../games/index.js";
 import { t, term } from "../lib/i18n.js";
 import { nameIn } from "../lib/names.js";
-import { useRead } from "../lib/reading.js";
-import { Dialog, Field, Form, Waiting } from "../lib/ui.js";
+import { follow } from "../recording/chapters.js";
+import { Key } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { html, useState } from "../vendor/htm-preact.js";
 import { PlayerPicker } from "./player-picker.js";
-import { RulesForm } from "./rules-form.js";
+import { Preview } from "./preview.js";
+import { Order, Setup } from "./setup.js";
 
-/** What happens once or twice in a game: people come and go, it ends, or it was set up wrong. */
-export function GameMenu({ table, club, close }) {
+/**
+ * @typedef {import("./preview.js").Proposal} Proposal
+ * @typedef {{ title: string, Step?: import("preact").FunctionComponent<any>, props?: object }} Step
+ */
+
+/** @param {{ table: import("../recording/table.js").Table, close: () => void }} props */
+export function GameMenu({ table, close }) {
   const { game } = table;
-  const [step, setStep] = useState({});
-  const act = (move) => (close(), table.act(move));
-  const [join, finish] = ["join", "finish"].map(table.offer);
-  const group = (title, buttons) =>
-    buttons.length > 0 &&
+  const [step, setStep] = useState(/** @type {Step} */ ({ title: t("menu") }));
+  const [proposal, propose] = useState(/** @type {Proposal | null} */ (null));
+  const { Habits } = GAMES[game.game_type];
+  const [join, finish] = [table.offer("join"), table.offer("finish")];
+  const notNow = t(game.status === "playing" ? "menu.not_now" : "refused.game_over");
+
+  /** A move that ends the game asks first. @param {Move} event */
+  function play(event) {
+    const ends = follow(game, [event]).game.status === "finished";
+    if (ends) return propose({ event, warning: t(`menu.finish_how.${game.game_type}`), label: t("menu.finish") });
+    table.tap({ events: [event] });
+    close();
+  }
+
+  const seat = () => {
+    const pick = (/** @type {Api["Named"]} */ { id }) => play({ type: "join", player: id });
+    setStep({ title: t("menu.join"), Step: PlayerPicker, props: { mayAdd: true, except: join?.seated, pick } });
+  };
+
+  /** Picking someone who is seated too exchanges the two. @param {string} player */
+  function reassign(player) {
+    /** @param {Api["Named"]} person */
+    function pick({ id: to }) {
+      const exchange = game.players.some(({ id }) => id === to);
+      const warning = t(exchange ? "menu.exchange_how" : "menu.reassign_how", {
+        name: nameIn(game, player),
+        to: nameIn(game, to),
+      });
+      propose({ event: { type: "reassign", player, to, ...(exchange && { exchange }) }, warning });
+    }
+    const title = t("menu.who_really", { name: nameIn(game, player) });
+    setStep({ title, Step: PlayerPicker, props: { mayAdd: true, except: [player], pick } });
+  }
+
+  /** @type {<T>(title: string, items: T[], label: (item: T) => string, press: (item: T) => void) => unknown} */
+  const group = (title, items, label, press) =>
+    items.length > 0 &&
     html`
       <div role="group" aria-label=${title}>
         <h3>${title}</h3>
-        <div class="row">${buttons}</div>
+        <div class="row">${items.map((item) => html`<${Key} press=${() => press(item)}><bdi>${label(item)}</bdi><//>`)}</div>
       </div>
     `;
 
-  if (step.move) {
-    return html`
-      <${Dialog} title=${step.title} close=${close}>
-        <${PlayerPicker} mayAdd except=${step.except} pick=${(player) => act(step.move(player.id))} />
-      <//>
-    `;
-  }
-  if (step.setup) {
-    return html`
-      <${Dialog} title=${t("menu.setup")} close=${close}><${Setup} table=${table} club=${club} done=${close} /><//>
-    `;
-  }
-  const seat = () =>
-    setStep({ title: t("menu.join"), except: join.seated, move: (player) => ({ type: "join", player }) });
-  const reassign = ({ id, name }) =>
-    setStep({
-      title: t("menu.who_really", { name }),
-      except: game.players.map((player) => player.id),
-      move: (to) => ({ type: "reassign", player: id, to }),
-    });
-  return html`
-    <${Dialog} title=${t("menu")} close=${close}>
-      <div class="row fill">
-        ${
-          finish &&
-          html`
-            <button class="primary" onClick=${() => act(finish)}>${t("menu.finish")}</button>
-          `
-        }
-        ${
-          join &&
-          html`
-            <button onClick=${seat}>${t("menu.join")}</button>
-          `
-        }
-        <button onClick=${() => setStep({ setup: true })}>${t("menu.setup")}</button>
-      </div>
-      ${
-        game.status === "playing" &&
-        !finish &&
-        html`
-          <p class="hint">${t("menu.not_now")}</p>
-        `
-      }
-      ${group(
-        t("menu.leave"),
-        table.offers("leave").map(
-          (offer) => html`
-            <button onClick=${() => act(offer)}><bdi>${nameIn(game, offer.player)}</bdi></button>
-          `,
-        ),
-      )}
-      ${group(
-        t("menu.reassign"),
-        game.players.map(
-          (player) => html`
-            <button onClick=${() => reassign(player)}><bdi>${player.name}</bdi></button>
-          `,
-        ),
-      )}
-      ${group(
-        t("menu.void"),
-        ["abandoned", "mistake", "practice"].map(
-          (reason) => html`
-            <button class="danger" onClick=${() => act({ type: "void", reason })}>${term(reason)}</button>
-          `,
-        ),
-      )}
-    <//>
+  const menu = html`
+    <div class="row fill">
+      <${Key} class="primary" why=${!finish && notNow} press=${() => finish && play(finish)}>${t("menu.finish")}<//>
+      ${(join || game.game_type === "oicho_kabu") && html`<${Key} why=${!join && (finish ? t("refused.table_full") : notNow)} press=${seat}>${t("menu.join")}<//>`}
+      <${Key} press=${() => setStep({ title: t("menu.setup"), Step: Setup })}>${t("menu.setup")}<//>
+      <${Key} press=${() => setStep({ title: t("menu.order"), Step: Order })}>${t("menu.order")}<//>
+    </div>
+    ${group(t("menu.leave"), table.offers("leave"), (offer) => nameIn(game, offer.player), play)}
+    ${group(
+      t("menu.reassign"),
+      game.players,
+      ({ id }) => nameIn(game, id),
+      ({ id }) => reassign(id),
+    )}
+    ${group(t("menu.void"), /** @type {const} */ (["abandoned", "mistake", "practice"]).slice(), term, (reason) =>
+      propose({ event: { type: "void", reason }, warning: t("menu.void_how"), label: t("menu.void") }),
+    )}
+    ${Habits && html`<${Habits} />`}
   `;
-}
-
-function Setup({ table, club, done }) {
-  const { game } = table;
-  const [setup, setSetup] = useState({ rules: game.rules, table: game.table });
-  const catalogues = useRead(() => get("/rules"), []);
-  if (!catalogues.value)
-    return html`
-      <${Waiting} ...${catalogues} />
-    `;
   return html`
-    <${Form}
-      submit=${() => table.record({ type: "amend_start", ...setup, table: setup.table?.trim() || null }).then(done)}
-    >
-      <${Field}
-        label=${term("table")}
-        maxlength="80"
-        value=${setup.table}
-        set=${(name) => setSetup({ ...setup, table: name })}
-      />
-      <${RulesForm}
-        catalogue=${catalogues.value.items.find((each) => each.game_type === game.game_type)}
-        own=${club.rules[game.game_type]}
-        rules=${setup.rules}
-        set=${(rules) => setSetup({ ...setup, rules })}
-      />
-      <button class="primary">${t("save")}</button>
+    <${Dialog} title=${step.title} close=${close}>
+      ${proposal && html`<${Preview} table=${table} ...${proposal} back=${() => propose(null)} done=${close} />`}
+      <div class="stack" hidden=${Boolean(proposal)}>
+        ${step.Step ? html`<${step.Step} game=${game} propose=${propose} ...${step.props} />` : menu}
+      </div>
     <//>
   `;
 }

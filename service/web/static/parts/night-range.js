@@ -1,6 +1,6 @@
 import { html } from "../vendor/htm-preact.js";
 import { term } from "../lib/i18n.js";
-import { Field } from "../lib/ui.js";
+import { Field } from "../ui/controls.js";
 
 export function NightRange({ range, set }) {
   return html`

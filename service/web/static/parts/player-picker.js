@@ -1,39 +1,91 @@
-import { html, useState } from "../vendor/htm-preact.js";
+// @ts-check
+
 import { get } from "../lib/api.js";
+import { refreshRoster, roster } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { create } from "../lib/outbox.js";
+import { fold, nameOf } from "../lib/names.js";
 import { useRead } from "../lib/reading.js";
-import { Field, Form, Waiting, complain } from "../lib/ui.js";
+import { useSignal } from "../lib/signal.js";
+import { copyOf, everyone, recent } from "../recording/copies.js";
+import { outbox } from "../recording/outbox.js";
+import { addPlayer } from "../recording/starting.js";
+import { Field, Key } from "../ui/controls.js";
+import { complain, tell } from "../ui/notices.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.js";
 
-const SHOWN = 40;
+const SHOWN = 30;
 
-/** Search shows who is already there before anyone is added, which is what keeps duplicates out. */
-export function PlayerPicker({ pick, except = [], mayAdd }) {
-  const [typed, setTyped] = useState("");
-  const found = useRead(() => get("/players", { q: typed.trim(), limit: SHOWN }), [typed]);
-  const players = (found.value?.items ?? []).filter((player) => !except.includes(player.id));
+/**
+ * Search shows who is already there before anyone is added, which is what keeps duplicates out. It answers at once
+ * from the device's own roster, and the service adds the spellings that only it knows to be alike.
+ * @param {object} props
+ * @param {(player: Api["Named"]) => void} props.pick
+ * @param {string[]} [props.except] Shown, but not to be picked.
+ * @param {string[]} [props.chosen] Shown as pressed. Picking one again is for the caller to deal with.
+ * @param {boolean} [props.mayAdd]
+ * @param {[string, (typed: string) => void]} [props.search] What is typed, if the caller keeps that.
+ */
+export function PlayerPicker({ pick, except = [], chosen, mayAdd, search }) {
+  const own = useState("");
+  const [typed, setTyped] = search ?? own;
+  const [asked, setAsked] = useState("");
+  const [regulars] = useState(() =>
+    (recent.value ?? []).flatMap((id) => copyOf(id).value?.game.players.map((each) => each.id) ?? []),
+  );
+  const name = typed.trim();
+  const isLoaded = useSignal(roster) !== null;
+  useSignal(outbox);
+  useEffect(() => void refreshRoster(), []);
+  /** @type {Api["Player"][]} */
+  const served =
+    useRead(async () => (name ? (await get("/players", { q: name, limit: SHOWN })).items : []), [name]).value ?? [];
 
-  function choose(player, { currentTarget, detail }) {
-    if (!detail) currentTarget.form.querySelector("input").focus(); // by keyboard, and the button is about to go
-    setTyped("");
-    pick(player);
+  const words = fold(name).split(/\s+/);
+  const matching = everyone().filter(
+    (each) => !each.merged_into && !each.erased && words.every((word) => fold(each.name).includes(word)),
+  );
+  const found = [...matching, ...served.filter(({ id }) => !matching.some((each) => each.id === id))];
+  if (found.length > SHOWN)
+    found.sort((one, other) => Number(regulars.includes(other.id)) - Number(regulars.includes(one.id)));
+  const exact = found.filter((each) => fold(each.name).split(/\s+/).join() === words.join());
+
+  /** @param {Api["Named"]} player */
+  function choose({ id, name }) {
+    if (!search) setTyped("");
+    pick({ id, name });
   }
 
-  function add() {
-    if (!mayAdd || !typed.trim()) return;
-    create("/players", { name: typed.trim() }).then(pick, complain).then(found.refresh);
-    setTyped("");
-  }
+  const add = () => (exact.length && asked !== name ? setAsked(name) : choose(addPlayer(name)));
 
+  /** Enter takes a name that is typed in full, or adds one that is like nobody's. It never guesses. @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    if (event.key !== "Enter" || event.isComposing || !found.value?.items.length) return;
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    if (players.length === 1) choose(players[0], event);
+    const isTaken = exact.some(({ id }) => except.includes(id) || chosen?.includes(id));
+    try {
+      if (exact.length === 1 && !isTaken) choose(exact[0]);
+      else if (mayAdd && name && isLoaded && !found.length) add();
+      else if (found.length) tell(t(isTaken ? "players.taken" : "players.tap_one"));
+    } catch (problem) {
+      complain(problem);
+    }
   }
 
-  const hasNamesake = (player) => found.value.items.some((other) => other !== player && other.name === player.name);
+  const keys = found.slice(0, SHOWN).map((player) => {
+    const state = {
+      why: except.includes(player.id) && t("players.taken"),
+      "aria-pressed": chosen && String(chosen.includes(player.id)),
+    };
+    return html`<${Key} key=${player.id} ...${state} press=${() => choose(player)}><bdi>${nameOf(player.id, player.name)}</bdi><//>`;
+  });
+  const adding = !exact.length ? "players.add" : asked === name ? "players.really_another" : "players.add_another";
+  const hint = !isLoaded
+    ? "loading"
+    : found.length > SHOWN
+      ? "players.more"
+      : !found.length && (name ? "players.nobody" : "players.none_yet");
   return html`
-    <${Form} submit=${add}>
+    <div class="stack">
       <${Field}
         label=${t(mayAdd ? "players.find_or_add" : "players.find")}
         type="search"
@@ -45,37 +97,16 @@ export function PlayerPicker({ pick, except = [], mayAdd }) {
         onKeyDown=${onKeyDown}
       />
       <div class="row">
-        ${players.map(
-          (player) => html`
-            <button type="button" key=${player.id} onClick=${(event) => choose(player, event)}>
-              <bdi>${player.name}</bdi>
-              ${
-                hasNamesake(player) &&
-                html`
-                  <small>${player.id.slice(0, 4)}</small>
-                `
-              }
-            </button>
-          `,
-        )}
-        ${
-          mayAdd &&
-          typed.trim() &&
-          html`
-            <button class="primary">${t("players.add", { name: typed.trim() })}</button>
-          `
-        }
+        ${keys}
+        ${mayAdd && name && html`<${Key} class=${exact.length ? "quiet" : "add"} why=${whyNot(name)} press=${add}>${t(adding, { name })}<//>`}
       </div>
-      ${
-        found.value
-          ? found.value.next_cursor &&
-            html`
-              <p class="hint">${t("players.more")}</p>
-            `
-          : html`
-              <${Waiting} ...${found} />
-            `
-      }
-    <//>
+      <p class="hint" role="status">${hint && t(hint, { name })}</p>
+    </div>
   `;
+}
+
+/** A name that the service would refuse must not start a game that then can't be stored. @param {string} name */
+function whyNot(name) {
+  if (/[\p{Cc}\p{Cs}]/u.test(name)) return t("fault.characters");
+  return !/[^\p{Cf}\p{Mn}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name) && t("fault.needed");
 }

@@ -1,146 +1,76 @@
-/** House rules, built from the JSON Schema that GET /rules gives for each option. */
+// @ts-check
+/** House rules, from the JSON Schema that GET /rules gives for each option. It only lets whole, lawful rules through. */
 
-import { html } from "../vendor/htm-preact.js";
+import { range } from "../forecast/shared.js";
+import { current } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
-import { Check, Choices, Field, Select, replaced, toggled, without } from "../lib/ui.js";
+import { isSame, toggled } from "../lib/lists.js";
+import { Check, Choices, Count, Select } from "../ui/controls.js";
+import { Fault } from "../ui/form.js";
+import { html } from "../vendor/htm-preact.js";
+import { SpecialHands } from "./special-hands.js";
 
-export function RulesForm({ catalogue, rules, set, own }) {
-  const presets = [...catalogue.presets.map(({ name, rules }) => [rules, term(name)]), [own, t("rules.club")]];
-  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-  const distinct = presets.filter(([each], index) => presets.findIndex(([other]) => same(each, other)) === index);
+/** @typedef {Record<string, any>} Rules */
+
+/** Options that mean nothing under some rules. @type {Record<string, (rules: Rules) => boolean>} */
+const APPLIES = {
+  flip_when: ({ flips }) => flips.some(Boolean),
+  high_cards: ({ deck }) => current().catalogue.decks[deck].highest > 10,
+  arashi_tie: (rules) => rules.special_hands.some((/** @type {Rules} */ hand) => hand.name === "arashi"),
+};
+
+/** @param {{ type: Game["game_type"], rules: Rules, set: (rules: Rules) => void }} props */
+export function RulesForm({ type, rules, set }) {
+  const { catalogue, club } = current();
+  const [{ presets, options }] = catalogue.items.filter((each) => each.game_type === type);
+  // The limit is the table's stakes and no way of playing, so a preset leaves it as it is.
+  const withLimit = (/** @type {Rules} */ preset) => ("limit" in rules ? { ...preset, limit: rules.limit } : preset);
+  const named = [
+    ...presets.map((each) => ({ ...each, label: term(each.name) })),
+    { rules: club.rules[type], label: t("rules.club") },
+  ];
+  const distinct = named
+    .map((each) => /** @type {[Rules, string]} */ ([withLimit(each.rules), each.label]))
+    .filter(([each], index, all) => all.findIndex(([other]) => isSame(each, other)) === index);
+  const shown = options
+    .filter(({ name }) => APPLIES[name]?.(rules) ?? true)
+    .map(({ name, schema }) => {
+      const setOne = (/** @type {unknown} */ value) => set({ ...rules, [name]: value });
+      return name === "special_hands"
+        ? html`<${SpecialHands} key=${name} rules=${rules} set=${setOne} />`
+        : html`<${Option} key=${name} name=${name} schema=${schema} value=${rules[name]} set=${setOne} />`;
+    });
   return html`
-    <${Choices}
-      label=${term("rules")}
-      options=${distinct}
-      value=${distinct.find(([each]) => same(each, rules))?.[0]}
-      choose=${set}
-    />
+    <${Choices} label=${term("rules")} options=${distinct} value=${distinct.find(([each]) => isSame(each, rules))?.[0]} choose=${set} />
+    ${shown.filter(({ key }) => key === "limit")}
     <details>
       <summary>${t("rules.each")}</summary>
-      <div class="options">
-        ${catalogue.options.map(
-          ({ name, schema }) => html`
-            <${Option}
-              key=${name}
-              name=${name}
-              schema=${schema}
-              value=${rules[name]}
-              set=${(value) => set({ ...rules, [name]: value })}
-            />
-          `,
-        )}
-      </div>
+      <div class="options">${shown.filter(({ key }) => key !== "limit")}</div>
     </details>
   `;
 }
 
-const labelOf = (value) => (value === undefined ? t("rules.usual") : value === null ? term("none") : term(value));
-
+/** @param {{ name: string, schema: Record<string, any>, value: any, set: (value: unknown) => void }} props */
 function Option({ name, schema, value, set }) {
   const shared = { label: term(name), value, set };
   if (schema.enum) {
-    const values = value === undefined ? [undefined, ...schema.enum] : schema.enum;
-    return html`
-      <${Select} ...${shared} options=${values.map((each) => [each, labelOf(each)])} />
-    `;
+    const options = schema.enum.map((/** @type {unknown} */ each) => [each, term(each ?? "none", name)]);
+    return html`<${Select} ...${shared} options=${options} />`;
   }
-  if (schema.type === "boolean")
-    return html`
-      <${Check} ...${shared} />
-    `;
-  if (schema.type === "integer") {
-    return html`
-      <${Field}
-        ...${shared}
-        type="number"
-        inputmode="numeric"
-        min=${schema.minimum}
-        max=${schema.maximum}
-        set=${(typed) => set(typed === "" ? undefined : typed)}
-      />
-    `;
-  }
+  if (schema.type === "boolean") return html`<${Check} ...${shared} />`;
+  if (schema.type === "integer")
+    return html`<${Count} ...${shared} required min=${schema.minimum} max=${schema.maximum} />`;
+  /** @type {unknown[]} */
+  const values = schema.items.enum ?? range(schema.items.minimum, schema.items.maximum);
+  const checks = values.map((each) => {
+    const toggle = () => set(values.filter((one) => toggled(value, each).includes(one)));
+    return html`<${Check} label=${term(each, name)} value=${value.includes(each)} set=${toggle} />`;
+  });
   return html`
-    <fieldset class="boxed wide">
+    <fieldset class="boxed wide row">
       <legend>${term(name)}</legend>
-      <${schema.items.properties ? Entries : Subset} item=${schema.items} chosen=${value ?? []} set=${set} />
+      ${checks}
+      ${value.length < schema.minItems && html`<${Fault} text=${t("fault.too_few", { low: schema.minItems })} />`}
     </fieldset>
-  `;
-}
-
-function Subset({ item, chosen, set }) {
-  const values = item.enum ?? Array.from({ length: item.maximum - item.minimum + 1 }, (_, step) => item.minimum + step);
-  return html`
-    <div class="row">
-      ${values.map(
-        (each) => html`
-          <${Check} label=${term(each)} value=${chosen.includes(each)} set=${() => set(toggled(chosen, each))} />
-        `,
-      )}
-    </div>
-  `;
-}
-
-/** An ordered list of named entries, such as the special hands. */
-function Entries({
-  item: {
-    properties: { name: names, ...details },
-  },
-  chosen,
-  set,
-}) {
-  const unused = names.enum.filter((name) => !chosen.some((entry) => entry.name === name));
-  const raised = (index) => replaced(replaced(chosen, index, chosen[index - 1]), index - 1, chosen[index]);
-  return html`
-    <div class="stack">
-      ${chosen.map(
-        (entry, index) => html`
-          <div class="entry" key=${entry.name}>
-            <details>
-              <summary>
-                ${term(entry.name)}
-                <small>${entry.side && term(entry.side)} ${entry.pays && `×${entry.pays}`}</small>
-              </summary>
-              <div class="options">
-                ${Object.entries(details).map(
-                  ([name, schema]) => html`
-                    <${Option}
-                      name=${name}
-                      schema=${schema}
-                      value=${entry[name]}
-                      set=${(value) => set(replaced(chosen, index, { ...entry, [name]: value?.length === 0 ? undefined : value }))}
-                    />
-                  `,
-                )}
-              </div>
-            </details>
-            <button
-              type="button"
-              class="quiet"
-              disabled=${!index}
-              aria-label=${t("rules.raise", { name: term(entry.name) })}
-              onClick=${() => set(raised(index))}
-            >
-              ↑
-            </button>
-            <button
-              type="button"
-              class="quiet"
-              aria-label=${t("remove_named", { name: term(entry.name) })}
-              onClick=${() => set(without(chosen, index))}
-            >
-              ✕
-            </button>
-          </div>
-        `,
-      )}
-      <${Select}
-        key=${chosen.length}
-        label=${t("add")}
-        options=${[[null, "…"], ...unused.map((name) => [name, term(name)])]}
-        value=${null}
-        set=${(name) => set([...chosen, { name }])}
-      />
-    </div>
   `;
 }

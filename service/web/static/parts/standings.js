@@ -1,61 +1,48 @@
-import { html } from "../vendor/htm-preact.js";
-import { GAMES } from "../games/index.js";
-import { term } from "../lib/i18n.js";
+// @ts-check
 
-/** A table for each game type. `visible` may narrow its rows. */
-export function Standings({ items, visible = (rows) => rows }) {
+import { GAMES } from "../games/index.js";
+import { t, term } from "../lib/i18n.js";
+import { nameOf } from "../lib/names.js";
+import { html } from "../vendor/htm-preact.js";
+
+/** @typedef {Api["Standing"]} Row */
+
+/** A table for each game type. @param {{ items: Row[] }} props */
+export function Standings({ items }) {
   return Object.entries(GAMES).map(([type, { formatScore }]) => {
     const rows = items.filter((row) => row.game_type === type);
-    return (
-      rows.length > 0 &&
-      html`
-        <${RankedTable}
-          caption=${term(type)}
-          rows=${visible(rows)}
-          columns=${{ games: (row) => row.games, wins: (row) => row.wins, score: (row) => formatScore(row.score) }}
-        />
-      `
-    );
+    /** @type {Record<string, (row: Row) => unknown>} */
+    const columns = { games: (row) => row.games, wins: (row) => row.wins, score: (row) => formatScore(row.score) };
+    return rows.length > 0 && html`<${RankedTable} caption=${term(type)} rows=${rows} columns=${columns} />`;
   });
 }
 
-/** Players by rank. `columns` gives each further column's term, and what it shows of a row. */
+/**
+ * Players by rank. `columns` gives each further column's term, and what it shows of a row.
+ * @template {{ rank: number, player: string, name: string }} R
+ * @param {{ caption?: string, rows: R[], columns: Record<string, (row: R) => unknown> }} props
+ */
 export function RankedTable({ caption, rows, columns }) {
+  if (!rows.length) return html`<p class="empty">${t("nothing_yet")}</p>`;
+  const lines = rows.map(
+    (row) => html`
+      <tr class=${row.rank === 1 ? "first" : ""}>
+        <td>${row.rank}</td>
+        <th scope="row"><a href="#/player/${row.player}"><bdi>${nameOf(row.player, row.name)}</bdi></a></th>
+        ${Object.values(columns).map((show) => html`<td>${show(row)}</td>`)}
+      </tr>
+    `,
+  );
   return html`
     <table class="standings">
-      ${
-        caption &&
-        html`
-          <caption>${caption}</caption>
-        `
-      }
+      ${caption && html`<caption>${caption}</caption>`}
       <thead>
         <tr>
           <th><span class="unseen">${term("rank")}</span></th>
-          ${["player", ...Object.keys(columns)].map(
-            (column) => html`
-              <th>${term(column)}</th>
-            `,
-          )}
+          ${["player", ...Object.keys(columns)].map((column) => html`<th>${term(column)}</th>`)}
         </tr>
       </thead>
-      <tbody>
-        ${rows.map(
-          (row) => html`
-            <tr class=${row.rank === 1 ? "first" : ""}>
-              <td>${row.rank}</td>
-              <th scope="row">
-                <a href="#/player/${row.player}"><bdi>${row.name}</bdi></a>
-              </th>
-              ${Object.values(columns).map(
-                (show) => html`
-                  <td>${show(row)}</td>
-                `,
-              )}
-            </tr>
-          `,
-        )}
-      </tbody>
+      <tbody>${lines}</tbody>
     </table>
   `;
 }

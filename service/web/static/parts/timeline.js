@@ -1,106 +1,95 @@
-import { html, useState } from "../vendor/htm-preact.js";
+// @ts-check
+/** The game so far, turn by turn or round by round; and its whole log. */
+
 import { GAMES } from "../games/index.js";
 import { getAll } from "../lib/api.js";
-import { clock, list, t, term } from "../lib/i18n.js";
-import { nameIn } from "../lib/names.js";
-import { useRead } from "../lib/reading.js";
-import { Choices, Dialog, Waiting } from "../lib/ui.js";
-import { Amend } from "./amend.js";
+import { clock, t } from "../lib/i18n.js";
+import { inWords } from "../lib/words.js";
+import { chaptersOf } from "../recording/chapters.js";
+import { useSavedRead } from "../recording/table.js";
+import { Choices, Key } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { Waiting } from "../ui/notices.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.js";
+import { Amend, editorOf } from "./amend.js";
 
-const CORRECTIONS = ["start", "undo", "amend", "amend_start", "reassign", "void"];
-const AT_FIRST = 100;
+/** @typedef {import("../recording/chapters.js").Chapter} Chapter */
 
-/** Any entry of the log, in plain words. `log` lets an undo say what it took back. */
-export function inWords(entry, game, log = []) {
-  if (!CORRECTIONS.includes(entry.type)) return GAMES[game.game_type].inWords(entry, game);
-  const all = (entries = []) => list(entries.map((each) => inWords(each, game))) || "—";
-  return t(`said.${entry.type}`, {
-    undone: all(log.filter((each) => each.id === entry.event)),
-    old: all(entry.replaced),
-    new: all(entry.with),
-    name: nameIn(game, entry.to),
-    reason: term(entry.reason),
-  });
-}
+const AT_FIRST = 60;
 
-export function Timeline({ table, close }) {
+/** @param {{ table: import("../recording/table.js").Table, goTo?: string, close: () => void }} props `goTo` is a chapter's name. */
+export function Timeline({ table, goTo, close }) {
   const { game } = table;
   const [view, setView] = useState("moves");
-  const [amending, setAmending] = useState(null);
-  const [shown, setShown] = useState(AT_FIRST);
-  const read = useRead(
-    async () => ({ view, entries: await getAll(`/games/${game.id}/${view}`) }),
-    [view, game.version],
+  // It holds the chapters as they were, so that another device's entries leave the form alone.
+  const [amending, setAmending] = useState(/** @type {{ chapters: Chapter[], first: number } | null} */ (null));
+  const read = useSavedRead(game, async () =>
+    chaptersOf(game, await getAll(`/games/${game.id}/moves`), GAMES[game.game_type].isBetween),
   );
-  const entries = read.value?.view === view && read.value.entries;
-  const mayCorrect = view === "moves" && table.mayRecord && game.status !== "void";
+  const chapters = read.value;
+  const mayCorrect = table.mayRecord && game.status !== "void";
+  useEffect(() => {
+    const first =
+      goTo && mayCorrect && !amending ? (chapters?.findIndex((each) => editorOf(each).name === goTo) ?? -1) : -1;
+    if (chapters && first >= 0) setAmending({ chapters, first });
+  }, [chapters]);
 
   if (amending) {
-    return html`
-      <${Dialog} key="amend" title=${t("timeline.correct")} close=${close}>
-        <${Amend} table=${table} following=${amending} done=${() => setAmending(null)} />
-      <//>
-    `;
+    const done = goTo ? close : () => setAmending(null);
+    return html`<${Dialog} key="amend" title=${t("timeline.correct")} close=${done}><${Amend} table=${table} ...${amending} done=${done} /><//>`;
   }
+
+  /** @type {(chapter: Chapter, first: number) => unknown} */
+  function row(chapter, first) {
+    const { title, detail, outcome } = editorOf(chapter);
+    const content = html`
+      <time>${clock(chapter.moves[0].at)}</time>${" "}
+      <span><bdi>${title}</bdi>${" "}<small>${detail}</small></span>${" "}
+      <b>${outcome}</b>
+    `;
+    const press = () => chapters && setAmending({ chapters, first });
+    return mayCorrect
+      ? html`<${Key} class="entry-row" press=${press}>${content}<//>`
+      : html`<div class="entry-row">${content}</div>`;
+  }
+
   return html`
     <${Dialog} title=${t("timeline")} close=${close}>
-      <${Choices}
-        label=${t("timeline")}
-        options=${[
-          ["moves", t("timeline.moves")],
-          ["events", t("timeline.log")],
-        ]}
-        value=${view}
-        choose=${setView}
-      />
-      ${
-        !entries
-          ? html`
-              <${Waiting} ...${read} />
-            `
-          : html`
-              <ol class="timeline">
-                ${entries
-                  .slice(-shown)
-                  .reverse()
-                  .map(
-                    (entry) => html`
-                      <li key=${entry.id}>
-                        <time>${clock(entry.at)}</time>
-                        <span>
-                          ${inWords(entry, game, entries)}
-                          <small><bdi>${entry.recorded_by?.name}</bdi></small>
-                        </span>
-                        ${
-                          mayCorrect &&
-                          html`
-                            <button
-                              class="quiet"
-                              aria-label="${t("timeline.correct")}: ${inWords(entry, game)}"
-                              onClick=${() => setAmending(entries.slice(entries.indexOf(entry)))}
-                            >
-                              ${t("timeline.correct")}
-                            </button>
-                          `
-                        }
-                      </li>
-                    `,
-                  )}
-              </ol>
-              ${
-                !entries.length &&
-                html`
-                  <p class="empty">${t("nothing_yet")}</p>
-                `
-              }
-              ${
-                entries.length > shown &&
-                html`
-                  <button onClick=${() => setShown(shown * 3)}>${t("show_more")}</button>
-                `
-              }
-            `
-      }
+      <${Choices} class="tabs" label=${t("timeline")} options=${["moves", "log"].map((each) => [each, t(`timeline.${each}`)])} value=${view} choose=${setView} />
+      ${view === "moves" && mayCorrect && Boolean(chapters?.length) && html`<p class="hint">${t("timeline.how")}</p>`}
+      ${view === "log" ? html`<${Log} game=${game} />` : html`<${Latest} items=${chapters} problem=${read.problem} row=${row} />`}
     <//>
+  `;
+}
+
+/** @param {{ game: Game }} props */
+function Log({ game }) {
+  const { value: log, problem } = useSavedRead(game, () => getAll(`/games/${game.id}/events`));
+  const row = (/** @type {Api["CachoEntry"]} */ entry) => html`
+    <div class="entry-row">
+      <time>${clock(entry.at)}</time>
+      <span>${inWords(entry, game, log)}${" "}<small><bdi>${entry.recorded_by.name}</bdi></small></span>
+    </div>
+  `;
+  return html`<${Latest} items=${log} problem=${problem} row=${row} />`;
+}
+
+/**
+ * @template T
+ * @param {{ items?: T[], problem?: import("../lib/api.js").Problem, row: (item: T, index: number) => unknown }} props
+ */
+function Latest({ items, problem, row }) {
+  const [shown, setShown] = useState(AT_FIRST);
+  if (!items)
+    return problem?.isPassing
+      ? html`<p class="warning">${t("timeline.offline")}</p>`
+      : html`<${Waiting} problem=${problem} />`;
+  if (!items.length) return html`<p class="empty">${t("nothing_yet")}</p>`;
+  const rows = [...items.entries()]
+    .slice(-shown)
+    .map(([index, item]) => html`<li key=${index}>${row(item, index)}</li>`);
+  return html`
+    <ol class="timeline">${rows.reverse()}</ol>
+    ${items.length > shown && html`<${Key} press=${() => setShown(shown * 3)}>${t("show_more")}<//>`}
   `;
 }

@@ -1,0 +1,16 @@
+// @ts-check
+
+import { t } from "../lib/i18n.js";
+import { inWords } from "../lib/words.js";
+import { html, useState } from "../vendor/htm-preact.js";
+
+/**
+ * In a form that stays open while another device records: says so, so that the same thing isn't written twice.
+ * @param {{ table: import("../recording/table.js").Table }} props
+ */
+export function Meanwhile({ table: { game, past } }) {
+  const [opened] = useState(game.version);
+  if (game.version === opened) return null;
+  const latest = past[0]?.before.version === game.version - 1 ? inWords(past[0].entry, game) : t("said.something");
+  return html`<p class="warning" role="alert">${t("meanwhile", { latest })}</p>`;
+}

@@ -1,0 +1,77 @@
+// @ts-check
+/** Asks before a correction or an early end, and shows what it would do. Nothing is recorded until that is confirmed. */
+
+import { GAMES } from "../games/index.js";
+import { night, t, term } from "../lib/i18n.js";
+import { nameIn, winnersOf } from "../lib/names.js";
+import { useRead } from "../lib/reading.js";
+import { explain } from "../lib/refusals.js";
+import { outcomeOf, stamped } from "../recording/taps.js";
+import { Key } from "../ui/controls.js";
+import { Refused } from "../ui/form.js";
+import { html, useEffect, useMemo } from "../vendor/htm-preact.js";
+
+/**
+ * @typedef {object} Proposal
+ * @property {GameEvent} event
+ * @property {string} [warning] What follows, beyond the scores.
+ * @property {string} [label] Of the key that confirms it.
+ */
+
+/**
+ * @param {Proposal & { table: import("../recording/table.js").Table, back: () => void, done: () => void, refused?: (problem: any) => void }} props
+ *   `refused` takes over when the rules stand against it.
+ */
+export function Preview({ table, event, warning, label, back, done, refused }) {
+  const { game } = table;
+  const events = useMemo(() => [stamped(event)], [event]);
+  const { value: outcome, problem } = useRead(() => outcomeOf(game.id, events), [events, game.version]);
+  useEffect(() => void (problem && !problem.isPassing && refused?.(problem)), [problem]);
+  const reason = problem && (problem.isPassing ? t("preview.offline") : explain(problem));
+  function save() {
+    table.tap({
+      events,
+      outcome: "with" in event || event.type === "amend_start" || event.type === "reassign" ? outcome : undefined,
+    });
+    done();
+  }
+  return html`
+    ${warning && html`<p>${warning}</p>`}
+    ${outcome ? html`<${Changes} before=${game} after=${outcome} />` : !problem && html`<p class="empty">${t("loading")}</p>`}
+    <${Refused} text=${!outcome && reason} />
+    <div class="row fill pinned">
+      <${Key} press=${back}>${t("back")}<//>
+      <${Key} class="primary" why=${!outcome && (reason || t("loading"))} press=${save}>${label ?? t("preview.save")}<//>
+    </div>
+  `;
+}
+
+/** @param {{ before: Game, after: Game }} props */
+function Changes({ before, after }) {
+  const { scores, formatScore } = GAMES[before.game_type];
+  const both = [before, after];
+  const people = [...new Set(both.flatMap((game) => game.players.map(({ id }) => id)))];
+  /** @type {[string, (game: Game) => string][]} */
+  const facts = [
+    ...people.map((id) => {
+      const scoreIn = (/** @type {Game} */ game) =>
+        scores(game).flatMap((each) => (each.player === id ? formatScore(each.score) : []))[0] ?? "";
+      return /** @type {[string, typeof scoreIn]} */ ([nameIn(scoreIn(after) ? after : before, id), scoreIn]);
+    }),
+    [t("preview.winner"), winnersOf],
+    [t("preview.game"), (game) => term(game.status)],
+    [t("preview.night"), (game) => night(game.night)],
+  ];
+  const lines = facts.flatMap(([label, read]) => {
+    const [old, now] = both.map((game) => read(game) || "—");
+    return old === now
+      ? []
+      : [html`<li><bdi>${label}</bdi><span class="change">${`${old} → `}<b>${now}</b></span></li>`];
+  });
+  return html`
+    <section aria-label=${t("preview.changes")}>
+      <h3>${t("preview.changes")}</h3>
+      ${lines.length ? html`<ul class="lines">${lines}</ul>` : html`<p>${t("preview.no_change")}</p>`}
+    </section>
+  `;
+}

@@ -1,0 +1,57 @@
+// @ts-check
+/** Forms that correct how a game was set up. */
+
+import { get } from "../lib/api.js";
+import { t, term } from "../lib/i18n.js";
+import { isSame, raised } from "../lib/lists.js";
+import { nameIn } from "../lib/names.js";
+import { useRead } from "../lib/reading.js";
+import { Field, Key } from "../ui/controls.js";
+import { Fault, Form } from "../ui/form.js";
+import { html, useState } from "../vendor/htm-preact.js";
+import { RulesForm } from "./rules-form.js";
+
+/** @typedef {{ game: Game, propose: (proposal: import("./preview.js").Proposal) => void }} Props */
+
+/** Sends only what was changed, so it doesn't undo what another device has corrected. @param {Props} props */
+export function Setup({ game, propose }) {
+  const [changes, setChanges] = useState(/** @type {{ table?: string, rules?: any }} */ ({}));
+  const table = (changes.table ?? game.table)?.trim() || null;
+  const rules = changes.rules && !isSame(changes.rules, game.rules) ? changes.rules : undefined;
+  const event = { type: /** @type {const} */ ("amend_start"), rules, table: table === game.table ? undefined : table };
+  return html`
+    <${Form} submit=${() => propose({ event, warning: rules && t("menu.rules_how") })}>
+      <${Field}
+        label=${term("table")}
+        maxlength="80"
+        value=${changes.table ?? game.table}
+        set=${(/** @type {string} */ typed) => setChanges({ ...changes, table: typed })}
+      />
+      <${RulesForm} type=${game.game_type} rules=${changes.rules ?? game.rules} set=${(/** @type {object} */ chosen) => setChanges({ ...changes, rules: chosen })} />
+      ${!rules && event.table === undefined && html`<${Fault} text=${t("nothing_changed")} />`}
+      <${Key} class="primary">${t("preview.check")}<//>
+    <//>
+  `;
+}
+
+/** @param {Props} props */
+export function Order({ game, propose }) {
+  const [order, setOrder] = useState(/** @type {string[] | null} */ (null));
+  // Those who joined later aren't part of the set-up, and come after those who are.
+  const start = useRead(() => get(`/games/${game.id}`, { version: 1 }), []);
+  if (!start.value) return html`<p class="empty">${t(start.problem ? "preview.offline" : "loading")}</p>`;
+  const players = order ?? game.players.slice(0, start.value.players.length).map(({ id }) => id);
+  const rows = players.map((id, index) => {
+    const name = nameIn(game, id);
+    const raise = html`<${Key} aria-label=${t("menu.earlier", { name })} press=${() => setOrder(raised(players, index))}>↑<//>`;
+    return html`<li key=${id}><span>${index + 1}.${" "}<bdi>${name}</bdi></span>${index > 0 && raise}</li>`;
+  });
+  return html`
+    <${Form} submit=${() => propose({ event: { type: "amend_start", players } })}>
+      <p class="hint">${t("menu.order_how")}</p>
+      <ol class="lines">${rows}</ol>
+      ${!order && html`<${Fault} text=${t("nothing_changed")} />`}
+      <${Key} class="primary">${t("preview.check")}<//>
+    <//>
+  `;
+}

@@ -1,0 +1,120 @@
+// @ts-check
+/** Oicho-Kabu's special hands, strongest first: each with its cards, and only the options that apply to it. */
+
+import { withTables } from "../forecast/showdown.js";
+import { current } from "../lib/club.js";
+import { list, t, term } from "../lib/i18n.js";
+import { raised, replaced, toggled, without } from "../lib/lists.js";
+import { Check, Count, Key, Select } from "../ui/controls.js";
+import { Fault } from "../ui/form.js";
+import { html } from "../vendor/htm-preact.js";
+
+/**
+ * @typedef {Api["OichoKabuSpecialHand"]} Hand
+ * @typedef {Api["OichoKabuRules"]} Rules
+ */
+
+/** @param {string} name */
+const patternOf = (name) => current().catalogue.special_hands[name];
+
+/** @param {string} name */
+function cardsOf(name) {
+  const { cards, needs_brights } = patternOf(name);
+  const kinds = cards.filter(
+    (way, index) => cards.findIndex((each) => String([...each].sort()) === String([...way].sort())) === index,
+  );
+  const shown = kinds.slice(0, 2).map((way) => way.map((card) => `${card}${needs_brights ? "★" : ""}`).join("-"));
+  return list(kinds.length > 2 ? [...shown, "…"] : shown);
+}
+
+/** With the defaults that the service would give it. @param {Hand["name"]} name */
+function fresh(name) {
+  const { only_side, pays_middle_card, spoils } = patternOf(name);
+  return {
+    name,
+    side: only_side ?? "both",
+    pays: pays_middle_card ? undefined : 1,
+    ordered: false,
+    beats: spoils ?? undefined,
+  };
+}
+
+/** The stronger hands that take every deal of this one, if they do. @type {(rules: Rules, name: string) => string[]} */
+function hiddenBy(rules, name) {
+  const { specials } = withTables(rules, current().catalogue);
+  /** @param {import("../forecast/showdown.js").Special} hand */
+  const dealsOf = ({ cards, ordered, side }) =>
+    ["dealer", "player"].flatMap((each) =>
+      side === each || side === "both" ? cards.slice(0, ordered ? 1 : undefined).map((way) => `${each} ${way}`) : [],
+    );
+  const place = specials.findIndex((each) => each.name === name);
+  const stronger = specials.slice(0, place).filter((each) => !each.needs_brights);
+  const takers = dealsOf(specials[place]).map((deal) => stronger.find((each) => dealsOf(each).includes(deal))?.name);
+  return takers.every(Boolean) ? [...new Set(takers.map((each) => term(each)))] : [];
+}
+
+/** @param {{ rules: Rules, set: (hands: Hand[]) => void }} props */
+export function SpecialHands({ rules, set }) {
+  const hands = rules.special_hands;
+  const { decks, special_hands: patterns } = current().catalogue;
+  const unused = Object.keys(patterns).filter((name) => !hands.some((hand) => hand.name === name));
+  const entries = hands.map((hand, index) => {
+    const [name, hiders] = [term(hand.name), hiddenBy(rules, hand.name)];
+    const lacksBrights = patternOf(hand.name).needs_brights && !decks[rules.deck].brights.length;
+    const fault = lacksBrights && t("fault.in", { field: name, fault: t("fault.hanafuda") });
+    const warning = fault || (hiders.length > 0 && t("rules.hidden", { name, stronger: list(hiders) }));
+    return html`
+      <div class="special" key=${hand.name}>
+        <details>
+          <summary>${name}${" "}<small>${cardsOf(hand.name)} · ${term(hand.side, "side")}${hand.pays && ` · ×${hand.pays}`}</small></summary>
+          <${Options} hands=${hands} hand=${hand} set=${(/** @type {Hand} */ changed) => set(replaced(hands, index, changed))} />
+        </details>
+        <${Key} class="quiet" why=${!index && t("rules.strongest")} aria-label=${t("rules.raise", { name })} press=${() => set(raised(hands, index))}>↑<//>
+        <${Key} class="quiet" aria-label=${t("remove_named", { name })} press=${() => set(without(hands, index))}>✕<//>
+        ${warning && html`<p class="warning">${warning}</p>`}
+        ${fault && html`<${Fault} text=${fault} />`}
+      </div>
+    `;
+  });
+  return html`
+    <fieldset class="boxed wide stack">
+      <legend>${term("special_hands")}</legend>
+      ${entries}
+      <${Select}
+        key=${hands.length}
+        label=${t("add")}
+        options=${[[undefined, "…"], ...unused.map((name) => [name, `${term(name)} (${cardsOf(name)})`])]}
+        set=${(/** @type {Hand["name"]} */ name) => set([...hands, /** @type {Hand} */ (fresh(name))])}
+      />
+    </fieldset>
+  `;
+}
+
+/** @param {{ hands: Hand[], hand: Hand, set: (hand: Hand) => void }} props */
+function Options({ hands, hand, set }) {
+  const { only_side, pays_middle_card, may_be_ordered, spoils, cards } = patternOf(hand.name);
+  const bound = (/** @type {keyof Hand} */ name) => {
+    return {
+      label: term(name),
+      value: hand[name],
+      set: (/** @type {unknown} */ value) => set({ ...hand, [name]: value }),
+    };
+  };
+  const beats = hand.beats ?? [];
+  const beatable = [...new Set([...(spoils ?? []), ...beats, ...hands.map(({ name }) => name)])].filter(
+    (name) => !patternOf(name).spoils && !patternOf(name).precedence,
+  );
+  const checks = beatable.map((name) => {
+    const toggle = () => bound("beats").set(toggled(/** @type {string[]} */ (beats), name));
+    return html`<${Check} label=${term(name)} value=${beats.some((each) => each === name)} set=${toggle} />`;
+  });
+  return html`
+    <fieldset class="options">
+      <legend class="unseen">${term(hand.name)}</legend>
+      ${!only_side && html`<${Select} ...${bound("side")} options=${["both", "dealer", "player"].map((each) => [each, term(each, "side")])} />`}
+      ${pays_middle_card ? html`<p class="hint">${t("rules.middle_card")}</p>` : html`<${Count} ...${bound("pays")} required min="1" max="100" />`}
+      ${may_be_ordered && html`<${Check} ...${bound("ordered")} label=${`${term("ordered")} (${cards[0].join("-")})`} />`}
+      ${spoils && html`<fieldset class="boxed wide row"><legend>${term("beats")}</legend>${checks}</fieldset>`}
+    </fieldset>
+  `;
+}

@@ -1,0 +1,68 @@
+// @ts-check
+
+import { GAMES } from "../games/index.js";
+import { get } from "../lib/api.js";
+import { night, t, term } from "../lib/i18n.js";
+import { anyGame, useRead } from "../lib/reading.js";
+import { Outdated, Waiting } from "../ui/notices.js";
+import { html } from "../vendor/htm-preact.js";
+import { Chart } from "./chart.js";
+import { Figures } from "./figures.js";
+import { Pending } from "./pending.js";
+
+/** @typedef {import("../pages/player.js").Scope} Scope */
+
+const FORM_GAMES = 20;
+
+/** @param {Scope} props */
+export function Statistics({ path, range }) {
+  const read = useRead(() => /** @type {Promise<Api["Statistics"]>} */ (get(`${path}/stats`, range)), [range], anyGame);
+  if (!read.value) return html`<${Waiting} problem=${read.problem} />`;
+  const played = read.value.items.filter((each) => each.games);
+  return html`
+    <${Outdated} problem=${read.problem} />
+    <${Pending} read=${read} count=${read.value.pending_games} />
+    ${!played.length && html`<p class="empty">${t("nothing_yet")}</p>`}
+    <div class="columns">${played.map((each) => html`<${OfGame} key=${each.game_type} path=${path} range=${range} stats=${each} />`)}</div>
+  `;
+}
+
+/** @param {Scope & { stats: Api["PlayerStats"] }} props */
+function OfGame({ path, range, stats: { game_type, details, skill, ...figures } }) {
+  const { Details } = GAMES[game_type];
+  const readForm = () =>
+    /** @type {Promise<Api["HistoryPage"]>} */ (get(`${path}/games`, { ...range, game_type, limit: FORM_GAMES }));
+  const games =
+    useRead(readForm, [range, figures.games, figures.score])
+      .value?.items.filter((game) => game.score !== null)
+      .reverse() ?? [];
+  const form = [{ name: term("score"), values: games.map((game) => game.score) }];
+  return html`
+    <section class="panel stack" aria-label=${term(game_type)}>
+      <h2>${term(game_type)}</h2>
+      <${Figures} figures=${figures} />
+      <${ByNight} title=${t("player.form")} nights=${games} series=${form} />
+      <${Details} details=${details} />
+      ${skill && html`<${Skill} ...${skill} />`}
+    </section>
+  `;
+}
+
+/** @param {Api["Skill"]} props */
+function Skill({ nights, ...figures }) {
+  const series = /** @type {const} */ (["luck", "lost"]).map((name) => {
+    return { name: term(name), values: nights.map((each) => each[`${name}_per_turn`]) };
+  });
+  return html`
+    <${Figures} title=${t("review")} figures=${figures} small />
+    <${ByNight} title=${t("review.over_time")} nights=${nights} series=${series} />
+  `;
+}
+
+/** @param {{ title: string, nights: { night: string }[], series: object[] }} props */
+function ByNight({ nights, ...chart }) {
+  return (
+    nights.length > 1 &&
+    html`<${Chart} ...${chart} ends=${[nights[0], nights[nights.length - 1]].map((each) => night(each.night))} />`
+  );
+}
