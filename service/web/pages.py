@@ -1,3 +1,6 @@
+import hashlib
+import json
+from functools import cache
 from pathlib import Path
 
 import flask_swagger_ui
@@ -7,16 +10,31 @@ blueprint = Blueprint("pages", __name__, static_folder="static", static_url_path
 
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")
+_STATIC = Path(__file__).with_name("static")
+_YEAR = 365 * 24 * 3600
 
 
 @blueprint.get("/")
 def app() -> Response:
-    return _page("index.html")
+    """Its files' addresses change with their content. A browser keeps them, so a reload costs one round trip."""
+    return _page((_STATIC / "index.html").read_text().replace('"/static/', f'"/assets/{_version()}/'))
+
+
+@blueprint.get("/assets/<version>/<path:name>")
+def asset(version: str, name: str) -> Response:
+    return send_from_directory(_STATIC, name, max_age=_YEAR if version == _version() else None)
+
+
+@blueprint.get("/sw.js")
+def service_worker() -> Response:
+    files = ["/", *(f"/assets/{_version()}/{file.relative_to(_STATIC).as_posix()}" for file in _files())]
+    release = f"Object.assign(self, {json.dumps({'VERSION': _version(), 'FILES': files})});\n"
+    return Response(release + (_STATIC / "sw.js").read_text(), mimetype="text/javascript")
 
 
 @blueprint.get("/docs")
 def docs() -> Response:
-    return _page("docs.html", f"{_POLICY}; style-src 'self' 'unsafe-inline'")
+    return _page((_STATIC / "docs.html").read_text(), f"{_POLICY}; style-src 'self' 'unsafe-inline'")
 
 
 @blueprint.get("/docs/<name>")
@@ -24,13 +42,20 @@ def docs_asset(name: str) -> Response:
     return send_from_directory(_SWAGGER_UI, name)
 
 
-def _page(name: str, policy: str = _POLICY) -> Response:
-    response = blueprint.send_static_file(name)
-    response.headers["Content-Security-Policy"] = policy
-    return response
-
-
 @blueprint.after_request
 def _never_sniffed(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response
+
+
+def _page(text: str, policy: str = _POLICY) -> Response:
+    return Response(text, headers={"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
+
+
+def _files() -> list[Path]:
+    return sorted(file for file in _STATIC.rglob("*.*") if file.suffix not in (".ts", ".txt"))
+
+
+@cache
+def _version() -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in _files())).hexdigest()[:12]

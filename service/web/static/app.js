@@ -1,111 +1,99 @@
-import { html, render, useEffect, useState } from "./vendor/htm-preact.js";
-import { get, key, signIn } from "./lib/api.js";
-import { language, t } from "./lib/i18n.js";
+// @ts-check
+
+import { key } from "./lib/api.js";
+import { roster, session } from "./lib/club.js";
+import { keepForOffline } from "./lib/device.js";
+import { ignoreDoubleTap } from "./lib/double-tap.js";
+import { language, loadWords, t } from "./lib/i18n.js";
 import { connected } from "./lib/live.js";
-import { stalled } from "./lib/outbox.js";
-import { useRead } from "./lib/reading.js";
-import { useSignal } from "./lib/signal.js";
-import { Notice, Waiting } from "./lib/ui.js";
+import { invitationIn, ownPage } from "./lib/pairing.js";
+import { place } from "./lib/places.js";
+import { Signal, useSignal } from "./lib/signal.js";
 import { Board } from "./pages/board.js";
 import { Game } from "./pages/game.js";
 import { Home } from "./pages/home.js";
 import { Manage } from "./pages/manage/index.js";
 import { NewGame } from "./pages/new-game.js";
-import { Player, Players } from "./pages/player.js";
-import { SignIn } from "./pages/sign-in.js";
+import { Nights } from "./pages/nights.js";
+import { Player } from "./pages/player.js";
+import { Players } from "./pages/players.js";
+import { Pairing, SignIn } from "./pages/sign-in.js";
+import { Sign } from "./parts/unsaved.js";
+import { Notices } from "./ui/notices.js";
+import { html, render } from "./vendor/htm-preact.js";
 
-const PAGES = { "": Home, new: NewGame, games: Game, board: Board, players: Players, player: Player, manage: Manage };
+const RELOAD_MS = 3000;
 
-/** A pairing link carries its key in the fragment, which no server or log sees. It leaves the address at once. */
-function currentPlace() {
-  if (location.hash.startsWith("#key=")) {
-    signIn(location.hash);
-    history.replaceState(null, "", "#/paired");
-  }
-  return location.hash.slice(2);
+/** @type {Record<string, import("preact").FunctionComponent<any>>} */
+const PAGES = {
+  new: NewGame,
+  games: Game,
+  nights: Nights,
+  board: Board,
+  players: Players,
+  player: Player,
+  manage: Manage,
+};
+
+const invitation = new Signal(/** @type {import("./lib/pairing.js").Invitation | null} */ (null));
+
+/** A link's key leaves the address at once. @param {string} hash */
+function takeInvitation(hash) {
+  if (!hash.startsWith("#key=")) return;
+  invitation.set(invitationIn(hash));
+  location.replace("#/");
+}
+
+/** @param {string} start */
+function paired(start) {
+  location.replace(start);
+  invitation.set(null);
 }
 
 function App() {
-  const [place, setPlace] = useState(currentPlace);
-  const secret = useSignal(key);
-  useEffect(() => addEventListener("hashchange", () => setPlace(currentPlace())), []);
-  useEffect(() => scrollTo(0, 0), [place]);
-  return html`
-    ${
-      secret
-        ? html`
-            <${Club} key=${secret} place=${place} />
-          `
-        : html`
-            <${SignIn} />
-          `
-    }
-    <${Notice} />
-  `;
+  const [invited, secret] = [useSignal(invitation), useSignal(key)];
+  const page = invited
+    ? html`<${Pairing} invitation=${invited} done=${paired} />`
+    : html`<${secret ? Club : SignIn} key=${secret} />`;
+  return html`${page}<${Notices} />`;
 }
 
-function Club({ place }) {
-  const session = useRead(() => Promise.all([get("/me"), get("/club")]), []);
-  const online = useSignal(connected);
-  const unsaved = useSignal(stalled);
-  const [me, club] = session.value ?? [];
-  useEffect(() => {
-    if (me && place === "paired") location.replace(me.role === "viewer" ? "#/board" : "#/");
-  }, [me, place]);
-  if (!me || place === "paired")
-    return html`
-      <main><${Waiting} ...${session} /></main>
-    `;
+function Club() {
+  const [known, here, isConnected, own] = [
+    useSignal(session),
+    useSignal(place),
+    useSignal(connected),
+    useSignal(ownPage),
+  ];
+  useSignal(roster); // it has the names that every page shows
+  if (!known) return html`<main><p class="empty">${t(isConnected ? "loading" : "refused.offline")}</p></main>`;
 
-  const [name, id] = place.split("/");
-  const Page = PAGES[name] ?? Home;
-  const link = (to, label) => html`
-    <a href="#/${to}" aria-current=${name === to ? "page" : null}>${t(label)}</a>
+  const [, name = "", id] = here.split("/");
+  const Page = Object.keys(PAGES).includes(name) ? PAGES[name] : Home;
+  /** @type {(to: string, label: string) => unknown} */
+  const link = (to, label) =>
+    html`<a href="#/${to}" aria-current=${here === `#/${to}` || name === to ? "page" : null}>${t(label)}</a>`;
+  const header = html`
+    <header class="top">
+      <a class="brand" href="#/"><img src=${new URL("icon.svg", import.meta.url)} alt="" /><bdi>${known.club.name}</bdi></a>
+      <${Sign} />
+      <nav>
+        ${own && link(own, "nav.own")}${link("", "nav.tables")}${link("players", "nav.players")}${link("board", "nav.board")}
+        ${known.me.role === "manager" && link("manage", "nav.manage")}
+      </nav>
+    </header>
   `;
-  return html`
-    ${
-      Page !== Board &&
-      html`
-        <header class="top">
-          <a class="brand" href="#/">
-            <img src="/static/icon.svg" alt="" />
-            <bdi>${club.name}</bdi>
-          </a>
-          <nav>
-            ${link("", "nav.tables")}${link("players", "nav.players")}${link("board", "nav.board")}
-            ${me.role === "manager" && link("manage", "nav.manage")}
-          </nav>
-        </header>
-      `
-    }
-    <div role="status">
-      ${
-        (unsaved || !online) &&
-        html`
-          <p class="connection">${t(unsaved ? "net.unsaved" : "net.offline")}</p>
-        `
-      }
-    </div>
-    <${Page} key=${place} id=${id} me=${me} club=${club} />
-  `;
+  return html`${Page !== Board && Page !== Game && header}<${Page} key=${here} id=${id} />`;
 }
-
-// The second tap of a double tap would land on whatever the first one brought up.
-addEventListener(
-  "click",
-  (event) => {
-    if (event.detail > 1 && event.target.closest("button") && !event.target.closest(".faces, .throw")) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
 
 document.documentElement.lang = language;
-render(
-  html`
-    <${App} />
-  `,
-  document.body,
+document.documentElement.setAttribute("data-started", "");
+addEventListener("click", ignoreDoubleTap, { capture: true });
+if (!location.hash && ownPage.value) location.replace(`#/${ownPage.value}`);
+place.listen(takeInvitation);
+takeInvitation(location.hash);
+keepForOffline();
+loadWords().then(
+  () => render(html`<${App} />`, document.body),
+  () => setTimeout(() => location.reload(), RELOAD_MS), // a browser doesn't try a failed import again
 );

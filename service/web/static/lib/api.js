@@ -1,39 +1,48 @@
+// @ts-check
+
 import { Signal } from "./signal.js";
+import { stored } from "./stored.js";
 
 const PATIENCE_MS = 15_000;
+const CLOCK_TOLERANCE_MS = 30_000;
 
 export const key = new Signal(localStorage.getItem("key"));
+/** @type {Signal<boolean | null>} */
+export const wasDisconnected = stored("was disconnected");
+
+/** How far the service's clock is ahead of this device's. @type {Signal<number | null>} */
+const clockError = stored("clock error");
+/** @type {Set<AbortController>} */
+const underWay = new Set();
 
 /** A problem document, or the lack of any answer. */
 export class Problem extends Error {
-  constructor(document) {
-    super(document.detail);
-    Object.assign(this, document);
+  /** @param {Partial<Api["Problem"]> & { code: string }} document */
+  constructor({ code, status = 0, detail, errors, event }) {
+    super(detail);
+    this.code = code;
+    this.status = status;
+    this.detail = detail;
+    this.errors = errors;
+    this.event = event;
   }
 
   /** The same request may yet succeed, and may even have been stored. */
   get isPassing() {
-    return [0, 401, 408, 429].includes(this.status) || this.status >= 500;
+    return this.code === "offline" || ([408, 429, 503].includes(this.status) && this.code !== "newer_release");
   }
 }
 
-/** Takes a key, or a link with one in it, however it was pasted. */
-export function signIn(pasted) {
-  const secret = pasted
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\s/g, "")
-    .match(/sk_\w+/)?.[0];
-  if (!secret) return false;
-  localStorage.setItem("key", secret);
+/** @param {string | null} secret */
+export function setKey(secret) {
+  if (secret === key.value) return;
+  if (secret) localStorage.setItem("key", secret);
+  else localStorage.removeItem("key");
+  wasDisconnected.set(null);
   key.set(secret);
-  return true;
 }
 
-export function signOut() {
-  localStorage.removeItem("key");
-  key.set(null);
-}
+addEventListener("storage", (event) => event.key === "key" && key.set(event.newValue));
 
 /** Browsers withhold crypto.randomUUID over plain http, but not getRandomValues. */
 export function newId() {
@@ -43,39 +52,75 @@ export function newId() {
   );
 }
 
-export async function open(method, path, body, signal) {
-  const secret = key.value;
+/** By the service's clock, as it was last heard. A tablet's own may be years out. */
+export const now = () => new Date(Date.now() + (clockError.value ?? 0));
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{ body?: unknown, signal?: AbortSignal, secret?: string | null }} options
+ */
+export async function open(method, path, { body, signal, secret = key.value }) {
+  const askedAt = Date.now();
   const response = await fetch(`/v1${path}`, {
     method,
     signal,
-    headers: { Authorization: `Bearer ${secret}`, ...(body && { "Content-Type": "application/json" }) },
-    body: body && JSON.stringify(body),
+    cache: "no-store", // or the browser queues it behind a hanging request for the same thing
+    headers: { Authorization: `Bearer ${secret}`, ...(body ? { "Content-Type": "application/json" } : {}) },
+    body: body ? JSON.stringify(body) : undefined,
   });
-  if (response.ok) return response;
-  if (response.status === 401 && secret === key.value) signOut();
-  throw new Problem(await response.json());
+  if (response.ok) {
+    const ahead = Date.parse(response.headers.get("Date") ?? "") - (askedAt + Date.now()) / 2;
+    if (Math.abs(ahead - (clockError.value ?? 0)) > CLOCK_TOLERANCE_MS) clockError.set(ahead);
+    return response;
+  }
+  const problem = await response.json();
+  if (!problem.code) throw new Error("Something else answered, such as a proxy.");
+  if (problem.code === "unauthorized" && secret === key.value) {
+    setKey(null);
+    wasDisconnected.set(true);
+  }
+  throw new Problem(problem);
 }
 
-export async function request(method, path, body, read = (response) => response.json()) {
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {{ patience?: number, secret?: string, as?: "json" | "blob" }} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, { patience = PATIENCE_MS, secret, as = "json" } = {}) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), patience);
+  underWay.add(abort);
   try {
-    return await read(await open(method, path, body, abort.signal));
+    return await (await open(method, path, { body, signal: abort.signal, secret }))[as]();
   } catch (error) {
-    throw error.status ? error : new Problem({ status: 0, code: "offline" });
+    throw error instanceof Problem ? error : new Problem({ code: "offline" });
   } finally {
     clearTimeout(timer);
+    underWay.delete(abort);
   }
 }
 
+/** What was sent into a dead link will never be answered, so its senders had better try again now. */
+export function abandonRequests() {
+  for (const abort of underWay) abort.abort();
+}
+
+/** @typedef {Record<string, unknown>} Query Empty values are left out. */
+
+/** @type {(path: string, query?: Query) => string} */
 export function withQuery(path, query = {}) {
-  return `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`;
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  return `${path}?${new URLSearchParams(given)}`;
 }
 
-export function get(path, query) {
-  return request("GET", withQuery(path, query));
-}
+/** @type {(path: string, query?: Query) => Promise<any>} */
+export const get = (path, query) => request("GET", withQuery(path, query));
 
+/** @type {(path: string, query?: Query) => Promise<any[]>} */
 export async function getAll(path, query) {
   const items = [];
   let cursor;

@@ -1,34 +1,55 @@
+// @ts-check
+
+import { session } from "./club.js";
+
 const LANGUAGES = ["en", "es", "ja"];
 
 const locale = navigator.languages.find((each) => LANGUAGES.includes(each.split("-")[0])) ?? "en";
 export const language = locale.split("-")[0];
-const { default: words } = await import(`../languages/${language}.js`);
 
-export function t(name, values = {}) {
-  return words[name].replace(/\{(\w+)\}/g, (_, slot) => values[slot]);
+/** @type {Record<string, string>} */
+let words = {};
+
+export async function loadWords() {
+  words = (await import(`../languages/${language}.js`)).default;
 }
 
-/** A name from the API. One that a later release added is shown as it came. */
-export function term(name) {
-  return words[`term.${name}`] ?? String(name).replaceAll("_", " ");
+/** @type {(name: string, values?: Record<string, unknown>) => string} */
+export const t = (name, values = {}) => words[name].replace(/\{(\w+)\}/g, (_, slot) => String(values[slot]));
+
+/** @param {string} name */
+export const hasWords = (name) => name in words;
+
+/**
+ * A name from the API. One that a later release added is shown as it came.
+ * @type {(name: unknown, meaning?: string) => string}
+ */
+export function term(name, meaning) {
+  return words[`term.${meaning}.${name}`] ?? words[`term.${name}`] ?? String(name).replaceAll("_", " ");
 }
 
-export function explain(problem) {
-  const known = words[`refused.${problem.code}`];
-  if (problem.code !== "invalid") return known ?? problem.detail ?? t("refused.internal_error");
-  const [[field, [message]]] = Object.entries(problem.errors);
-  const parts = field.split(".").filter((part) => words[`term.${part}`]);
-  return `${known} ${parts.map(term).join(" › ")}${language === "en" ? `: ${message}` : ""}`;
-}
+/** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
+export const number = (value, options) => new Intl.NumberFormat(locale, options).format(value).replace("-", "−");
 
-export const number = (value, options) => new Intl.NumberFormat(locale, options).format(value);
-export const signed = (value, options) => number(value, { signDisplay: "exceptZero", ...options }).replace("-", "−");
+/** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
+export const signed = (value, options) => number(value, { signDisplay: "exceptZero", ...options });
+
+/** @param {unknown[]} items */
 export const list = (items) => items.join(language === "ja" ? "、" : ", ");
 
+/**
+ * @param {string} date
+ * @param {"medium" | "long"} dateStyle
+ */
 export function night(date, dateStyle = "medium") {
   return new Intl.DateTimeFormat(locale, { dateStyle, timeZone: "UTC" }).format(new Date(date));
 }
 
-export function clock(time) {
-  return new Intl.DateTimeFormat(locale, { timeStyle: "short" }).format(new Date(time));
+/**
+ * On the club's clock, wherever the device thinks it is.
+ * @param {string} time
+ * @param {Intl.DateTimeFormatOptions} style
+ */
+export function clock(time, style = { timeStyle: "short" }) {
+  return new Intl.DateTimeFormat(locale, { ...style, timeZone: session.value?.club.timezone }).format(new Date(time));
 }

@@ -1,35 +1,52 @@
-/** Follows GET /live, and reconnects by itself. */
+// @ts-check
+/** Follows GET /live, and reconnects by itself. Its heartbeat is how the page knows that the link is alive. */
 
-import { key, open } from "./api.js";
+import { abandonRequests, key, open } from "./api.js";
 import { Signal } from "./signal.js";
 
-const SILENCE_MS = 25_000;
-const RETRY_MS = 1000;
+const ANSWER_MS = 4000;
+const SILENCE_MS = 7000; // over two heartbeats
+const RETRY_MS = 500;
 
-/** A game's `{id, version}`, or null for "read everything again". */
-export const changes = new Signal(null);
+/** A game that changed, or null for "read everything again". */
+export const changes = new Signal(/** @type {{ id: string, version: number } | null} */ (null));
 export const connected = new Signal(true);
 
-let abort = new AbortController();
+/** @type {(ms: number) => Promise<void>} */
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
+let letGo = () => {};
+
+/** Resolves when the page itself has let go of the stream. */
 async function follow() {
-  abort = new AbortController();
-  let silence = setTimeout(() => abort.abort(), SILENCE_MS);
+  const abort = new AbortController();
+  let isWanted = true;
+  let silence = setTimeout(() => abort.abort(), ANSWER_MS);
+  letGo = () => {
+    isWanted = false;
+    abort.abort();
+  };
   try {
-    const reader = (await open("GET", "/live", undefined, abort.signal)).body.getReader();
+    const { body } = await open("GET", "/live", { signal: abort.signal });
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
     const decoder = new TextDecoder();
-    connected.set(true);
     let unread = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(silence);
       silence = setTimeout(() => abort.abort(), SILENCE_MS);
+      if (!connected.value) {
+        abandonRequests();
+        connected.set(true);
+      }
       const frames = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-      unread = frames.pop();
+      unread = frames.pop() ?? "";
       for (const frame of frames) {
         const [, kind, data] = frame.match(/^event: (.*)\ndata: (.*)$/) ?? [];
         if (kind === "game" || kind === "reset") changes.set(kind === "game" ? JSON.parse(data) : null);
       }
     }
+  } catch {
+    if (isWanted) connected.set(false);
   } finally {
     clearTimeout(silence);
   }
@@ -38,12 +55,16 @@ async function follow() {
 async function keepFollowing() {
   for (;;) {
     // A browser allows six connections to a server, so hidden tabs let go of theirs.
-    const wanted = key.value && !document.hidden;
-    if (wanted) await follow().catch((error) => error.name === "AbortError" || connected.set(false));
-    await new Promise((resume) => setTimeout(resume, wanted ? RETRY_MS : 100));
+    const isWanted = key.value && !document.hidden;
+    if (isWanted) await follow();
+    await pause(isWanted ? RETRY_MS : 100);
   }
 }
 
-document.addEventListener("visibilitychange", () => document.hidden && abort.abort());
-key.listen(() => abort.abort());
+document.addEventListener("visibilitychange", () => document.hidden && letGo());
+addEventListener("offline", () => {
+  connected.set(false);
+  letGo();
+});
+key.listen(() => letGo());
 keepFollowing();

@@ -1,13 +1,63 @@
+// @ts-check
+/** People and games, by the names that a reader can tell them apart by. */
+
+import { everyone } from "../recording/copies.js";
+import { refreshRoster } from "./club.js";
 import { list, t, term } from "./i18n.js";
 
-export const nameIn = (game, id) => game.players.find((player) => player.id === id)?.name ?? t("someone");
+/** Without case, accents, width or the kind of kana. The service's search knows a few more alikes. @param {string} name */
+export function fold(name) {
+  const plain = name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "");
+  return plain.replace(/[\u3041-\u3096]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60)).trim();
+}
 
+/** @type {WeakMap<Api["Player"][], { byId: Map<string, Api["Player"]>, bearers: Map<string, number> }>} */
+const indexes = new WeakMap();
+/** @type {Set<string>} */
+const askedAbout = new Set();
+
+function index() {
+  const players = everyone();
+  const known = indexes.get(players) ?? { byId: new Map(players.map((each) => [each.id, each])), bearers: new Map() };
+  if (!indexes.has(players)) {
+    for (const name of players.flatMap((each) => (each.merged_into ? [] : [fold(each.name)]))) {
+      known.bearers.set(name, (known.bearers.get(name) ?? 0) + 1);
+    }
+    indexes.set(players, known);
+  }
+  return known;
+}
+
+/**
+ * Namesakes get the start of their id, as they do in the exports. After a merge, it is the survivor.
+ * @type {(id: string | null | undefined, name?: string) => string}
+ */
+export function nameOf(id, name) {
+  const { byId, bearers } = index();
+  const person = byId.get(byId.get(id ?? "")?.counts_as ?? "");
+  if (!person && id && !askedAbout.has(id)) {
+    askedAbout.add(id);
+    refreshRoster();
+  }
+  if (!person) return name || t("someone");
+  const shown = person.erased ? t("erased") : person.name;
+  return (bearers.get(fold(person.name)) ?? 0) > 1 ? `${shown} #${person.id.slice(0, 4)}` : shown;
+}
+
+/** @type {(game: Game | undefined, id: string | null | undefined) => string} */
+export const nameIn = (game, id) => nameOf(id, game?.players.find((player) => player.id === id)?.name);
+
+/** @type {(game: Game, results: { player: string }[]) => string} */
 export const namesIn = (game, results) => list(results.map((result) => nameIn(game, result.player)));
 
-export const winnersOf = (game) =>
-  namesIn(
-    game,
-    game.results.filter((result) => result.rank === 1),
-  );
+/** @param {Game} game */
+export function winnersOf(game) {
+  const winners = game.status === "finished" ? game.results.filter((result) => result.rank === 1) : [];
+  return namesIn(game, winners);
+}
 
-export const titleOf = (game) => term(game.game_type) + (game.table ? ` · ${t("table_n", { table: game.table })}` : "");
+/** @param {Pick<Game, "game_type" | "table">} game */
+export const titleOf = ({ game_type, table }) => term(game_type) + (table ? ` · ${t("table_n", { table })}` : "");

@@ -1,40 +1,50 @@
-import { useEffect, useState } from "../vendor/htm-preact.js";
-import { changes } from "./live.js";
+// @ts-check
+
+import { useEffect, useMemo, useState } from "../vendor/htm-preact.js";
+import { changes, connected } from "./live.js";
 
 const RETRY_MS = 1500;
 
 export const anyGame = () => true;
 
 /**
- * Reads something, and reads it again when the live feed says that it may have changed.
- * `concerns` picks the game changes that matter; a reset always does.
+ * Reads something, and reads it again when the live feed says that it may have changed. What was read for other
+ * `inputs` is never given. While the service can't be reached, the last value stays, beside the `problem`.
+ * @template T
+ * @param {() => Promise<T>} read
+ * @param {unknown[]} inputs
+ * @param {(change: { id: string, version: number }) => boolean} [concerns] Picks the games that matter.
+ * @returns {{ value?: T, problem?: import("./api.js").Problem, refresh: () => void }}
  */
 export function useRead(read, inputs, concerns = () => false) {
-  const [state, setState] = useState({});
-  const [round, setRound] = useState(0);
+  const subject = useMemo(() => ({ read, refresh() {} }), inputs);
+  subject.read = read;
+  const [state, setState] = useState(/** @type {{ subject?: object, value?: T, problem?: any }} */ ({}));
   useEffect(() => {
-    let [active, reading, again, retry] = [true, false, false, undefined];
-    async function refresh() {
-      again = reading;
-      if (reading || !active) return;
-      reading = true;
+    let [isWanted, isReading, isAskedAgain, retry] = [true, false, false, 0];
+    subject.refresh = async () => {
+      isAskedAgain = isReading;
+      if (isReading || !isWanted) return;
+      isReading = true;
       clearTimeout(retry);
       try {
-        const value = await read();
-        if (active) setState({ value });
-      } catch (problem) {
-        if (active) setState((before) => (problem.isPassing ? { value: before.value, problem } : { problem }));
-        if (problem.isPassing) retry = setTimeout(refresh, RETRY_MS);
+        const value = await subject.read();
+        if (isWanted) setState({ subject, value });
+      } catch (/** @type {any} */ problem) {
+        const keeps = (/** @type {typeof state} */ old) => problem.isPassing && old.subject === subject;
+        if (isWanted) setState((old) => ({ subject, problem, value: keeps(old) ? old.value : undefined }));
+        if (problem.isPassing) retry = setTimeout(subject.refresh, connected.value ? RETRY_MS : 4 * RETRY_MS);
       }
-      reading = false;
-      if (again) refresh();
-    }
-    refresh();
-    const stop = changes.listen((change) => (!change || concerns(change)) && refresh());
+      isReading = false;
+      if (isAskedAgain) subject.refresh();
+    };
+    subject.refresh();
+    const stop = changes.listen((change) => (!change || concerns(change)) && subject.refresh());
     return () => {
-      active = false;
+      isWanted = false;
       stop();
     };
-  }, [...inputs, round]);
-  return { ...state, refresh: () => setRound((count) => count + 1) };
+  }, [subject]);
+  const { value, problem } = state.subject === subject ? state : /** @type {typeof state} */ ({});
+  return { value, problem, refresh: () => subject.refresh() };
 }

@@ -1,27 +1,39 @@
-import { useEffect, useState } from "../vendor/htm-preact.js";
+// @ts-check
 
-/** A value that several parts of the page follow. */
+import { useLayoutEffect, useState } from "../vendor/htm-preact.js";
+
+/**
+ * A value that several parts of the page follow.
+ * @template T
+ */
 export class Signal {
-  #listeners = new Set();
-
+  /** @param {T} value */
   constructor(value) {
     this.value = value;
+    /** @type {Set<(value: T) => void>} */
+    this.listeners = new Set();
   }
 
+  /** @param {T} value */
   set(value) {
     this.value = value;
-    for (const listener of [...this.#listeners]) listener(value);
+    for (const listener of [...this.listeners]) listener(value);
   }
 
+  /** @param {(value: T) => unknown} listener */
   listen(listener) {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 }
 
+/**
+ * @template T
+ * @param {Signal<T>} signal
+ */
 export function useSignal(signal) {
   const [, setValue] = useState(signal.value);
-  useEffect(() => {
+  useLayoutEffect(() => {
     setValue(signal.value);
     return signal.listen(setValue);
   }, [signal]);

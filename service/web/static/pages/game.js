@@ -1,75 +1,87 @@
-import { html, useState } from "../vendor/htm-preact.js";
+// @ts-check
+
 import { GAMES } from "../games/index.js";
-import { list, t, term } from "../lib/i18n.js";
-import { titleOf } from "../lib/names.js";
-import { stalled } from "../lib/outbox.js";
-import { useTable } from "../lib/recorder.js";
-import { useSignal } from "../lib/signal.js";
-import { openWhenStored, rematch } from "../lib/starting.js";
-import { Form, Waiting } from "../lib/ui.js";
+import { useWakeLock } from "../lib/device.js";
+import { t, term } from "../lib/i18n.js";
+import { nameIn, titleOf } from "../lib/names.js";
+import { tapInWords } from "../lib/words.js";
 import { GameMenu } from "../parts/game-menu.js";
-import { Timeline, inWords } from "../parts/timeline.js";
+import { Timeline } from "../parts/timeline.js";
+import { Sign } from "../parts/unsaved.js";
+import { rematch } from "../recording/starting.js";
+import { useTable } from "../recording/table.js";
+import { lastTap, lastUndone, redo, undo } from "../recording/taps.js";
+import { Key } from "../ui/controls.js";
+import { tell, Waiting } from "../ui/notices.js";
+import { html, useLayoutEffect, useState } from "../vendor/htm-preact.js";
 
-export function Game({ id, me, club }) {
-  const table = useTable(id, me);
-  const [Open, setOpen] = useState(null);
-  const waiting = useSignal(stalled) && table.unsaved?.length > 0;
-  const { game } = table;
-  if (!game)
-    return html`
-      <main><${Waiting} ...${table} /></main>
-    `;
+/** @param {{ id: string }} props */
+export function Game({ id }) {
+  const { table, problem } = useTable(id);
+  const [open, setOpen] = useState(/** @type {{ Part: unknown, goTo?: string } | null} */ (null));
+  useWakeLock();
+  const isPlaying = Boolean(table?.mayRecord && table.game.status === "playing");
+  useLayoutEffect(() => scrollTo(0, 0), [isPlaying]);
+  const home = html`<a class="button tool" href="#/"><span aria-hidden="true">‹</span>${t("nav.tables")}</a>`;
+  if (!table)
+    return html`<main class="stack"><div class="heading">${home}<${Sign} /></div><${Waiting} problem=${problem} /></main>`;
 
-  const { Table } = GAMES[game.game_type];
+  const { game, mayRecord } = table;
+  const { Play, Scores, stayed } = GAMES[game.game_type];
+  const parts = { table, correct: (/** @type {string} */ goTo) => setOpen({ Part: Timeline, goTo }) };
   return html`
-    <main class="stack game ${game.game_type}" aria-busy=${String(table.unsaved.length > 0)}>
-      <header class="heading toolbar">
-        <h1>${titleOf(game)}</h1>
-        <div class="row">
-          ${
-            table.mayRecord &&
-            html`
-              <button class="undo" disabled=${!table.undo} onClick=${table.undo}>${t("undo")}</button>
-            `
-          }
-          <button onClick=${() => setOpen(() => Timeline)}>${t("timeline")}</button>
-          ${
-            table.mayRecord &&
-            game.status !== "void" &&
-            html`
-              <button onClick=${() => setOpen(() => GameMenu)}>${t("menu")}</button>
-            `
-          }
+    <main class="game ${game.game_type}">
+      <div class="screen ${isPlaying ? "playing" : ""}">
+        <div class="toolbar">
+          ${home}
+          ${mayRecord && html`<${UndoKeys} game=${game} />`}
+          <${Tool} icon="☰" label=${t("timeline")} press=${() => setOpen({ Part: Timeline })} />
+          ${mayRecord && html`<${Tool} icon="⋯" label=${t("menu")} why=${game.status === "void" && t("refused.game_void")} press=${() => setOpen({ Part: GameMenu })} />`}
         </div>
-      </header>
-      ${
-        waiting &&
-        html`
-          <p class="unsaved">${t("unsaved", { entries: list(table.unsaved.map((entry) => inWords(entry, game))) })}</p>
-        `
-      }
-      ${
-        game.status === "void" &&
-        html`
-          <p class="ending">${t("said.void", { reason: term(game.void_reason) })}</p>
-        `
-      }
-      ${
-        game.status !== "playing" &&
-        table.mayRecord &&
-        html`
-          <${Form} submit=${() => openWhenStored(rematch(game))}>
-            <button class="primary start">${t("rematch")}</button>
-          <//>
-        `
-      }
-      <div class="stack"><${Table} table=${table} /></div>
-      ${
-        Open &&
-        html`
-          <${Open} table=${table} club=${club} close=${() => setOpen(null)} />
-        `
-      }
+        <div class="status"><h1>${titleOf(game)}</h1><${Sign} /></div>
+        ${isPlaying && html`<${Totals} game=${game} /><${Play} ...${parts} />`}
+      </div>
+      <div class="stack">
+        ${game.status === "void" && html`<p class="ending">${t("said.void", { reason: term(game.void_reason) })}</p>`}
+        <${Scores} ...${parts}>
+          ${mayRecord && !isPlaying && html`<${Key} class="primary start" press=${() => rematch(game, stayed(game))}>${t("rematch")}<//>`}
+        <//>
+      </div>
+      ${open && html`<${open.Part} table=${table} goTo=${open.goTo} close=${() => setOpen(null)} />`}
     </main>
   `;
+}
+
+/** @param {{ icon: string, label: string }} props */
+const Tool = ({ icon, label, ...rest }) =>
+  html`<${Key} class="tool" ...${rest}><span aria-hidden="true">${icon}</span>${label}<//>`;
+
+/** @param {{ game: Game }} props */
+function UndoKeys({ game }) {
+  /** @type {(name: "undo" | "redo", icon: string, find: typeof lastUndone | typeof lastTap, act: typeof undo) => unknown} */
+  function key(name, icon, find, act) {
+    async function press() {
+      const tap = find(game.id);
+      if (!tap) return;
+      try {
+        await act(game.id, tap);
+        tell(t(`${name}.did`, { what: tap.said ?? tapInWords(tap.events, game) }));
+      } catch (/** @type {any} */ problem) {
+        if (!problem.isPassing) throw problem;
+        tell(t("undo.offline"));
+      }
+    }
+    return html`<${Tool} repeats icon=${icon} label=${t(name)} why=${!find(game.id) && t(`${name}.nothing`)} press=${press} />`;
+  }
+  return [key("undo", "↶", lastTap, undo), key("redo", "↷", lastUndone, redo)];
+}
+
+/** @param {{ game: Game }} props */
+function Totals({ game }) {
+  const { scores, formatScore } = GAMES[game.game_type];
+  const lines = scores(game).map(
+    ({ player, score, active }) =>
+      html`<li class=${active ? "active" : ""}><bdi>${nameIn(game, player)}</bdi>${" "}<b>${formatScore(score)}</b></li>`,
+  );
+  return html`<ul class="totals" tabindex="0" aria-label=${term("score")}>${lines}</ul>`;
 }

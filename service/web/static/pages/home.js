@@ -1,78 +1,52 @@
-import { html } from "../vendor/htm-preact.js";
-import { get } from "../lib/api.js";
+// @ts-check
+
+import { get, getAll } from "../lib/api.js";
+import { current } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
 import { anyGame, useRead } from "../lib/reading.js";
-import { Waiting } from "../lib/ui.js";
-import { GameCard } from "../parts/game-card.js";
+import { useSignal } from "../lib/signal.js";
+import { GameCards } from "../parts/game-card.js";
 import { Standings } from "../parts/standings.js";
+import { recent, shown } from "../recording/copies.js";
+import { gameOf, outbox, waiting } from "../recording/outbox.js";
+import { Outdated, Waiting } from "../ui/notices.js";
+import { html } from "../vendor/htm-preact.js";
 
 const RECENT = 6;
 
-export function Home({ me }) {
-  const read = useRead(
-    () =>
-      Promise.all([
-        get("/nights/tonight/standings"),
-        get("/games", { status: "playing" }),
-        get("/games", { status: "finished", limit: RECENT }),
-      ]),
-    [],
-    anyGame,
-  );
-  const [standings, playing, finished] = read.value ?? [];
-  const cards = (title, { items }) =>
-    items.length > 0 &&
-    html`
-      <h2>${t(title)}</h2>
-      <div class="cards-grid">
-        ${items.map(
-          (game) => html`
-            <${GameCard} key=${game.id} game=${game} tonight=${standings.night} />
-          `,
-        )}
-      </div>
-    `;
+async function readHome() {
+  const [standings, playing, finished] = await Promise.all([
+    get("/nights/tonight/standings"),
+    getAll("/games", { status: "playing" }),
+    get("/games", { status: "finished", limit: RECENT }),
+  ]);
+  return { standings: standings.items, games: /** @type {Game[]} */ ([...playing, ...finished.items]) };
+}
+
+export function Home() {
+  const { role } = current().me;
+  const { value, problem } = useRead(readHome, [], anyGame);
+  useSignal(outbox);
+  // This device knows better about its games with entries waiting, and is all there is to go by without the service.
+  const unsent = new Set(waiting().map(gameOf));
+  const own = (recent.value ?? [])
+    .filter((id) => !value || problem || unsent.has(id))
+    .flatMap((id) => shown(id)?.game ?? []);
+  const games = [...own, ...(value?.games.filter(({ id }) => !own.some((game) => game.id === id)) ?? [])];
+  const [playing, finished] = ["playing", "finished"].map((status) => games.filter((game) => game.status === status));
   return html`
     <main class="stack">
-      <header class="heading">
+      <div class="heading">
         <h1>${t("nav.tables")}</h1>
-        ${
-          me.role !== "viewer" &&
-          html`
-            <a class="button primary" href="#/new">${t("new_game")}</a>
-          `
-        }
-      </header>
-      ${
-        !standings
-          ? html`
-              <${Waiting} ...${read} />
-            `
-          : html`
-              ${
-                cards("in_play", playing) ||
-                html`
-                  <p class="empty">${t("home.quiet")}</p>
-                `
-              }
-              ${
-                me.role === "manager" &&
-                !playing.items.length &&
-                !finished.items.length &&
-                html`
-                  <a class="button" href="#/manage/devices">${t("home.pair_first")}</a>
-                `
-              }
-              ${
-                standings.items.length > 0 &&
-                html`
-                  <h2>${t("tonight")}</h2>
-                  <div class="columns"><${Standings} items=${standings.items} /></div>
-                `
-              }
-              ${cards("home.recent", finished)}
-            `
-      }
+        ${role !== "viewer" && html`<a class="button primary" href="#/new">${t("new_game")}</a>`}
+      </div>
+      ${value || games.length ? html`<${Outdated} problem=${problem} />` : html`<${Waiting} problem=${problem} />`}
+      <${GameCards} title=${t("in_play")} games=${playing} />
+      ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
+      ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
+      ${value?.standings.length > 0 && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
+      <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />
+      <a class="button" href="#/nights">${t("nights")}</a>
     </main>
   `;
 }

@@ -1,92 +1,64 @@
-import { html, useState } from "../vendor/htm-preact.js";
+// @ts-check
+
 import { GAMES } from "../games/index.js";
-import { get } from "../lib/api.js";
+import { current } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
-import { create, pending } from "../lib/outbox.js";
-import { useSignal } from "../lib/signal.js";
-import { openWhenStored } from "../lib/starting.js";
-import { useRead } from "../lib/reading.js";
-import { Choices, Field, Forbidden, Form, without } from "../lib/ui.js";
+import { nameOf } from "../lib/names.js";
 import { PlayerPicker } from "../parts/player-picker.js";
 import { RulesForm } from "../parts/rules-form.js";
+import { startGame } from "../recording/starting.js";
+import { Choices, Field, Key } from "../ui/controls.js";
+import { Form } from "../ui/form.js";
+import { Forbidden } from "../ui/notices.js";
+import { html, useState } from "../vendor/htm-preact.js";
 
-export function NewGame({ me, club }) {
-  const [type, setType] = useState(localStorage.getItem("game_type") ?? Object.keys(GAMES)[0]);
+const MOST_PLAYERS = 10;
+
+export function NewGame() {
+  const { me, club } = current();
+  const [type, setType] = useState(/** @type {Game["game_type"]} */ (localStorage.getItem("game_type") ?? "cacho"));
   const [table, setTable] = useState(localStorage.getItem("table") ?? "");
-  const [seats, setSeats] = useState([]);
-  const [chosen, setChosen] = useState({});
-  const catalogue = useRead(() => get("/rules"), []).value?.items.find((each) => each.game_type === type);
-  const players = seats.map((seat) => seat.id);
-  const starting = useSignal(pending).some((item) => item.path === "/games");
-  if (me.role === "viewer")
-    return html`
-      <${Forbidden} />
-    `;
+  const [players, setPlayers] = useState(/** @type {Api["Named"][]} */ ([]));
+  const [rules, setRules] = useState(/** @type {Partial<Api["ClubRules"]>} */ ({}));
+  if (me.role === "viewer") return html`<${Forbidden} />`;
 
   function start() {
+    startGame({ game_type: type, players, rules: rules[type] ?? club.rules[type], table: table.trim() || null });
     localStorage.setItem("game_type", type);
     localStorage.setItem("table", table);
-    // No started_at: play waits for this to be stored, and the server's clock is the one to trust.
-    return openWhenStored(
-      create("/games", { game_type: type, players, rules: chosen[type], table: table.trim() || null }),
-    );
   }
 
+  /** @param {Api["Named"]} player */
+  function toggle(player) {
+    const others = players.filter(({ id }) => id !== player.id);
+    setPlayers(others.length < players.length ? others : [...players, player]);
+  }
+
+  const seats = players.map((player, index) => {
+    const name = nameOf(player.id, player.name);
+    return html`
+      <li key=${player.id}>
+        <${Key} press=${() => toggle(player)}>${`${index + 1}. `}<bdi>${name}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//>
+      </li>
+    `;
+  });
+  const why = (players.length < 2 || players.length > MOST_PLAYERS) && t("new.how_many", { most: MOST_PLAYERS });
   return html`
     <main class="stack narrow">
       <h1>${t("new_game")}</h1>
-      <div class="big">
-        <${Choices}
-          label=${t("new.game")}
-          options=${Object.keys(GAMES).map((each) => [each, term(each)])}
-          value=${type}
-          choose=${setType}
-        />
-      </div>
+      <${Choices} class="row big" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${setType} />
       <section class="panel stack">
         <h2>${t("new.who")}</h2>
-        <ol class="row seats">
-          ${seats.map(
-            (seat, index) => html`
-              <li key=${seat.id}>
-                <button
-                  class="primary"
-                  aria-label=${t("remove_named", seat)}
-                  onClick=${() => setSeats(without(seats, index))}
-                >
-                  ${`${index + 1}. `}
-                  <bdi>${seat.name}</bdi>
-                  ${" ✕"}
-                </button>
-              </li>
-            `,
-          )}
-        </ol>
-        <${PlayerPicker}
-          mayAdd
-          except=${players}
-          pick=${(player) => setSeats((before) => [...before.filter((seat) => seat.id !== player.id), player])}
-        />
+        <${PlayerPicker} mayAdd chosen=${players.map(({ id }) => id)} pick=${toggle} />
+        <ol class="row seats">${seats}</ol>
       </section>
-      <${Form} submit=${start}>
+      <${Form} submit=${() => why || start()}>
         <section class="panel stack">
           <h2>${term("rules")}</h2>
-          ${
-            catalogue &&
-            html`
-              <${RulesForm}
-                catalogue=${catalogue}
-                own=${club.rules[type]}
-                rules=${chosen[type] ?? club.rules[type]}
-                set=${(rules) => setChosen({ ...chosen, [type]: rules })}
-              />
-            `
-          }
+          <${RulesForm} key=${type} type=${type} rules=${rules[type] ?? club.rules[type]} set=${(/** @type {object} */ chosen) => setRules({ ...rules, [type]: chosen })} />
           <${Field} label=${term("table")} maxlength="80" value=${table} set=${setTable} />
         </section>
-        <button class="primary start" disabled=${seats.length < 2 || starting}>
-          ${t(starting ? "new.starting" : "new.start")}
-        </button>
+        <${Key} class="primary start" why=${why}>${t("new.start")}<//>
       <//>
     </main>
   `;

@@ -1,175 +1,109 @@
-import { html, useState } from "../vendor/htm-preact.js";
+// @ts-check
+
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { list, night, t, term } from "../lib/i18n.js";
-import { useRead } from "../lib/reading.js";
-import { Select, Waiting } from "../lib/ui.js";
-import { Chart } from "../parts/chart.js";
+import { nameOf } from "../lib/names.js";
+import { ownPage } from "../lib/pairing.js";
+import { useRemembered } from "../lib/places.js";
+import { anyGame, useRead } from "../lib/reading.js";
 import { Figures } from "../parts/figures.js";
 import { NightRange } from "../parts/night-range.js";
-import { Pending } from "../parts/pending.js";
-import { PlayerPicker } from "../parts/player-picker.js";
+import { Statistics } from "../parts/statistics.js";
+import { Choices, Key, Select } from "../ui/controls.js";
+import { Outdated, Waiting } from "../ui/notices.js";
+import { html, useEffect } from "../vendor/htm-preact.js";
 
-const FORM_GAMES = 20;
+/** @typedef {{ path: string, range: { from?: string, to?: string } }} Scope */
 
-export function Players() {
-  return html`
-    <main class="stack narrow">
-      <h1>${t("nav.players")}</h1>
-      <${PlayerPicker} pick=${(player) => (location.hash = `#/player/${player.id}`)} />
-    </main>
-  `;
-}
+const PAGE = 25;
+const TABS = { history: History, statistics: Statistics, versus: HeadToHead };
 
+/** @param {{ id: string }} props */
 export function Player({ id }) {
   const path = `/players/${id}`;
-  const [range, setRange] = useState({});
-  const read = useRead(() => Promise.all([get(path), get(`${path}/stats`, range)]), [range]);
-  const [player, stats] = read.value ?? [];
+  const [range, setRange] = useRemembered("range", /** @type {Scope["range"]} */ ({}));
+  const [tab, setTab] = useRemembered("tab", /** @type {keyof TABS} */ ("history"));
+  const { value: player, problem } = useRead(() => get(path), []);
+  if (!player) return html`<main><${Waiting} problem=${problem} /></main>`;
   return html`
-    <main class="stack">
-      <header class="heading">
-        <h1><bdi>${player?.name}</bdi></h1>
+    <main class="stack ${tab === "statistics" ? "" : "narrow"}">
+      <div class="heading">
+        <h1><bdi>${nameOf(id, player.name)}</bdi></h1>
+        ${ownPage.value === `player/${id}` && html`<a class="button quiet" href="#/players/me">${t("member.not_me")}</a>`}
+      </div>
+      <${Choices} class="tabs" label=${term("player")} options=${Object.keys(TABS).map((each) => [each, t(`player.${each}`)])} value=${tab} choose=${setTab} />
+      <details open=${Boolean(range.from || range.to) || undefined}>
+        <summary>${t("period.range")}</summary>
         <${NightRange} range=${range} set=${setRange} />
-      </header>
-      ${
-        !player
-          ? html`
-              <${Waiting} ...${read} />
-            `
-          : html`
-              <${Pending} read=${read} count=${stats.pending_games} />
-              <div class="columns">
-                ${stats.items
-                  .filter((each) => each.games)
-                  .map(
-                    (each) => html`
-                      <${GameStats} key=${each.game_type} path=${path} range=${range} stats=${each} />
-                    `,
-                  )}
-              </div>
-              <${History} key=${JSON.stringify(range)} path=${path} range=${range} />
-            `
-      }
+      </details>
+      <${TABS[tab]} path=${path} range=${range} />
     </main>
   `;
 }
 
-function GameStats({ path, range, stats: { game_type, details, skill, ...figures } }) {
-  const { Details } = GAMES[game_type];
-  const recent = useRead(() => get(`${path}/games`, { ...range, game_type, limit: FORM_GAMES }), [range]);
-  const games = (recent.value?.items ?? []).filter((game) => game.score !== null).reverse();
-  return html`
-    <section class="panel stack" aria-label=${term(game_type)}>
-      <h2>${term(game_type)}</h2>
-      <${Figures} figures=${figures} />
-      ${
-        games.length > 1 &&
-        html`
-          <${Chart}
-            title=${t("player.form")}
-            ends=${[night(games[0].night), night(games.at(-1).night)]}
-            series=${[{ name: term("score"), values: games.map((game) => game.score) }]}
-          />
-        `
-      }
-      <${Details} details=${details} />
-      ${
-        skill &&
-        html`
-          <${Skill} ...${skill} />
-        `
-      }
-    </section>
-  `;
-}
-
-function Skill({ nights, ...figures }) {
-  const series = ["luck", "lost"].map((name) => ({
-    name: term(name),
-    values: nights.map((each) => each[`${name}_per_turn`]),
-  }));
-  return html`
-    <${Figures} title=${t("review")} figures=${figures} small />
-    ${
-      nights.length > 1 &&
-      html`
-        <${Chart}
-          title=${t("review.over_time")}
-          series=${series}
-          ends=${[night(nights[0].night), night(nights.at(-1).night)]}
-        />
-      `
-    }
-  `;
-}
-
+/** @param {Scope} props */
 function History({ path, range }) {
-  const [pages, setPages] = useState(1);
-  const read = useRead(async () => {
-    const history = { items: [] };
-    for (let count = 0; count < pages && history.next_cursor !== null; count++) {
-      const page = await get(`${path}/games`, { ...range, limit: 15, cursor: history.next_cursor });
-      Object.assign(history, page, { items: [...history.items, ...page.items] });
+  const [wanted, setWanted] = useRemembered("games", { count: PAGE });
+  const { value, problem, refresh } = useRead(readGames, [range], anyGame);
+  useEffect(refresh, [wanted.count]);
+
+  async function readGames() {
+    /** @type {Api["HistoryPage"]} */
+    let history = { items: [], next_cursor: "" };
+    while (history.items.length < wanted.count && history.next_cursor !== null) {
+      const limit = Math.min(500, wanted.count - history.items.length);
+      const page = await get(`${path}/games`, { ...range, limit, cursor: history.next_cursor });
+      history = { ...page, items: [...history.items, ...page.items] };
     }
     return history;
-  }, [pages]);
-  if (!read.value)
-    return html`
-      <${Waiting} ...${read} />
-    `;
-  const { items, next_cursor: more } = read.value;
-  if (!items.length)
-    return html`
-      <p class="empty">${t("nothing_yet")}</p>
-    `;
+  }
+
+  if (!value) return html`<${Waiting} problem=${problem} />`;
+  const rows = value.items.map(
+    (game) => html`
+      <li key=${game.id}>
+        <a href="#/games/${game.id}">
+          <span class="place ${game.rank === 1 ? "first" : ""}">${game.rank ?? "–"}</span>
+          <span>
+            ${term(game.game_type)} · ${night(game.night)}${game.status !== "finished" && ` · ${term(game.status)}`}
+            <small>${list(game.opponents.map(({ id, name }) => nameOf(id, name)))}</small>
+          </span>
+          <b>${game.score !== null && GAMES[game.game_type].formatScore(game.score)}</b>
+        </a>
+      </li>
+    `,
+  );
   return html`
-    <${HeadToHead} path=${path} range=${range} opponents=${items.flatMap((game) => game.opponents)} />
-    <section class="panel stack">
-      <h2>${t("player.history")}</h2>
-      <ul class="history">
-        ${items.map(
-          (game) => html`
-            <li key=${game.id}>
-              <a href="#/games/${game.id}">
-                <span class="place ${game.rank === 1 ? "first" : ""}">${game.rank ?? "–"}</span>
-                <span>
-                  ${`${term(game.game_type)} · ${night(game.night)}`}${game.status !== "finished" && ` · ${term(game.status)}`}
-                  <small>${list(game.opponents.map((each) => each.name))}</small>
-                </span>
-                <b>${game.score !== null && GAMES[game.game_type].formatScore(game.score)}</b>
-              </a>
-            </li>
-          `,
-        )}
-      </ul>
-      ${
-        more &&
-        html`
-          <button onClick=${() => setPages(pages + 1)}>${t("show_more")}</button>
-        `
-      }
-    </section>
+    <${Outdated} problem=${problem} />
+    ${rows.length ? html`<ul class="history panel">${rows}</ul>` : html`<p class="empty">${t("nothing_yet")}</p>`}
+    ${value.next_cursor && html`<${Key} press=${() => setWanted({ count: wanted.count + PAGE })}>${t("show_more")}<//>`}
   `;
 }
 
-function HeadToHead({ path, range, opponents }) {
-  const names = [...new Map(opponents.map(({ id, name }) => [id, name]))];
-  const [opponent, setOpponent] = useState(names[0][0]);
-  const met = useRead(() => get(`${path}/versus/${opponent}`, range), [opponent]).value?.items ?? [];
+/** @param {Scope} props */
+function HeadToHead({ path, range }) {
+  const [chosen, choose] = useRemembered("opponent", "");
+  const met = useRead(
+    () => /** @type {Promise<Api["Opponents"]>} */ (get(`${path}/opponents`, range)),
+    [range],
+    anyGame,
+  );
+  const opponents = met.value?.items ?? [];
+  const opponent = (opponents.find(({ id }) => id === chosen) ?? opponents[0])?.id;
+  /** @type {() => Promise<Api["Versus"] | undefined>} */
+  const readVersus = async () => (opponent ? get(`${path}/versus/${opponent}`, range) : undefined);
+  const { value, problem } = useRead(readVersus, [opponent, range], anyGame);
+  if (!met.value) return html`<${Waiting} problem=${met.problem} />`;
+  if (!opponent) return html`<p class="empty">${t("nothing_yet")}</p>`;
+  const figures = value?.items.map(
+    (each) => each.games > 0 && html`<${Figures} title=${term(each.game_type)} figures=${each} small />`,
+  );
   return html`
     <section class="panel stack">
-      <header class="heading">
-        <h2>${t("player.versus")}</h2>
-        <${Select} label=${t("player.opponent")} options=${names} value=${opponent} set=${setOpponent} />
-      </header>
-      ${met
-        .filter((each) => each.games)
-        .map(
-          (each) => html`
-            <${Figures} title=${term(each.game_type)} figures=${each} small />
-          `,
-        )}
+      <h2 class="unseen">${t("player.versus")}</h2>
+      <${Select} label=${t("player.opponent")} options=${opponents.map(({ id, name }) => [id, nameOf(id, name)])} value=${opponent} set=${choose} />
+      ${value ? html`<${Outdated} problem=${problem} />${figures}` : html`<${Waiting} problem=${problem} />`}
     </section>
   `;
 }

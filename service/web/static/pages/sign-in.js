@@ -1,31 +1,73 @@
-import { html, useState } from "../vendor/htm-preact.js";
-import { Problem, get, signIn } from "../lib/api.js";
-import { t } from "../lib/i18n.js";
-import { Field, Form, complain, notice } from "../lib/ui.js";
+// @ts-check
+
+import { key, wasDisconnected } from "../lib/api.js";
+import { session } from "../lib/club.js";
+import { t, term } from "../lib/i18n.js";
+import { accept, check, invitationIn } from "../lib/pairing.js";
+import { useRead } from "../lib/reading.js";
+import { explain } from "../lib/refusals.js";
+import { useSignal } from "../lib/signal.js";
+import { Kept } from "../parts/unsaved.js";
+import { Field, Key } from "../ui/controls.js";
+import { Form } from "../ui/form.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.js";
+
+/** @param {{ children?: unknown }} props */
+const Door = ({ children }) => html`
+  <main class="sign-in stack">
+    <img src=${new URL("../icon.svg", import.meta.url)} alt="" />
+    <h1>Scorekeeper</h1>
+    ${children}
+  </main>
+`;
 
 export function SignIn() {
   const [typed, setTyped] = useState("");
-  function submit() {
-    notice.set(null);
-    if (!signIn(typed)) return Promise.reject(new Problem({ code: "unauthorized" }));
-    return get("/me").catch(complain);
+  async function submit() {
+    const invitation = invitationIn(typed);
+    const start = accept(invitation, await check(invitation));
+    if (location.hash.length <= 2) location.replace(start);
   }
   return html`
-    <main class="sign-in stack">
-      <img src="/static/icon.svg" alt="" />
-      <h1>Scorekeeper</h1>
+    <${Door}>
+      ${useSignal(wasDisconnected) && html`<p class="warning" role="alert">${t("sign_in.disconnected")}</p>`}
       <p>${t("sign_in.how")}</p>
       <${Form} submit=${submit}>
-        <${Field}
-          label=${t("sign_in.key")}
-          autocomplete="off"
-          autocapitalize="none"
-          required
-          value=${typed}
-          set=${setTyped}
-        />
-        <button class="primary">${t("sign_in")}</button>
+        <${Field} label=${t("sign_in.key")} autocomplete="off" autocapitalize="none" required value=${typed} set=${setTyped} />
+        <${Key} class="primary">${t("sign_in")}<//>
       <//>
-    </main>
+      <${Kept} />
+    <//>
+  `;
+}
+
+/**
+ * A pairing link was opened. It is checked first, and a manager's browser asks before it gives up its key.
+ * @param {{ invitation: import("../lib/pairing.js").Invitation, done: (place: string) => void }} props
+ */
+export function Pairing({ invitation, done }) {
+  const { value: holder, problem } = useRead(() => check(invitation), [invitation]);
+  const mine = useSignal(session)?.me;
+  const isOther = Boolean(useSignal(key)) && key.value !== invitation.secret;
+  const mustAsk = isOther && (mine?.role ?? "manager") === "manager";
+  const pair = () => holder && done(accept(invitation, holder));
+  useEffect(() => void (mustAsk || pair()), [holder, mustAsk]);
+  const stay = html`<${Key} class="primary" press=${() => done("#/")}>${t(key.value ? "pairing.keep" : "ok")}<//>`;
+  if (!holder) {
+    const text = problem ? explain(problem) : t("loading");
+    return html`<${Door}><p class=${problem && "warning"} role="alert">${text}</p>${problem && stay}<//>`;
+  }
+  return html`
+    <${Door}>
+      ${
+        mustAsk &&
+        mine &&
+        html`
+          <p class="warning">${t("pairing.replace", { name: holder.name, role: term(holder.role) })}</p>
+          ${stay}
+          <${Key} class="danger" press=${pair}>${t("pairing.switch")}<//>
+        `
+      }
+    <//>
   `;
 }

@@ -1,88 +1,82 @@
-import { html, useState } from "../../vendor/htm-preact.js";
-import { getAll, request, signOut } from "../../lib/api.js";
-import { night, t, term } from "../../lib/i18n.js";
+// @ts-check
+
+import { getAll, request, setKey } from "../../lib/api.js";
+import { current } from "../../lib/club.js";
+import { clock, t, term } from "../../lib/i18n.js";
 import { useRead } from "../../lib/reading.js";
-import { Choices, Dialog, Field, Form, Waiting } from "../../lib/ui.js";
+import { Choices, Field, Key } from "../../ui/controls.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Form } from "../../ui/form.js";
+import { Outdated, Waiting } from "../../ui/notices.js";
+import { html, useState } from "../../vendor/htm-preact.js";
 
-const ROLES = ["recorder", "viewer", "manager"];
+/** Members' phones share one viewer's key. Their link differs only in where it leads. */
+const KINDS = ["recorder", "viewer", "members", "manager"];
 
-export function Devices({ me }) {
-  const [device, setDevice] = useState({ name: "", role: "recorder" });
-  const [paired, setPaired] = useState(null);
-  const [revoking, setRevoking] = useState(null);
-  const keys = useRead(() => getAll("/keys"), [paired, revoking]);
-  const pair = () =>
-    request("POST", "/keys", { ...device, name: device.name.trim() || term(device.role) }).then(setPaired);
-  const revoke = () =>
-    revoking.id === me.id ? signOut() : request("DELETE", `/keys/${revoking.id}`).then(() => setRevoking(null));
+export function Devices() {
+  const { me } = current();
+  const [{ name, kind }, setDevice] = useState({ name: "", kind: "recorder" });
+  const [paired, setPaired] = useState(/** @type {Api["NewKey"] | null} */ (null));
+  const [leaving, setLeaving] = useState(/** @type {Api["Key"] | null} */ (null));
+  const { value, problem, refresh } = useRead(() => /** @type {Promise<Api["Key"][]>} */ (getAll("/keys")), []);
+  const keys = value?.filter((key) => !key.revoked_at);
+  const isOnlyManager = !keys?.some((key) => key.role === "manager" && key.id !== me.id);
+  const actionOn = (/** @type {Api["Key"]} */ key) => t(key.id === me.id ? "devices.sign_out" : "devices.revoke");
 
+  async function pair() {
+    setPaired(
+      await request("POST", "/keys", { name: name.trim() || term(kind), role: kind === "members" ? "viewer" : kind }),
+    );
+    refresh();
+  }
+
+  /** @param {Api["Key"]} key */
+  async function disconnect(key) {
+    if (key.id === me.id) return setKey(null);
+    await request("DELETE", `/keys/${key.id}`);
+    setLeaving(null);
+    refresh();
+  }
+
+  const rows = keys?.map(
+    (key) => html`
+      <li key=${key.id}>
+        <span><bdi>${key.name}</bdi><small>${term(key.role)} · ${clock(key.created_at, { dateStyle: "medium" })}</small></span>
+        <${Key} class="danger" aria-label="${actionOn(key)}: ${key.name}" press=${() => setLeaving(key)}>${actionOn(key)}<//>
+      </li>
+    `,
+  );
   return html`
     <div class="columns">
       <section class="panel stack">
         <h2>${t("devices.pair")}</h2>
         <${Form} submit=${pair}>
-          <${Choices}
-            label=${term("role")}
-            options=${ROLES.map((role) => [role, term(role)])}
-            value=${device.role}
-            choose=${(role) => setDevice({ ...device, role })}
-          />
-          <p class="hint">${t(`devices.${device.role}`)}</p>
-          <${Field}
-            label=${term("name")}
-            maxlength="80"
-            value=${device.name}
-            set=${(name) => setDevice({ ...device, name })}
-          />
-          <button class="primary">${t("devices.show_code")}</button>
+          <${Choices} label=${term("role")} options=${KINDS.map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => setDevice({ name, kind: chosen })} />
+          <p class="hint">${t(`devices.${kind}`)}</p>
+          <${Field} label=${term("name")} maxlength="80" value=${name} set=${(/** @type {string} */ typed) => setDevice({ name: typed, kind })} />
+          <${Key} class="primary">${t("devices.show_code")}<//>
         <//>
       </section>
       <section class="panel stack">
         <h2>${t("manage.devices")}</h2>
-        ${
-          !keys.value
-            ? html`
-                <${Waiting} ...${keys} />
-              `
-            : html`
-                <ul class="lines roomy">
-                  ${keys.value
-                    .filter((key) => !key.revoked_at)
-                    .map((key) => {
-                      const action = t(key.id === me.id ? "devices.sign_out" : "devices.revoke");
-                      return html`
-                        <li key=${key.id}>
-                          <span>
-                            <bdi>${key.name}</bdi>
-                            <small>${term(key.role)} · ${night(key.created_at)}</small>
-                          </span>
-                          <button
-                            class="danger"
-                            aria-label="${action}: ${key.name}"
-                            onClick=${() => setRevoking({ ...key, action })}
-                          >
-                            ${action}
-                          </button>
-                        </li>
-                      `;
-                    })}
-                </ul>
-              `
-        }
+        ${rows ? html`<${Outdated} problem=${problem} /><ul class="lines roomy">${rows}</ul>` : html`<${Waiting} problem=${problem} />`}
       </section>
       ${
         paired &&
         html`
-          <${Dialog} title=${paired.name} close=${() => setPaired(null)}><${Code} secret=${paired.key} /><//>
+          <${Dialog} title=${paired.name} close=${() => setPaired(null)}>
+            <${Code} fragment=${`key=${paired.key}${kind === "members" ? "&for=members" : ""}`} />
+          <//>
         `
       }
       ${
-        revoking &&
+        leaving &&
         html`
-          <${Dialog} title=${revoking.name} close=${() => setRevoking(null)}>
-            <${Form} submit=${revoke}>
+          <${Dialog} title=${leaving.name} close=${() => setLeaving(null)}>
+            <${Form} submit=${() => disconnect(leaving)}>
               <p>${t("devices.revoke_how")}</p>
-              <button class="danger">${revoking.action}</button>
+              ${leaving.id === me.id && isOnlyManager && html`<p class="warning">${t("devices.only_manager")}</p>`}
+              <${Key} class="danger">${actionOn(leaving)}<//>
             <//>
           <//>
         `
@@ -91,31 +85,20 @@ export function Devices({ me }) {
   `;
 }
 
-function Code({ secret }) {
+/** @param {{ fragment: string }} props */
+function Code({ fragment }) {
   const [address, setAddress] = useState(location.origin);
-  const link = `${address
+  const origin = address
     .trim()
     .replace(/^(?!https?:)/i, "http://")
-    .replace(/\/+$/, "")}/#key=${secret}`;
-  const code = useRead(() => request("POST", "/qr", { text: link }), [link]);
+    .replace(/\/+$/, "");
+  const link = `${origin}/#${fragment}`;
+  const { value, problem } = useRead(() => request("POST", "/qr", { text: link }), [link]);
   return html`
     <p>${t("devices.scan")}</p>
-    ${
-      code.value
-        ? html`
-            <img class="qr" src=${code.value.image} alt=${t("devices.qr")} />
-          `
-        : html`
-            <${Waiting} ...${code} />
-          `
-    }
+    <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Waiting} problem=${problem} />`}</div>
     <code>${link}</code>
-    ${
-      /\/\/(localhost|127\.|\[::1\])/.test(link) &&
-      html`
-        <p class="unsaved">${t("devices.only_here")}</p>
-      `
-    }
+    ${/\/\/(localhost|127\.|\[::1\])/.test(link) && html`<p class="warning">${t("devices.only_here")}</p>`}
     <${Field} label=${t("devices.address")} value=${address} set=${setAddress} />
   `;
 }

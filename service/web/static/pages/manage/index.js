@@ -1,33 +1,30 @@
-import { html } from "../../vendor/htm-preact.js";
+// @ts-check
+
+import { current } from "../../lib/club.js";
 import { t } from "../../lib/i18n.js";
-import { Forbidden } from "../../lib/ui.js";
+import { Forbidden } from "../../ui/notices.js";
+import { html } from "../../vendor/htm-preact.js";
 import { Devices } from "./devices.js";
 import { Luck } from "./luck.js";
 import { Results } from "./results.js";
 import { Roster } from "./roster.js";
 import { Settings } from "./settings.js";
 
-const SECTIONS = { results: Results, luck: Luck, roster: Roster, devices: Devices, settings: Settings };
+const SECTIONS = Object.entries({ results: Results, luck: Luck, roster: Roster, devices: Devices, settings: Settings });
 
-export function Manage({ id, me, club }) {
-  if (me.role !== "manager")
-    return html`
-      <${Forbidden} />
-    `;
-  const shown = id in SECTIONS ? id : "results";
+/** @param {{ id?: string }} props */
+export function Manage({ id }) {
+  if (current().me.role !== "manager") return html`<${Forbidden} />`;
+  const [shown, Section] = SECTIONS.find(([name]) => name === id) ?? SECTIONS[0];
+  const links = SECTIONS.map(
+    ([name]) =>
+      html`<a class="button" href="#/manage/${name}" aria-current=${name === shown ? "page" : null}>${t(`manage.${name}`)}</a>`,
+  );
   return html`
     <main class="stack">
       <h1 class="unseen">${t("nav.manage")}</h1>
-      <nav class="row" aria-label=${t("nav.manage")}>
-        ${Object.keys(SECTIONS).map(
-          (name) => html`
-            <a class="button" href="#/manage/${name}" aria-current=${name === shown ? "page" : null}>
-              ${t(`manage.${name}`)}
-            </a>
-          `,
-        )}
-      </nav>
-      <${SECTIONS[shown]} me=${me} club=${club} />
+      <nav class="row" aria-label=${t("nav.manage")}>${links}</nav>
+      <${Section} />
     </main>
   `;
 }

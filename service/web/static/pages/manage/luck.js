@@ -3,7 +3,8 @@ import { Die } from "../../games/cacho/dice.js";
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
 import { useRead } from "../../lib/reading.js";
-import { Field, Waiting } from "../../lib/ui.js";
+import { Count, Field } from "../../ui/controls.js";
+import { Waiting } from "../../ui/notices.js";
 import { NightRange } from "../../parts/night-range.js";
 import { Pending } from "../../parts/pending.js";
 import { RankedTable } from "../../parts/standings.js";
@@ -32,7 +33,7 @@ function Ranking({ range }) {
   return html`
     <section class="panel stack">
       <h2>${t("luck.ranking")}</h2>
-      <${Field} label=${t("luck.min_turns")} type="number" min="1" value=${turns} set=${setTurns} />
+      <${Count} label=${t("luck.min_turns")} min="1" value=${turns} set=${setTurns} />
       ${
         !read.value
           ? html`

@@ -1,105 +1,96 @@
-import { html, useState } from "../../vendor/htm-preact.js";
+// @ts-check
+
 import { getAll, request } from "../../lib/api.js";
+import { refreshRoster } from "../../lib/club.js";
 import { t, term } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/names.js";
+import { useRemembered } from "../../lib/places.js";
 import { useRead } from "../../lib/reading.js";
-import { Dialog, Field, Form, Refused, Waiting } from "../../lib/ui.js";
 import { PlayerPicker } from "../../parts/player-picker.js";
+import { Field, Key } from "../../ui/controls.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Form } from "../../ui/form.js";
+import { Outdated, Waiting } from "../../ui/notices.js";
+import { html, useState } from "../../vendor/htm-preact.js";
+
+/** A merged duplicate goes by its own name here, and by the survivor's everywhere else. @param {Api["Player"]} player */
+const ownName = ({ id, name, erased, merged_into }) => (merged_into ? (erased ? t("erased") : name) : nameOf(id, name));
 
 export function Roster() {
-  const [typed, setTyped] = useState("");
-  const [open, setOpen] = useState(null);
-  const read = useRead(() => getAll("/players", { all: true, q: typed.trim() }), [typed]);
-  const survivor = (player) => read.value.find((each) => each.id === player.counts_as)?.name ?? t("someone");
+  const [typed, setTyped] = useRemembered("search", "");
+  const [open, setOpen] = useState(/** @type {Api["Player"] | null} */ (null));
+  const { value, problem, refresh } = useRead(() => getAll("/players", { all: true, q: typed.trim() }), [typed.trim()]);
+  const rows = value
+    ?.filter((player) => !player.erased || player.merged_into)
+    .map(
+      (player) => html`
+        <li key=${player.id}>
+          <span>
+            <a href="#/player/${player.id}"><bdi>${ownName(player)}</bdi></a>${" "}
+            ${player.merged_into && html`<small>${t("roster.merged", { name: nameOf(player.counts_as) })}</small>`}
+          </span>
+          <${Key} aria-label="${t("roster.edit")}: ${ownName(player)}" press=${() => setOpen(player)}>${t("roster.edit")}<//>
+        </li>
+      `,
+    );
+  const nobody = t(typed.trim() ? "players.nobody" : "players.none_yet", { name: typed.trim() });
   return html`
     <section class="panel stack">
       <${Field} label=${t("players.find")} type="search" maxlength="80" value=${typed} set=${setTyped} />
-      ${
-        !read.value
-          ? html`
-              <${Waiting} ...${read} />
-            `
-          : html`
-              <ul class="lines roomy">
-                ${read.value
-                  .filter((player) => !player.erased)
-                  .map(
-                    (player) => html`
-                      <li key=${player.id}>
-                        <span>
-                          <a href="#/player/${player.id}"><bdi>${player.name}</bdi></a>
-                          ${" "}
-                          <small>
-                            ${player.merged_into ? t("roster.merged", { name: survivor(player) }) : player.id.slice(0, 4)}
-                          </small>
-                        </span>
-                        <button aria-label="${t("roster.edit")}: ${player.name}" onClick=${() => setOpen(player)}>
-                          ${t("roster.edit")}
-                        </button>
-                      </li>
-                    `,
-                  )}
-              </ul>
-            `
-      }
-      ${
-        open &&
-        html`
-          <${Edit} player=${open} close=${() => (setOpen(null), read.refresh())} />
-        `
-      }
+      ${rows ? html`<${Outdated} problem=${problem} /><ul class="lines roomy">${rows}</ul>` : html`<${Waiting} problem=${problem} />`}
+      ${rows?.length === 0 && html`<p class="empty">${nobody}</p>`}
+      ${open && html`<${Edit} player=${open} close=${() => [setOpen(null), refresh(), refreshRoster()]} />`}
     </section>
   `;
 }
 
+/** @param {{ player: Api["Player"], close: () => void }} props */
 function Edit({ player, close }) {
   const [name, setName] = useState(player.name);
-  const [step, setStep] = useState(null);
-  const [problem, setProblem] = useState(null);
-  const change = (method, suffix, body) =>
-    request(method, `/players/${player.id}${suffix}`, body).then(close, setProblem);
-  return html`
-    <${Dialog} title=${player.name} close=${close}>
+  const [step, setStep] = useState(/** @type {"edit" | "merge" | "erase"} */ ("edit"));
+  const [into, setInto] = useState(/** @type {Api["Named"] | null} */ (null));
+  const names = { name: ownName(player), survivor: nameOf(into?.id ?? player.counts_as, into?.name) };
+  /** @type {(method: string, suffix: string, body?: object) => Promise<void>} */
+  const change = (method, suffix, body) => request(method, `/players/${player.id}${suffix}`, body).then(close);
+
+  /** @type {(text: string, label: string, submit: () => unknown) => unknown} */
+  const confirm = (text, label, submit) => html`
+    <${Form} submit=${submit}>
+      <p>${text}</p>
+      <div class="row fill"><${Key} press=${close}>${t("cancel")}<//><${Key} class="danger">${label}<//></div>
+    <//>
+  `;
+
+  const steps = {
+    edit: () => html`
       ${
-        !step &&
+        !player.erased &&
         html`
           <${Form} submit=${() => change("PATCH", "", { name })}>
             <div class="row">
               <${Field} label=${term("name")} maxlength="80" required value=${name} set=${setName} />
-              <button class="primary">${t("roster.rename")}</button>
+              <${Key} class="primary">${t("roster.rename")}<//>
             </div>
           <//>
-          <div class="row fill">
-            ${
-              player.merged_into
-                ? html`
-                    <button onClick=${() => change("DELETE", "/merge")}>${t("roster.unmerge")}</button>
-                  `
-                : html`
-                    <button onClick=${() => setStep("merge")}>${t("roster.merge")}</button>
-                  `
-            }
-            <button class="danger" onClick=${() => setStep("erase")}>${t("roster.erase")}</button>
-          </div>
         `
       }
-      ${
-        step === "merge" &&
-        html`
-          <p>${t("roster.merge_how", player)}</p>
-          <${PlayerPicker} except=${[player.id]} pick=${(into) => change("POST", "/merge", { into: into.id })} />
-        `
-      }
-      ${
-        step === "erase" &&
-        html`
-          <p>${t("roster.erase_how", player)}</p>
-          <div class="row fill">
-            <button onClick=${close}>${t("cancel")}</button>
-            <button class="danger" onClick=${() => change("DELETE", "")}>${t("roster.erase_now")}</button>
-          </div>
-        `
-      }
-      <${Refused} problem=${problem} />
-    <//>
-  `;
+      <div class="row fill">
+        <${Key} press=${() => (player.merged_into ? change("DELETE", "/merge") : setStep("merge"))}>
+          ${t(player.merged_into ? "roster.unmerge" : "roster.merge")}
+        <//>
+        ${!player.erased && html`<${Key} class="danger" press=${() => setStep("erase")}>${t("roster.erase")}<//>`}
+      </div>
+    `,
+    merge: () =>
+      into
+        ? confirm(t("roster.merge_into", names), t("roster.merge_now"), () =>
+            change("POST", "/merge", { into: into.id }),
+          )
+        : html`<p>${t("roster.merge_how", names)}</p><${PlayerPicker} except=${[player.id]} pick=${setInto} />`,
+    erase: () =>
+      confirm(t(player.merged_into ? "roster.erase_merged" : "roster.erase_how", names), t("roster.erase_now"), () =>
+        change("DELETE", ""),
+      ),
+  };
+  return html`<${Dialog} title=${names.name} close=${close}>${steps[step]()}<//>`;
 }

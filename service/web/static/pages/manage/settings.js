@@ -1,51 +1,63 @@
-import { html, useState } from "../../vendor/htm-preact.js";
-import { get, request } from "../../lib/api.js";
-import { t, term } from "../../lib/i18n.js";
-import { useRead } from "../../lib/reading.js";
-import { Field, Form } from "../../lib/ui.js";
-import { RulesForm } from "../../parts/rules-form.js";
+// @ts-check
 
-export function Settings({ club: { id, ...club } }) {
-  const [draft, setDraft] = useState(club);
-  const [saved, setSaved] = useState(null);
-  const catalogues = useRead(() => get("/rules"), []).value?.items ?? [];
-  const bound = (name) => ({
-    label: term(name),
-    value: draft[name],
-    set: (value) => setDraft({ ...draft, [name]: value }),
+import { request } from "../../lib/api.js";
+import { current, session } from "../../lib/club.js";
+import { t, term } from "../../lib/i18n.js";
+import { isSame } from "../../lib/lists.js";
+import { RulesForm } from "../../parts/rules-form.js";
+import { Field, Key } from "../../ui/controls.js";
+import { Form } from "../../ui/form.js";
+import { html, useState } from "../../vendor/htm-preact.js";
+
+/** Holds and sends only what was changed here, so it never takes back what was saved on another page. */
+export function Settings() {
+  const { club, catalogue } = current();
+  const [changes, setChanges] = useState(/** @type {Record<string, any> | null} */ ({}));
+
+  async function save() {
+    const saved = await request("PATCH", "/club", changes ?? {});
+    session.set({ ...current(), club: saved });
+    setChanges(null);
+  }
+
+  /** @param {"name" | "timezone" | "night_ends_at"} name */
+  const bound = (name) => {
+    const set = (/** @type {string} */ value) => setChanges({ ...changes, [name]: value });
+    return { label: term(name), value: changes?.[name] ?? club[name], set, required: true };
+  };
+
+  const rules = catalogue.items.map(({ game_type }) => {
+    const type = /** @type {Game["game_type"]} */ (game_type);
+    /** @param {object} chosen */
+    function set(chosen) {
+      const differing = Object.entries(chosen).filter(
+        ([name, value]) => !isSame(value, Reflect.get(club.rules[type], name)),
+      );
+      setChanges({ ...changes, rules: { ...changes?.rules, [type]: Object.fromEntries(differing) } });
+    }
+    return html`
+      <section class="panel stack" aria-label=${term(type)}>
+        <h2>${term("rules")} · ${term(type)}</h2>
+        <${RulesForm} type=${type} rules=${{ ...club.rules[type], ...changes?.rules?.[type] }} set=${set} />
+      </section>
+    `;
   });
+  /** @type {string[]} */
+  const zones = Reflect.get(Intl, "supportedValuesOf")?.("timeZone") ?? [];
   return html`
-    <${Form} submit=${() => request("PATCH", "/club", draft).then(() => setSaved(draft))}>
+    <${Form} submit=${save}>
       <section class="panel stack">
         <div class="options">
-          <${Field} ...${bound("name")} maxlength="80" required />
-          <${Field} ...${bound("timezone")} list="zones" required />
-          <${Field} ...${bound("night_ends_at")} type="time" required />
+          <${Field} ...${bound("name")} maxlength="80" />
+          <${Field} ...${bound("timezone")} list="zones" />
+          <${Field} ...${bound("night_ends_at")} type="time" />
         </div>
-        <datalist id="zones">
-          ${Intl.supportedValuesOf("timeZone").map(
-            (zone) => html`
-              <option value=${zone} />
-            `,
-          )}
-        </datalist>
+        <datalist id="zones">${zones.map((zone) => html`<option value=${zone} />`)}</datalist>
         <p class="hint">${t("settings.night")}</p>
       </section>
-      ${catalogues.map(
-        ({ game_type: type, ...catalogue }) => html`
-          <section class="panel stack" aria-label=${term(type)}>
-            <h2>${term("rules")} · ${term(type)}</h2>
-            <${RulesForm}
-              catalogue=${catalogue}
-              own=${club.rules[type]}
-              rules=${draft.rules[type]}
-              set=${(rules) => setDraft({ ...draft, rules: { ...draft.rules, [type]: rules } })}
-            />
-          </section>
-        `,
-      )}
-      <button class="primary start">${t("save")}</button>
-      <p class="hint" role="status">${saved === draft && t("settings.saved")}</p>
+      ${rules}
+      <${Key} class="primary start">${t("save")}<//>
+      <p class="hint" role="status">${changes === null && t("settings.saved")}</p>
     <//>
   `;
 }

@@ -1,0 +1,47 @@
+// @ts-check
+
+import { get, getAll } from "../lib/api.js";
+import { night, t } from "../lib/i18n.js";
+import { anyGame, useRead } from "../lib/reading.js";
+import { GameCards } from "../parts/game-card.js";
+import { Standings } from "../parts/standings.js";
+import { Field } from "../ui/controls.js";
+import { Outdated, Waiting } from "../ui/notices.js";
+import { html } from "../vendor/htm-preact.js";
+
+/** Any night's standings and games, void ones too. @param {{ id?: string }} props */
+export function Nights({ id = "latest" }) {
+  const { value, problem } = useRead(
+    async () => {
+      /** @type {Api["NightStandings"]} */
+      const standings = await get(`/nights/${encodeURIComponent(id)}/standings`);
+      return { standings, games: await getAll("/games", { night: standings.night }) };
+    },
+    [id],
+    anyGame,
+  );
+  const date = value?.standings.night ?? (Date.parse(id) ? id : "");
+  const step = (/** @type {number} */ days) =>
+    `#/nights/${new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10)}`;
+  const go = (/** @type {string} */ chosen) => chosen >= "1900" && location.replace(`#/nights/${chosen}`);
+  return html`
+    <main class="stack">
+      <h1>${date ? night(date, "long") : t("nights")}</h1>
+      <div class="row">
+        ${date && html`<a class="button" href=${step(-1)} aria-label=${t("nights.before")}>‹</a>`}
+        <${Field} label=${t("preview.night")} type="date" value=${date} set=${go} />
+        ${date && html`<a class="button" href=${step(1)} aria-label=${t("nights.after")}>›</a>`}
+      </div>
+      ${
+        value
+          ? html`
+              <${Outdated} problem=${problem} />
+              ${!value.games.length && html`<p class="empty">${t("nights.empty")}</p>`}
+              <div class="columns apart"><${Standings} items=${value.standings.items} /></div>
+              <${GameCards} title=${t("nights.games")} games=${value.games} />
+            `
+          : html`<${Waiting} problem=${problem} />`
+      }
+    </main>
+  `;
+}

@@ -1,0 +1,23 @@
+// @ts-check
+
+import { t } from "../lib/i18n.js";
+import { ownPage } from "../lib/pairing.js";
+import { useRemembered } from "../lib/places.js";
+import { PlayerPicker } from "../parts/player-picker.js";
+import { html } from "../vendor/htm-preact.js";
+
+/** On a member's phone, `#/players/me` asks whose it is. @param {{ id?: string }} props */
+export function Players({ id }) {
+  const search = useRemembered("search", "");
+  /** @param {Api["Named"]} player */
+  function open(player) {
+    if (id) ownPage.set(`player/${player.id}`);
+    location.hash = `#/player/${player.id}`;
+  }
+  return html`
+    <main class="stack narrow">
+      <h1>${t(id ? "member.who" : "nav.players")}</h1>
+      <${PlayerPicker} pick=${open} search=${search} />
+    </main>
+  `;
+}
