@@ -3,7 +3,6 @@ from typing import Any
 import click
 import psycopg
 
-from service.api.meta import specification
 from service.cli import backup, clubs, demo, export, serve, upkeep
 from service.refusal import Refusal
 
@@ -35,6 +34,8 @@ def main() -> None:
 @main.command()
 def openapi() -> None:
     """Print the OpenAPI document."""
+    from service.api.meta import specification  # a third of the time that any other command takes to start
+
     click.echo(specification().encode(), nl=False)
 
 

@@ -1,63 +1,112 @@
-"""A tablet, phone or screen, worked by what is written on it."""
+"""A tablet, phone or screen, worked by touch and by what is written on it."""
+
+import json
+from functools import cache
 
 from playwright.sync_api import expect
 
+from tests.support.processes import ROOT
+
 HOST = "scorekeeper.test"
+STATIC = ROOT / "service/web/static"
+PHONE, TABLET, TELEVISION = (360, 640), (1024, 768), (1920, 1080)
+
+TOOLS = ROOT / "service/web/tools"
+
+
+@cache
+def words(language):
+    return json.loads((STATIC / f"languages/{language}.js").read_text().removeprefix("export default")[:-2])
 
 
 class Device:
-    def __init__(self, browser, client, locale="en-GB", size=(1024, 768)):
-        self.url = client.url.replace("127.0.0.1", HOST)
-        self.page = browser.new_context(locale=locale, viewport={"width": size[0], "height": size[1]}).new_page()
+    def __init__(self, browser, client, locale="en-GB", size=TABLET, link=None, scheme="http", fragment="", **options):
+        self.link, self.taps, self.words = link, 0, words(locale[:2])
+        self.url = f"{scheme}://{HOST}:{link.port if link else client.url.rpartition(':')[2]}"
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(locale=locale, viewport=viewport, has_touch=True, **options)
+        context.add_init_script(path=TOOLS / "finger.js")
+        self.page = context.new_page()
         self.page.set_default_timeout(15_000)
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
-        self.page.goto(f"{self.url}/#key={client.key}")
-        self.page.locator("main h1").wait_for(state="attached")
+        self.page.goto(f"{self.url}/#key={client.key}{fragment}")
+        self.page.locator("main:not(.sign-in) h1").wait_for(state="attached")
 
     def go(self, place):
         self.page.goto(f"{self.url}/#{place}")
         return self
 
+    def reload(self):
+        self.page.reload()
+        return self
+
+    def scope(self, within=None):
+        """The open dialog if there is one, or a group within it."""
+        whole = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return whole.get_by_role("group", name=within, exact=True) if within else whole
+
     def button(self, name, within=None):
-        scope = self.page.get_by_role("group", name=within, exact=True) if within else self.page
-        dialog = self.page.get_by_role("dialog")
-        return (dialog if not within and dialog.count() else scope).get_by_role("button", name=name, exact=True)
+        return self.scope(within).get_by_role("button", name=name, exact=True)
+
+    def touch(self, name, within=None, among="button", greyed=False):
+        asked = {"name": name, "within": within, "among": among, "greyed": greyed}
+        self.page.touchscreen.tap(*self.page.evaluate("aimAt", asked))
+        self.taps += 1
+        return self
 
     def tap(self, *names, within=None):
         for name in names:
-            self.settle()
-            self.button(name, within).first.click()
+            self.touch(name, within)
         return self
 
-    def settle(self):
-        self.page.evaluate("new Promise(requestAnimationFrame)")
-        expect(self.page.locator("main[aria-busy=true]")).to_have_count(0)
+    def tap_link(self, name):
+        return self.touch(name, among="a")
 
-    def fill(self, label, text):
-        self.page.get_by_label(label, exact=True).last.fill(text)
+    def open_row(self, text):
+        return self.touch(f"*{text}", among=".entry-row")
+
+    def insist(self, name, within=None):
+        """Taps a key that is greyed."""
+        return self.touch(name, within, greyed=True)
+
+    def fill(self, label, text, within=None):
+        self.scope(within).get_by_label(label, exact=True).last.fill(text)
         return self
+
+    def choose(self, label, option, within=None):
+        self.scope(within).get_by_role("combobox", name=label, exact=True).last.select_option(label=option)
+        return self
+
+    def unfold(self, summary, within=None):
+        return self.touch(f"*{summary}", within, among="summary")
 
     def throw(self, dice):
-        return self.tap(*dice, within="Tap in the dice thrown")
+        return self.tap(*dice, within=self.words["cacho.keypad"])
 
-    def pick(self, faces):
-        self.settle()
+    def pick(self, faces, pressed=False):
         for face in faces:
-            self.button(face, "Dice on the table").and_(self.page.locator("[aria-pressed=false]")).first.click()
+            self.touch(face, self.words["cacho.on_table"], among=f"[aria-pressed={str(pressed).lower()}]")
         return self
 
     def cards(self, numbers):
-        return self.tap(*numbers.split(), within="Tap the card")
+        return self.tap(*numbers.split(), within=self.words["kabu.keypad"])
 
-    def shows(self, *texts):
+    def chips(self, amounts):
+        return self.tap(*amounts.split(), within=self.words["term.chips"])
+
+    def shows(self, *texts, **options):
         for text in texts:
-            expect(self.page.locator("body")).to_contain_text(text)
+            expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True, **options)
         return self
 
     def lacks(self, text):
-        expect(self.page.locator("body")).not_to_contain_text(text)
+        expect(self.page.locator("body")).not_to_contain_text(text, use_inner_text=True)
+        return self
+
+    def saved(self):
+        expect(self.page.locator(".sign")).to_have_text(self.words["sign.saved"], timeout=30_000)
         return self
 
     @property

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.device import HOST, Device
+from tests.support.link import Link
 
 expect.set_options(timeout=15_000)
 
@@ -12,8 +13,11 @@ expect.set_options(timeout=15_000)
 def browser():
     # Under a name, unlike on localhost, plain http is an insecure context: as it is on a bar's wifi.
     arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-gpu"]
+    arguments.append("--ignore-certificate-errors")  # the tests' own, which no service worker would otherwise get past
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=arguments)
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"), args=arguments
+        )
 
 
 @pytest.fixture
@@ -28,4 +32,17 @@ def device(browser):
     yield pair
     for each in devices:
         each.page.context.close()
+        if each.link:
+            each.link.close()
     assert [fault for each in devices for fault in each.faults] == []
+
+
+@pytest.fixture
+def on_wifi(device, server):
+    """A device behind a link of its own, which a test can make slow or faulty."""
+
+    def pair(client, place=None, tls=None, **options):
+        link = Link(int(server.port), tls=tls)
+        return device(client, place, link=link, scheme="https" if tls else "http", **options)
+
+    return pair

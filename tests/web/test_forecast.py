@@ -1,6 +1,7 @@
 """The forecast, in a real browser, against what the service shows after the same moves."""
 
 import json
+import re
 from datetime import UTC, datetime
 from random import Random
 
@@ -15,6 +16,7 @@ from tests.support.cases import cases
 from tests.support.client import new_id
 from tests.support.house_rules import random_rules
 from tests.support.offers import is_offered, random_move
+from tests.support.processes import ROOT
 from tests.support.table import plain
 from tests.support.timeline import Log
 
@@ -101,3 +103,14 @@ def test_it_does_so_for_every_pinned_round(assert_foreseen):
             assert_foreseen(*shown_along("oicho_kabu", start["players"], start.get("rules", {}), in_turn(events)))
             followed += 1
     assert followed > 20
+
+
+def test_the_example_in_the_docs_runs(club, device):
+    [example] = re.findall(r"```js\n(.*?)```", (ROOT / "docs/forecast.md").read_text(), re.DOTALL)
+    body = re.sub(r"import (.*) from (.*);", r"const \1 = await import(\2);", example).replace(
+        "\ngame.next", "\nreturn game.next"
+    )
+    given = {"catalogue": club.get("/rules"), "id": "g", "moveId": "m", "started_at": AT, "night": AT[:10]}
+    given |= {name: {"id": name, "name": name} for name in ("ana", "beto")}
+    choices = device(club).page.evaluate(f"async ({{{', '.join(given)}}}) => {{ {body} }}", given)
+    assert [(each["box"], each["points"]) for each in choices] == [("twos", 2), ("threes", 3), ("fives", 15)]

@@ -1,12 +1,23 @@
+"""Recording by touch: how few taps it takes, and how hard it is to get wrong."""
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import event
+from tests.support.device import PHONE
 
 BOXES = ["Ones", "Twos", "Threes", "Fours", "Escalera", "Poker", "Grande", "Sixes", "Full", "Fives"]
+PLACES = """keys => keys.map((key) => key.getBoundingClientRect())
+  .map(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))"""
 
 
 def kinds(game):
     return [move["type"] for move in game.every("moves")]
+
+
+def assert_all_in_sight(phone):
+    for key in phone.page.locator(".screen button").all():
+        expect(key).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_whole_game_of_cacho_by_tapping_while_the_board_follows(club, device):
@@ -17,7 +28,7 @@ def test_a_whole_game_of_cacho_by_tapping_while_the_board_follows(club, device):
     tablet.fill("Find or add a player", "alvaro").tap("Álvaro", "Start")
     path = tablet.game_path
 
-    tablet.throw("23555").pick("555").throw("51").tap("Fives 20")
+    tablet.throw("23555").pick("5").throw("51").tap("Fives 20")
     tablet.throw("22333").tap("Full 35").shows("◎")
     expect(board.page.locator(".in-play li")).to_have_text(["<b>Ana</b>20", "Álvaro35"])
     for anas, alvaros in zip(BOXES[:9], [*BOXES[:8], "Fives"], strict=True):
@@ -30,139 +41,182 @@ def test_a_whole_game_of_cacho_by_tapping_while_the_board_follows(club, device):
     assert tablet.game_path != path
 
 
-def test_a_whole_sitting_of_oicho_kabu_by_tapping(club, trio, device):
-    tablet = device(club, "/new", size=(390, 844)).tap("Oicho-Kabu", "Ana", "Beto", "Carla", "Start")
-    path = tablet.game_path
-    tablet.tap("Ana").cards("5 2 3 7").tap("Face down")
-    tablet.tap("Field 1", "10").shows("chips left: 40").tap("Field 3").fill("Another amount", "7").tap(
-        "Bet", "Bets are in"
-    )
-    tablet.cards("4").shows("9 kabu", "Field 2: second card")  # the stand cost no tap
-    tablet.tap("Undo").shows("chips left: 33").tap("Bets are in").cards("4")
-    tablet.tap("No bets: pass", "Face down", "Stand", "No bets: pass").cards("2").tap("Stand").cards("3 4")
-    tablet.shows("Round 1", "6 roppou", "Ana pays Beto")
+def test_a_three_throw_turn_takes_the_dice_thrown_and_three_taps_at_most(club, trio, device):
+    game = club.start("cacho", trio)
+    phone = device(club, game.path, size=PHONE)
+    turns = {
+        10: lambda: phone.throw("66123").pick("6").throw("612").throw("64").tap("Sixes 24"),
+        9: lambda: phone.throw("22451").pick("2").throw("554").pick("5").throw("5").tap("Full 30"),
+        8: lambda: phone.throw("23466").tap("Hold 234").throw("56").pick("5").throw("1").tap("Escalera 25"),
+    }
+    for thrown, play in turns.items():
+        before = phone.taps
+        play()
+        assert phone.taps - before <= thrown + 3
+    phone.saved()
+    assert game.totals() == [24, 30, 25]
 
-    tablet.tap("Write a round without cards").fill("Chips", "20").page.get_by_role("button", name="Lost").last.click()
-    tablet.tap("Save").shows("Round 2").tap("More", "Finish the game now").shows("Winner: Ana")
-    assert [each["chips"] for each in club.get(path)["state"]["balances"]] == [10, 10, -20]
+
+def test_a_round_with_three_bets_takes_twenty_taps(club, device):
+    game = club.start("oicho_kabu", club.players("Ana", "Beto", "Carla", "Dai"))
+    phone = device(club, game.path, size=PHONE)
+
+    def play_round():
+        phone.cards("5 2 3 7").tap("Field 1").chips("10").tap("Field 2").chips("20").tap("Field 4").chips("5")
+        phone.tap("Bets are in", "Stand").cards("4").tap("Stand").cards("3 3").tap("Stand").cards("4 2 8")
+
+    play_round()
+    assert phone.shows("Round 1 is settled", "9 kabu", "Ana pays").saved().taps == 20
+    assert [each["chips"] for each in game.read()["state"]["balances"]] == [-25, 10, 20, -5]
+
+    phone.tap("Beto", within="Dealer")  # once the deal has gone round, it is expected to go on round
+    for _ in range(2):
+        play_round()
+    assert phone.saved().taps == 3 * 20 + 1
+    assert [each["dealer"] for each in game.every("settlements")] == [each["id"] for each in game["players"][:3]]
+
+
+def test_keys_stay_where_they_are_and_in_sight_on_a_small_phone(club, device):
+    players = club.players("María de los Ángeles Quispe Mamani de la Cruz Choquehuanca", "Bo", "Cy")
+    phone = device(club, club.start("cacho", players, rules={"preset": "alalay"}).path, size=PHONE)
+    keys = phone.shows("turn").page.locator(".faces button, .felt .bare, .screen .box")
+    places = keys.evaluate_all(PLACES)
+    for step in (lambda: phone.throw("123"), lambda: phone.throw("56"), lambda: phone.tap("Flip dice…")):
+        step()
+        phone.page.wait_for_timeout(150)
+        assert keys.evaluate_all(PLACES) == places
+        assert_all_in_sight(phone)
+
+    phone.go(club.start("oicho_kabu", players, rules={"deck": "hanafuda_48"}).path).shows("Who deals?")
+    keys = phone.page.locator(".keypad button")
+    places = keys.evaluate_all(PLACES)
+    assert phone.cards("1 2 3").page.locator(".keypad button").evaluate_all(PLACES) == places
+    assert_all_in_sight(phone.cards("4").tap("Field 1").chips("5"))
+    phone.tap("Bets are in").cards("2").page.wait_for_timeout(150)
+    assert keys.evaluate_all(PLACES) == places
+    assert_all_in_sight(phone)
+
+
+def test_a_box_never_scores_over_a_half_entered_throw(club, trio, device):
+    game = club.start("cacho", trio)
+    tablet = device(club, game.path).throw("66123").pick("6").throw("61").insist("Sixes").shows("half entered")
+    tablet.throw("2").tap("Sixes 18").throw("1").insist("Ones").insist("Away: skip").saved()
+    assert kinds(game) == ["roll", "hold", "roll", "score"]
+
+
+def test_undo_takes_back_one_tap_says_which_and_can_be_redone(club, trio, device):
+    game = club.start("cacho", trio)
+    tablet = device(club, game.path).throw("66612").tap("Sixes 18").throw("123")
+    tablet.tap("Undo").shows("Took back: a 3", "Beto's turn").tap("Undo", "Undo").shows("Took back: a 1")
+    tablet.tap("Undo").shows("Took back: Ana took Sixes", "Ana's turn").tap("Redo", "Redo").shows("Put back: a 1")
+    tablet.throw("2346").tap("Undo").throw("5").insist("Redo").tap("Escalera 30").saved()
+    assert game.totals() == [18, 30, 0]
+    assert kinds(game) == ["roll", "score", "roll", "score"]
+
+
+def test_a_double_tap_acts_once_but_quick_cards_and_undos_all_count(club, trio, device):
+    game, sitting = club.start("cacho", trio), club.start("oicho_kabu", trio)
+    tablet = device(club, game.path)
+    as_on_ios = """async (key, gap) => {
+      const { x, y } = key.getBoundingClientRect();
+      for (const _ of [1, 2]) {
+        const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: x + 9, clientY: y + 9 });
+        document.elementFromPoint(x + 9, y + 9).dispatchEvent(tap);
+        await new Promise((resume) => setTimeout(resume, gap));
+      }
+    }"""
+    tablet.button("Away: skip").evaluate(as_on_ios, 100)
+    tablet.shows("Beto's turn").saved()
+    assert kinds(game) == ["skip"]
+
+    tablet.go(sitting.path).button("7").evaluate(as_on_ios, 300)
+    tablet.cards("3").saved()
+    assert [move["card"] for move in sitting.every("moves")[1:]] == [7, 7, 3]
+    tablet.button("Undo").click(click_count=3)
+    tablet.shows("Who deals?").saved()
+    assert kinds(sitting) == []
 
 
 def test_flips_and_house_rules_by_keyboard_and_tap(club, trio, device):
-    tablet = device(club, "/new").tap("Ana", "Beto", "Alalay")
-    tablet.page.get_by_text("Adjust each rule").click()
+    tablet = device(club, "/new").tap("Ana", "Beto", "Alalay").unfold("Adjust each rule")
     tablet.fill("Points for full", "33").tap("Start").shows("Ana's turn").page.keyboard.type("22335", delay=30)
-    expect(tablet.button("Flip (1 / 2)")).to_be_disabled()
+    tablet.insist("Twos").shows("A flip must come first").tap("Flip dice…").insist("Flip (1 / 2)")
     tablet.pick("5").tap("Flip (1 / 2)").button("Full 33").press("Enter")
     tablet.shows("Beto's turn")
 
 
-def test_an_entry_made_without_network_survives_a_reload_and_is_stored_once(club, trio, device):
-    game = club.start("cacho", trio)
-    tablet, spare = device(club, game.path), device(club, game.path)
-    tablet.throw("12355").pick("55")
-    tablet.page.context.set_offline(True)
-    tablet.throw("556").shows("Not saved yet: Ana held 5 · 5, Ana threw 5 · 5 · 6")
-    assert kinds(game) == ["roll"]
-
-    # The wifi is back, but only one way: requests arrive and their answers are lost.
-    def lose_answer(route):
-        club.send("post", f"{game.path}/events", route.request.post_data_json)
-        route.abort()
-
-    tablet.page.route("**/events", lose_answer)
-    tablet.page.context.set_offline(False)
-    tablet.page.reload()
-    tablet.shows("Not saved yet: Ana held")
-    tablet.page.unroute_all(behavior="wait")
-    tablet.lacks("Not saved yet")
-    assert kinds(game) == ["roll", "hold", "roll"]
-    spare.tap("Poker 40")
-    tablet.shows("Beto's turn")
+def test_the_lot_a_latecomer_and_a_written_round(club, trio, device):
+    game = club.start("oicho_kabu", trio[:2])
+    tablet = device(club, game.path, size=PHONE).tap("Draw for first").cards("9 2")
+    expect(tablet.button("Beto", "Dealer")).to_have_attribute("aria-pressed", "true")
+    tablet.tap("More", "Seat a player", "Carla", "Write a round without cards")
+    tablet.fill("Chips", "20", "Carla").choose("Won or lost", "Lost", "Carla").tap("Save").shows("Carla pays Beto")
+    tablet.tap("More", "Finish the game now").shows("No more rounds", "— → Beto").tap("Finish the game now")
+    tablet.shows("Winner: Beto").saved()
+    assert [each["chips"] for each in game.read()["state"]["balances"]] == [0, 20, -20]
 
 
-def test_an_unsaved_entry_can_be_undone(club, trio, device):
-    game = club.start("cacho", trio)
-    tablet = device(club, game.path).shows("Ana's turn")
-    tablet.page.context.set_offline(True)
-    tablet.throw("12346").shows("Not saved yet").button("Undo").click()
-    tablet.page.context.set_offline(False)
-    tablet.lacks("Not saved yet")
-    assert (kinds(game), game.read()["version"]) == ([], 3)
+@pytest.mark.parametrize(("limit", "chips"), [(3, "1 2 …"), (50, "1 2 5 10 20 …"), (1000, "20 50 100 200 500 …")])
+def test_chips_suit_the_limit_and_add_up(club, trio, device, limit, chips):
+    game = club.start("oicho_kabu", trio, rules={"limit": limit})
+    smallest = chips.split()[0]
+    tablet = device(club, game.path).cards("1 2 3 4").insist(smallest, "Chips").shows("Tap a field on the cushion")
+    expect(tablet.scope("Chips").get_by_role("button")).to_have_text(chips.split())
+    tablet.tap("Field 2").chips(f"{smallest} {smallest}").tap("Another amount").fill("Chips", "1").tap("Bet").saved()
+    assert game.read()["state"]["round"]["bets"] == [
+        {"player": trio[1], "hand": "field_2", "chips": 2 * int(smallest) + 1}
+    ]
 
 
-def test_a_tablet_that_was_overtaken_says_so_in_its_own_language(club, trio, device):
-    game = club.start("cacho", trio)
-    tablet = device(club, game.path, locale="es-BO").shows("Le toca a Ana")
-    tablet.page.context.set_offline(True)
-    tablet.tap("Senas", "18")
-    game.play(event("mark", trio[0], box="ones", points=2))
-    tablet.page.context.set_offline(False)
-    tablet.shows("Otro aparato se adelantó", "Le toca a Beto")
-    assert game.totals() == [2, 0, 0]
+def test_only_what_decides_chips_is_asked_unless_the_table_wants_more(club, trio, device):
+    game = club.start("oicho_kabu", trio, rules={"shiroku_escape": "both"})
+    tablet = device(club, game.path).cards("2 7 3 4").tap("Field 2").chips("5").tap("Field 4").chips("5")
+    tablet.tap("Bets are in").shows("Field 2: a third card?").lacks("Escape")
+    tablet.tap("Stand").shows("Field 4: a third card?", "Escape").tap("Undo", "Undo")
+
+    tablet.tap("Other…")
+    for habit in tablet.scope().get_by_role("checkbox").all():
+        habit.check()
+    tablet.tap("Close", "Bets are in").shows("Field 1: second card").cards("1").tap("Stand")
+    tablet.cards("1").shows("8 oicho", "Field 3: second card")  # a stand that is the only choice costs no tap
+    tablet.reload().tap("Undo").shows("Field 2: second card")
 
 
-def test_the_timeline_corrects_a_throw_together_with_the_box_scored_from_it(club, trio, device):
-    game = club.start("cacho", trio)
-    game.play(
-        event("roll", trio[0], dice=[6, 6, 6, 1, 2]), event("score", trio[0], box="sixes"), event("skip", trio[1])
-    )
-    tablet = device(club, game.path).tap("Timeline", "Correct: Ana threw 6 · 6 · 6 · 1 · 2")
-    tablet.fill("Dice", "55512").tap("Save").shows("would no longer fit", "Ana took Sixes")
-    tablet.page.get_by_role("combobox", name="Box").select_option("Fives")
-    tablet.tap("Save").shows("Ana took Fives").tap("With corrections").shows("Corrected: Ana threw 6 · 6 · 6")
-    assert game.totals() == [15, 0, 0]
+def test_what_is_being_entered_stays_when_another_tablet_records(club, device):
+    players = club.players("Ana", "Beto", "Carla", "Dai")
+    sitting, game = club.start("oicho_kabu", players), club.start("cacho", players)
+    one, other = device(club, sitting.path).cards("1 2 3 4"), device(club, sitting.path)
+    other.tap("Dai")
+    one.tap("Field 1").chips("5")
+    other.shows("Beto 5").tap("Field 2").chips("20").saved()
+    assert sitting.read()["state"]["round"]["bets"][1] == {"player": players[3], "hand": "field_2", "chips": 20}
 
-    tablet.tap("Close", "More").tap("Carla", within="The wrong person was picked")
-    tablet.fill("Find or add a player", "Dora").tap("Add Dora").shows("Dora's turn")
+    other.tap("Other…", "Write a round without cards").fill("Chips", "7", "Carla")
+    one.shows("Dai 20").chips("1")
+    other.shows("Meanwhile, another device recorded: Beto bet 1 on Field 1")
+    expect(other.scope("Carla").get_by_label("Chips")).to_have_value("7")
 
-
-def test_a_double_tap_acts_once_and_a_tap_too_soon_says_so(club, trio, device):
-    game = club.start("cacho", trio)
-    tablet = device(club, game.path)
-    tablet.button("Away: skip").dblclick(delay=90)
-    tablet.shows("Beto's turn").settle()
-    tablet.page.context.set_offline(True)
-    tablet.tap("Away: skip").shows("Not saved yet").button("Away: skip").click()
-    tablet.shows("That tap wasn't recorded").page.context.set_offline(False)
-    tablet.shows("Carla's turn")
-    assert kinds(game) == ["skip", "skip"]
+    one.go(game.path).throw("665")
+    game.play(event("amend_start", table="9"), event("leave", players[3]))
+    one.shows("Table 9").throw("54").shows("Hold, then throw 2").throw("11").saved()
+    game.play(event("score", players[0], box="sixes"))
+    one.shows("Another device moved on").throw("234").saved()
+    assert kinds(game) == ["leave", "roll", "score"]
+    one.tap("Use them now").tap("Ones 2").saved()
+    assert game.totals() == [12, 2, 0, 0]
 
 
-def test_two_tablets_write_one_round_and_start_one_rematch(club, trio, device):
-    game = club.start("oicho_kabu", trio)
-    tablets = [device(club, game.path).tap("Write a round without cards") for _ in range(2)]
-    tablets[0].fill("Chips", "5").button("Won").last.click()
-    tablets[0].tap("Save")
-    expect(tablets[1].page.get_by_role("dialog")).to_have_count(0)
-    game.play(event("leave", trio[1]), event("finish"))
-    for tablet in tablets:
-        tablet.tap("Rematch").shows("Who deals?")
+def test_two_tablets_start_one_rematch(club, trio, device):
+    game = club.sitting(trio[0], trio[1], 5)
+    game.play(event("join", trio[2]), event("leave", trio[1]), event("finish"))
+    tablets = [device(club, game.path).tap("Rematch").shows("Who deals?").saved() for _ in range(2)]
     [rematch] = club.every("/games", status="playing")
     assert {tablet.game_path for tablet in tablets} == {f"/games/{rematch['id']}"}
     assert rematch["state"]["seated"] == [trio[0], trio[2]]
 
-
-def test_players_added_without_network_are_each_added_once(club, device):
-    tablet = device(club, "/new").shows("Standard")
-    tablet.page.context.set_offline(True)
-    for name in ("Zoe", "Yuri", "Zoe"):
-        tablet.fill("Find or add a player", name).tap(f"Add {name}")
-    tablet.page.context.set_offline(False)
-    tablet.lacks("Not saved yet").shows("1. Yuri", "2. Zoe")
-    assert len(club.every("/players")) == 2
-
-
-def test_a_forced_stand_is_undone_with_its_card_or_corrected_to_a_third_card(club, trio, device):
-    game = club.start("oicho_kabu", trio, rules={"deck": "hanafuda"})
-    first_cards = [event("deal", hand=hand, card=2) for hand in ("field_1", "field_2", "field_3", "field_4")]
-    game.play(event("open_round"), *first_cards, event("deal", hand="dealer", card=5))
-    game.play(event("bet", trio[1], hand="field_1", chips=50))
-    tablet = device(club, game.path).cards("6").shows("Field 2: second card")
-    tablet.page.reload()
-    tablet.tap("Undo").shows("Field 1: second card").cards("6").shows("Field 2: second card")
-
-    tablet.tap("Timeline", "Correct: Field 1 was dealt: 6").fill("Card", "1").page.get_by_role(
-        "checkbox", name="Bright"
-    ).check()
-    tablet.tap("Save").shows("must take a third card").button("A card was dealt").last.click()
-    tablet.fill("Card", "4").tap("Save").shows("Field 1 was dealt: 1 ★", "Field 1 was dealt: 4")
+    club.post(f"/games/{rematch['id']}/events", {"events": [event("finish")]})
+    late = device(club, game.path).shows("Rematch")
+    late.page.context.set_offline(True)
+    late.tap("Rematch").cards("4").page.context.set_offline(False)
+    late.saved().shows("Field 2: first card")
+    assert [each["version"] for each in club.every("/games", status="playing")] == [3]
