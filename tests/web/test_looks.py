@@ -1,0 +1,138 @@
+"""Every page, at every size and in every language, with long names. Set SCREENSHOTS to a folder to see them."""
+
+import os
+from itertools import count
+from random import Random
+
+import msgspec
+import pytest
+
+from service import simulation
+from service.rules.registry import GAMES
+from tests.support.client import event
+from tests.support.device import PHONE, TABLET, TELEVISION, TOOLS
+from tests.support.timeline import Log
+
+SIZES = (PHONE, TABLET, TELEVISION)
+LANGUAGES = ("en", "es", "ja")
+NAMES = (
+    *(
+        "Juan Carlos Quispe Mamani de la Cruz",
+        "Juan Carlos Quispe Mamani del Villar",
+        "W" * 80,
+        "勅使河原 三郎左衛門",
+        "Beto",
+    ),
+    *("Beto", "María de los Ángeles Choquehuanca", "Ana", "さくら", "O'Neil", "Ximena", "Wara"),
+)
+AXE = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false })).violations.flatMap(({ id, nodes }) =>
+  nodes.slice(0, 2).map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
+
+
+class Inspector:
+    def __init__(self, device, language):
+        self.device, self.language, self.faults = device, language, []
+        self._turns = count(LANGUAGES.index(language))
+        for tool in (TOOLS / "eye.js", TOOLS.parent / "node_modules/axe-core/axe.min.js"):
+            device.page.evaluate(f"() => {{ {tool.read_text()} }}")
+
+    def __call__(self, name, again=lambda: None):
+        """Axe is slow, so the three languages share the three sizes among them. `again` brings up an error."""
+        page, audited = self.device.page, SIZES[next(self._turns) % len(SIZES)]
+        self.device.lacks(self.device.words["loading"])
+        for width, height in SIZES[::-1]:
+            page.set_viewport_size({"width": width, "height": height})
+            again()
+            page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+            found = page.evaluate("faultsInSight()") + (page.evaluate(AXE) if (width, height) == audited else [])
+            self.faults += [f"{name} at {width}: {fault}" for fault in found]
+            if folder := os.environ.get("SCREENSHOTS"):
+                page.screenshot(path=f"{folder}/{width}-{self.language}-{name}.png")
+
+
+def played(club, game_type, players, moves=None, **setup):
+    game = club.start(game_type, players, **setup)
+    state = Log(game_type, players, **game["rules"]).snapshot.state
+    events = msgspec.to_builtins(list(simulation.moves(GAMES[game_type], state, Random(4)))[:moves])
+    game.play(*events, expected_version=1)
+    return game
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
+    players = club.players(*NAMES)
+    club.patch("/club", {"name": "La Cueva de los Jugadores de Cacho y Oicho-Kabu"})
+    finished = played(club, "cacho", players[:4], table="Junto a la ventana")
+    cacho = played(club, "cacho", players[2:], 200, rules={"preset": "alalay"})
+    sitting = played(club, "oicho_kabu", players[:10], 70, rules={"deck": "hanafuda", "limit": 5000}, table="3")
+    ended = played(club, "oicho_kabu", players[8:])
+    tablet = device(club, locale=language)
+    look = Inspector(tablet, language)
+
+    def tap(*phrases):
+        return tablet.tap(*(tablet.words.get(phrase, phrase) for phrase in phrases))
+
+    places = {
+        "home": "/",
+        "board": "/board",
+        "players": "/players",
+        "night": "/nights",
+        "finished": finished.path,
+        "ended": ended.path,
+        **{name: f"/manage/{name}" for name in ("results", "luck", "roster", "devices")},
+    }
+    for name, place in places.items():
+        tablet.go(place).page.locator("main h1").wait_for(state="attached")
+        look(name)
+    tap("devices.show_code").page.locator(".qr img").wait_for()
+    look("code")
+    tap("close").go(f"/player/{players[2]}")
+    for tab in ("history", "statistics", "versus"):
+        tap(f"player.{tab}")
+        look(tab)
+
+    tablet.go("/manage/settings").unfold(tablet.words["rules.each"], tablet.words["term.oicho_kabu"])
+    tablet.unfold(tablet.words["term.kuppin"]).fill(tablet.words["term.pays"], "", tablet.words["term.kuppin"])
+    look("settings", lambda: tap("save"))
+    tablet.go("/new").tap(*NAMES[:4])
+    look("new")
+
+    tablet.go(cacho.path).page.locator(".pad").wait_for()
+    look("cacho")
+    tap("timeline")
+    look("turns")
+    tablet.open_row("-").fill(tablet.words["cacho.field.roll"].format(number=1), "11")
+    look("turn", lambda: tap("preview.check").page.locator(".refused").wait_for())
+    tap("close", "close", "menu")
+    look("menu")
+    tap("menu.finish")
+    look("preview")
+
+    tap("close").go(sitting.path).page.locator(".pad").wait_for()
+    look("dealing")
+    tap("timeline").open_row(tablet.words["kabu.round"].format(number=1))
+    look("round")
+    tap("close", "close", "kabu.other", "term.misdeal").cards("1 2 3 4")
+    tap("term.field_2").chips("100")
+    look("betting")
+    tap("kabu.other", "kabu.write_round").fill(tablet.words["term.chips"], "9999")
+    look("written", lambda: tap("save"))
+    tap("close").saved()
+    tablet.page.context.set_offline(True)
+    tablet.chips("200 100")
+    sitting.play(
+        event("redeal", reason="misdeal"),
+        event("mark_round", dealer=players[0], bets=[{"player": players[2], "chips": 5000, "net": 500_000}]),
+    )
+    tablet.page.context.set_offline(False)
+    tablet.shows(tablet.words["refused.version_conflict"], "500")
+    look("refused")
+    tap("kept.look")
+    look("kept")
+    tap("close").go(f"key={club.with_role('viewer').key}").shows(tablet.words["pairing.switch"])
+    look("pairing")
+    tap("pairing.keep")
+    club.delete(f"/keys/{club.get('/me')['id']}")
+    tablet.shows(tablet.words["sign_in.disconnected"])
+    look("sign-in")
+    assert not look.faults, "\n".join(look.faults)
