@@ -25,8 +25,10 @@ NAMES = (
     ),
     *("Beto", "María de los Ángeles Choquehuanca", "Ana", "さくら", "O'Neil", "Ximena", "Wara"),
 )
-AXE = """async () => (await axe.run({ resultTypes: ["violations"], iframes: false })).violations.flatMap(({ id, nodes }) =>
-  nodes.slice(0, 2).map(({ html }) => `${id}: ${html.slice(0, 120)}`))"""
+AXE = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false });
+  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}"""
 
 
 class Inspector:
