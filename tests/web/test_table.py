@@ -141,7 +141,7 @@ def test_flips_and_house_rules_by_keyboard_and_tap(club, trio, device):
     tablet = device(club, "/new").tap("Ana", "Beto", "Alalay").unfold("Adjust each rule")
     tablet.fill("Points for full", "33").tap("Start").shows("Ana's turn").page.keyboard.type("22335", delay=30)
     tablet.insist("Twos").shows("A flip must come first").tap("Flip dice…").insist("Flip (1 / 2)")
-    tablet.pick("5").tap("Flip (1 / 2)").button("Full 33").press("Enter")
+    tablet.pick("5").insist("Twos").shows("Finish the flip").tap("Flip (1 / 2)").button("Full 33").press("Enter")
     tablet.shows("Beto's turn")
 
 
@@ -214,7 +214,7 @@ def test_two_tablets_start_one_rematch(club, trio, device):
     assert {tablet.game_path for tablet in tablets} == {f"/games/{rematch['id']}"}
     assert rematch["state"]["seated"] == [trio[0], trio[2]]
 
-    club.post(f"/games/{rematch['id']}/events", {"events": [event("finish")]})
+    club.post(f"/games/{rematch['id']}/events", {"events": [event("leave", trio[2]), event("finish")]})
     late = device(club, game.path).shows("Rematch")
     late.page.context.set_offline(True)
     late.tap("Rematch").cards("4").page.context.set_offline(False)

@@ -177,7 +177,7 @@ def test_a_correction_that_is_cancelled_offline_is_not_stored_and_one_that_is_sa
 
 def test_undo_needs_no_connection_even_for_what_another_tablet_recorded(club, trio, on_wifi):
     game = club.start("cacho", trio)
-    game.play(*(event("mark", player, box="sixes", points=6) for player in trio))
+    game.play(event("skip", trio[0]), event("undo"), *(event("mark", each, box="sixes", points=6) for each in trio))
     tablet = on_wifi(club)
     with tablet.page.expect_response("**/events?*") as heard:
         tablet.go(game.path)
@@ -187,6 +187,23 @@ def test_undo_needs_no_connection_even_for_what_another_tablet_recorded(club, tr
     tablet.link.set(None)
     tablet.saved()
     assert game.totals() == [6, 6, 0]
+
+
+def test_a_refused_hold_has_no_say_in_which_dice_stay_held(club, trio, on_wifi):
+    game = club.start("cacho", trio)
+    tablet = on_wifi(club, game.path).throw("66553").saved()
+    tablet.link.set("cut")
+    tablet.pick("6").throw("112")
+    game.play(event("hold", trio[0], dice=[5, 5]), event("roll", trio[0], dice=[6, 6, 1]))
+    tablet.link.set(None)
+    tablet.tap("Look", "Close").throw("554").tap("Poker 40").shows("Beto's turn")
+
+
+def test_a_game_that_the_service_has_lost_is_not_shown_as_saved(club, trio, device, db):
+    game = club.start("cacho", trio)
+    tablet = device(club, game.path).tap("Sixes", "18").saved()
+    db.execute("DELETE FROM games WHERE id = %s", [game.id])
+    tablet.reload().shows("only this device's copy", "Ana 18")
 
 
 def test_a_full_device_says_that_the_tap_was_not_recorded(club, trio, device):

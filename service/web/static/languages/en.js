@@ -573,5 +573,7 @@ export default {
   "refused.cannot_escape": "That hand can't escape.",
   "refused.cannot_redeal": "This round can't be redealt for that.",
   "refused.device_full": "That tap wasn't recorded: this device's storage is full. Reconnect it, so that its entries can be sent.",
-  "refused.dead_link": "That key or link doesn't work: it is mistyped, or has been disconnected. Ask the manager for a new one."
+  "refused.dead_link": "That key or link doesn't work: it is mistyped, or has been disconnected. Ask the manager for a new one.",
+  "refused.restored": "Scorekeeper was put back to an earlier backup, so this game has lost its latest entries.",
+  "refused.game_gone": "Scorekeeper doesn't have this game. What you see is only this device's copy."
 };

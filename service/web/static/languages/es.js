@@ -573,5 +573,7 @@ export default {
   "refused.cannot_escape": "Esa mano no puede retirarse.",
   "refused.cannot_redeal": "No se puede repartir de nuevo por eso.",
   "refused.device_full": "Ese toque no se anotó: la memoria de este aparato está llena. Conéctalo para que pueda enviar lo anotado.",
-  "refused.dead_link": "Esa clave o enlace no sirve: está mal escrito o fue desconectado. Pide uno nuevo al encargado."
+  "refused.dead_link": "Esa clave o enlace no sirve: está mal escrito o fue desconectado. Pide uno nuevo al encargado.",
+  "refused.restored": "Scorekeeper volvió a una copia anterior, así que esta partida perdió sus últimas jugadas.",
+  "refused.game_gone": "Scorekeeper no tiene esta partida. Lo que ves es solo la copia de este aparato."
 };

@@ -573,5 +573,7 @@ export default {
   "refused.cannot_escape": "その手は逃げられません。",
   "refused.cannot_redeal": "その理由では配り直せません。",
   "refused.device_full": "端末の保存領域がいっぱいで、今のタップは記録されていません。接続して記録を送ってください。",
-  "refused.dead_link": "そのキーまたはリンクは使えません。入力ミスか、解除されています。管理者に新しいものをもらってください。"
+  "refused.dead_link": "そのキーまたはリンクは使えません。入力ミスか、解除されています。管理者に新しいものをもらってください。",
+  "refused.restored": "以前のバックアップに戻されたため、このゲームの最近の記録は失われました。",
+  "refused.game_gone": "このゲームはScorekeeperにありません。表示はこの端末に残った控えです。"
 };

@@ -12,7 +12,7 @@ import { rematch } from "../recording/starting.js";
 import { useTable } from "../recording/table.js";
 import { lastTap, lastUndone, redo, undo } from "../recording/taps.js";
 import { Key } from "../ui/controls.js";
-import { tell, Waiting } from "../ui/notices.js";
+import { complain, tell, Waiting } from "../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../vendor/htm-preact.js";
 
 /** @param {{ id: string }} props */
@@ -20,6 +20,12 @@ export function Game({ id }) {
   const { table, problem } = useTable(id);
   const [open, setOpen] = useState(/** @type {{ Part: unknown, goTo?: string } | null} */ (null));
   useWakeLock();
+  // The device's copy stays on show, since it may be the only record left.
+  const isLost = Boolean(table) && problem && !problem.isPassing;
+  useLayoutEffect(
+    () => void (isLost && complain(problem.code === "not_found" ? { code: "game_gone" } : problem)),
+    [problem],
+  );
   const isPlaying = Boolean(table?.mayRecord && table.game.status === "playing");
   useLayoutEffect(() => scrollTo(0, 0), [isPlaying]);
   const home = html`<a class="button tool" href="#/"><span aria-hidden="true">‹</span>${t("nav.tables")}</a>`;
@@ -56,11 +62,18 @@ export function Game({ id }) {
 const Tool = ({ icon, label, ...rest }) =>
   html`<${Key} class="tool" ...${rest}><span aria-hidden="true">${icon}</span>${label}<//>`;
 
+/** An undo that needs the service takes a moment, and the next must wait to see what it leaves. */
+let inTurn = Promise.resolve();
+
 /** @param {{ game: Game }} props */
 function UndoKeys({ game }) {
   /** @type {(name: "undo" | "redo", icon: string, find: typeof lastUndone | typeof lastTap, act: typeof undo) => unknown} */
   function key(name, icon, find, act) {
-    async function press() {
+    function press() {
+      inTurn = inTurn.then(step, step);
+      return inTurn;
+    }
+    async function step() {
       const tap = find(game.id);
       if (!tap) return;
       try {

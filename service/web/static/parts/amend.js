@@ -111,8 +111,8 @@ function amendOf(chapters, edits) {
     const edit = edits[first + offset];
     if (!edit) return chapter.moves.map(({ id, version, ...move }) => move);
     const made = edit.isStruckOut ? editorOf(chapter).struckOut : editorOf(chapter).movesOf(edit.draft);
-    const at = chapter.moves[chapter.moves.length - 1].at;
-    return made.map((move) => ({ ...move, id: undefined, version: undefined, at }));
+    const timeOf = (/** @type {number} */ place) => chapter.moves[Math.min(place, chapter.moves.length - 1)].at;
+    return made.map((move, place) => ({ ...move, id: undefined, version: undefined, at: timeOf(place) }));
   });
   const { game, played } = follow(chapters[first].before, moves);
   const endsHere = game.status === "finished";

@@ -1,7 +1,7 @@
 // @ts-check
 /** The device's own copy of each game that it has had open lately. */
 
-import { get } from "../lib/api.js";
+import { get, Problem } from "../lib/api.js";
 import { current, roster, session } from "../lib/club.js";
 import { stored } from "../lib/stored.js";
 import { eventsPath, gameOf, outbox, waiting } from "./outbox.js";
@@ -50,30 +50,42 @@ export const waitingFor = (id) => waiting().filter((write) => write.path === eve
 export function confirm(game, leadUp = [], from = copyOf(game.id).value) {
   if (game.version < (copyOf(game.id).value?.game.version ?? 0)) return;
   const laid = from && session.value && overlay(from, leadUp, facts());
-  copyOf(game.id).set({ game, past: laid?.game.version === game.version ? laid.past : [] });
+  // What waits here may have reached the same version as what another tablet recorded instead.
+  const latest = game.next.find((offer) => offer.type === "undo")?.event;
+  const isTrue = laid?.game.version === game.version && laid.past[0]?.entry.id === latest;
+  copyOf(game.id).set({ game, past: isTrue ? laid.past : [] });
   makeRoom(game.id);
 }
 
+/** @param {string} id */
+export const isUnsent = (id) => outbox.value.some(({ path, body }) => path === "/games" && body.id === id);
+
 /** Reads a game, and what has happened in it since this device last heard. @param {string} id */
 export async function catchUp(id) {
+  if (isUnsent(id)) return;
   const known = copyOf(id).value;
-  /** @type {Game} */
-  const game = await get(`/games/${id}`);
+  const wantsPast = current().me.role !== "viewer";
+  const since = (/** @type {Game} */ { version }) => get(eventsPath(id), { after: version, limit: UNDOS_KEPT });
+  /** @type {[Game, Api["EntryPage"] | undefined]} */
+  const [game, news] = await Promise.all([get(`/games/${id}`), known && wantsPast ? since(known.game) : undefined]);
   const isRestored = known && known === copyOf(id).value && game.version < known.game.version;
   if (isRestored) copyOf(id).set(null);
-  confirm(game, waitingFor(id));
-  if (copyOf(id).value?.past.length || game.version === 1 || current().me.role === "viewer") return;
+  confirm(game, leadUpTo(game, news), known);
+  if (isRestored) throw new Problem({ code: "restored" });
+  if (!wantsPast || game.version === 1 || copyOf(id).value?.past.length) return;
 
-  const gap = game.version - (known?.game.version ?? -UNDOS_KEPT);
-  const version = Math.max(1, game.version - FIRST_LOOK_BACK);
-  const from =
-    known && gap > 0 && gap < UNDOS_KEPT ? known : { game: await get(`/games/${id}`, { version }), past: [] };
-  const { items } = await get(eventsPath(id), { after: from.game.version, limit: game.version - from.game.version });
-  /** @type {Events[]} */
-  const leadUp = items.map((/** @type {any} */ { version, recorded_at, recorded_by, ...entry }) => {
-    return { body: { expected_version: version - 1, events: [entry] }, outcome: version === game.version && game };
-  });
-  confirm(game, leadUp, from);
+  const earlier = await get(`/games/${id}`, { version: Math.max(1, game.version - FIRST_LOOK_BACK) });
+  confirm(game, leadUpTo(game, await since(earlier)), { game: earlier, past: [] });
+}
+
+/** @type {(game: Game, log?: { items: any[] }) => Events[]} */
+function leadUpTo(game, log) {
+  return (log?.items ?? [])
+    .filter(({ version }) => version <= game.version)
+    .map(({ version, recorded_at, recorded_by, ...entry }) => {
+      const body = { expected_version: version - 1, events: [entry] };
+      return { body, outcome: version === game.version ? game : undefined };
+    });
 }
 
 /** @param {string} id */

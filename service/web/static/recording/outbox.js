@@ -62,10 +62,17 @@ export function add(path, body, outcome) {
   outbox.set([...outbox.value, write]);
 }
 
-/** Those that another tab has dealt with meanwhile stay gone. @param {Write[]} writes */
+/**
+ * Those that another tab has dealt with meanwhile stay gone. On a full device a change holds until the next reload;
+ * the last is saved first, so that none is left to be sent without the one before it.
+ * @param {Write[]} writes
+ */
 export function rewrite(writes) {
-  for (const write of writes) if (localStorage.getItem(write.slot)) save(write);
-  outbox.set(load());
+  const changed = new Map(writes.map((write) => [write.slot, write]));
+  try {
+    for (const write of [...writes].reverse()) if (localStorage.getItem(write.slot)) save(write);
+  } catch {}
+  outbox.set(load().map((write) => changed.get(write.slot) ?? write));
 }
 
 /** @param {Write[]} writes */

@@ -50,7 +50,9 @@ export async function yieldId(start) {
     remove([start]);
     return;
   }
-  const [id, copy] = [following(taken), copyOf(taken).value];
+  let id = following(taken);
+  while (copyOf(id).value) id = following(id);
+  const copy = copyOf(taken).value;
   if (copy) confirm({ ...copy.game, id });
   stored(`taps ${id}`).set(stored(`taps ${taken}`).value);
   const moved = waitingFor(taken).map((write) => ({ ...write, path: eventsPath(id) }));

@@ -41,6 +41,7 @@ export function useTable(id) {
   /** @type {(type: string) => any[]} */
   const offers = (type) => (mayRecord ? copy.game.next.filter((offer) => offer.type === type) : []);
   return {
+    problem,
     table: { ...copy, draft, mayRecord, offers, offer: (type) => offers(type)[0], tap: (made) => tap(id, made) },
   };
 }

@@ -62,12 +62,18 @@ export const lastUndone = (id) => (read(id).undoneAt === copy(id).game.version ?
 
 /** @type {(id: string, last: Tap) => Promise<void>} */
 export async function undo(id, last) {
+  const [top] = read(id).done; // if more is tapped in while the service is asked, that stays
   const earlier = lastUndone(id) ? read(id).undone : [];
   const undos = last.events.map((entry) => stamped({ type: "undo", event: entry.id })).reverse();
   send(id, undos, isForeseen(id, undos) ? undefined : await askOutcome(id, undos));
   const done = read(id).done.filter((each) => each !== last);
   const undone = last.events.every(canBeSentAgain) ? [last, ...earlier] : [];
-  tapsOf(id).set({ draft: last.before, done, undone, undoneAt: copy(id).game.version });
+  tapsOf(id).set({
+    draft: read(id).done[0] === top ? last.before : read(id).draft,
+    done,
+    undone,
+    undoneAt: copy(id).game.version,
+  });
 }
 
 /** @type {(id: string, last: Tap) => Promise<void>} */

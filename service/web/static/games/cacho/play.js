@@ -25,7 +25,10 @@ export function Play({ table, correct }) {
     const choices = mark?.choices.filter((choice) => choice.box === box) ?? [];
     const points = score?.choices.find((choice) => choice.box === box)?.points;
     const isMidThrow = cup.thrown.length + stranded.length > 0;
-    const why = (!mark && t("refused.lot_unfinished")) || (isMidThrow && t("cacho.why.mid_throw"));
+    const why =
+      (!mark && t("refused.lot_unfinished")) ||
+      (isMidThrow && t("cacho.why.mid_throw")) ||
+      (Boolean(cup.flips?.length) && t("cacho.why.flipping"));
     if (!throws || cup.isByHand) return { why, press: () => setWriting({ player, choices }) };
     const owesFlip = table.offer("flip") && !game.rules.flips.includes(0);
     const whyNot = points === undefined && t(owesFlip ? "refused.flip_required" : "refused.must_score");

@@ -7,7 +7,7 @@ import { habits } from "./habits.js";
 
 /**
  * @typedef {object} Draft
- * @property {number} settled How many rounds were settled when it was entered.
+ * @property {string} round The one that it was entered for.
  * @property {string} player Who is betting.
  * @property {Api["OichoKabuStake"]["hand"]} hand On what.
  * @property {boolean} hasStaked They have put chips down since they were picked.
@@ -24,8 +24,9 @@ const CHIP_KEYS = 5;
 
 /** @param {Table} table */
 export function draftOf({ game, draft }) {
-  const settled = game.state.last_settlement?.number ?? 0;
-  return draft.settled === settled ? draft : { settled, dealGoesRound: draft.dealGoesRound };
+  const { last_settlement: settled, round: open } = game.state;
+  const round = [settled?.number, open?.dealer, open?.hands.slice(0, 4).map(({ cards }) => cards[0])].join(" ");
+  return draft.round === round ? draft : { round, dealGoesRound: draft.dealGoesRound };
 }
 
 /** Records these moves, and whatever follows from them unasked. @type {(table: Table, moves: Move[], changes?: Partial<Draft>) => void} */

@@ -67,12 +67,11 @@ function BetweenRounds({ table, correct, children }) {
   const likely = offer && likelyDealer(table, offer);
   /** @type {(dealer?: string, ...more: Move[]) => void} */
   function begin(dealer, ...more) {
-    const { settled } = draftOf(table);
     const dealGoesRound =
       table.past[0]?.entry.type === "redeal"
         ? table.draft.dealGoesRound
-        : Boolean(settled) && dealer !== offer?.usual_dealer;
-    table.tap({ events: [{ type: "open_round", dealer }, ...more], draft: { settled, dealGoesRound } });
+        : Boolean(game.state.last_settlement) && dealer !== offer?.usual_dealer;
+    table.tap({ events: [{ type: "open_round", dealer }, ...more], draft: { dealGoesRound } });
   }
   const draw = () => table.tap({ draft: { ...draftOf(table), isDrawing: true }, said: t("draw_lot") });
   const cards = facesIn(game).map(({ card }) => card);
