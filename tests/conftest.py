@@ -17,6 +17,11 @@ from tests.support.client import Client  # noqa: E402
 from tests.support.processes import Server, environment, run  # noqa: E402
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that the other workers aren't left waiting for it."""
+    items.sort(key=lambda item: item.path.name != "test_installed.py")
+
+
 @contextmanager
 def open_folder():
     """pytest's own folders are closed to the user that PostgreSQL runs as under root."""
@@ -35,6 +40,9 @@ def folder():
 @pytest.fixture(scope="session")
 def postgres():
     with open_folder() as path, (private := PrivatePostgres(path)).running():
+        with database.connect(private.url) as db:  # the tests that crash PostgreSQL have their own, which is durable
+            db.execute("ALTER SYSTEM SET fsync = off")
+            db.execute("SELECT pg_reload_conf()")
         yield private
 
 
@@ -95,6 +103,7 @@ def own_service(new_database, tmp_path):
     url = new_database()
     env = environment(DATABASE_URL=url)
     with Server(env, tmp_path / "log", workers=1) as running, database.connect(url) as running.db:
+        running.database_url = url
         running.club = Client(running.url, running.key)
         running.run = lambda *arguments, **options: run(*arguments, env=env, **options)
         yield running

@@ -1,5 +1,4 @@
 import json
-from types import SimpleNamespace
 
 import pytest
 
@@ -7,40 +6,25 @@ from tests.released.compatibility import narrowed
 from tests.released.samples import HERE, checksum, projections, sample_of
 from tests.support.client import Client
 from tests.support.contract import RELEASES, SPEC
-from tests.support.processes import Server, environment, run
 
 
-@pytest.fixture(scope="module", params=RELEASES)
-def restored(request, new_database, tmp_path_factory):
-    """A release's sample, and what the present service makes of it."""
-    release, sample, url = request.param, sample_of(request.param), new_database()
-    env, replies = environment(DATABASE_URL=url), {}
-    with Server(env, tmp_path_factory.mktemp("pinned") / "log", workers=1) as server:
-        club = Client(server.url, sample["key"])
-        for command, *arguments in (("restore", HERE / release / "sample.backup"), ("rebuild",)):
-            run(command, *arguments, env=env)
-            replies[command] = {path: club.send("get", path).json() for path in sample["reads"]}
-        yield SimpleNamespace(release=release, sample=sample, club=club, replies=replies, projections=projections(url))
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_pinned_outcome_stands(release, own_service):
+    """Also: its writes are known as retries, and its projections change only with the projector."""
+    sample = sample_of(release)
+    club = Client(own_service.url, sample["key"])
+    for command in (("restore", HERE / release / "sample.backup"), ("rebuild",)):
+        own_service.run(*command)
+        for path, then in sample["reads"].items():
+            assert narrowed(club.get(path), then) == then, (command[0], path)
 
-
-@pytest.mark.parametrize("after", ["restore", "rebuild"])
-def test_every_pinned_outcome_stands(restored, after):
-    for path, then in restored.sample["reads"].items():
-        assert narrowed(restored.replies[after][path], then) == then, path
-
-
-def test_every_pinned_write_is_known_as_a_retry(restored):
-    for path, body in restored.sample["writes"]:
-        restored.club.post(path, body, 200)
-
-
-def test_projections_change_only_with_the_projector(restored):
-    projector, digest = restored.projections
-    later = json.loads((HERE / "projections.json").read_text())
-    recorded = later.get(restored.release, {}) | restored.sample["projections"]
-    entry = json.dumps({restored.release: {projector: digest}})
+    projector, digest = projections(own_service.database_url)
+    recorded = json.loads((HERE / "projections.json").read_text()).get(release, {}) | sample["projections"]
+    entry = json.dumps({release: {projector: digest}})
     assert projector in recorded, f"PROJECTOR is new: add {entry} to tests/released/projections.json"
     assert digest == recorded[projector], "a projection has changed: raise PROJECTOR, then record the new digest"
+    for path, body in sample["writes"]:
+        club.post(path, body, 200)
 
 
 def test_frozen_files_never_change():

@@ -27,11 +27,12 @@ def validator(schema, spec=SPEC):
 
 def check_reply(method, path, response):
     media_type = response.headers["Content-Type"].split(";")[0]
+    reply = response.json() if media_type.endswith("json") else None
     for name, spec in _SPECS.items():
         template = next((template for pattern, template in _TEMPLATES[name].items() if pattern.fullmatch(path)), None)
-        if method in spec["paths"].get(template, {}) and media_type.endswith("json"):
+        if method in spec["paths"].get(template, {}) and reply is not None:
             try:
-                _validator_for(name, template, method, response.status_code, media_type).validate(response.json())
+                _validator_for(name, template, method, response.status_code, media_type).validate(reply)
             except (KeyError, jsonschema_rs.ValidationError) as error:
                 raise AssertionError(f"{method} {path}: this {response.status_code} doesn't fit {name}") from error
 

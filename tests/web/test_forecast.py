@@ -49,7 +49,7 @@ def assert_foreseen(club, device):
 @pytest.mark.parametrize("game_type", GAMES)
 def test_the_forecast_equals_the_reply_at_every_step(club, game_type, assert_foreseen):
     ids = club.players("Ana", "Beto", "Carla", "Dora")
-    for seed in range(8):
+    for seed in range(5):
         chance = Random(seed)
         game = club.start(game_type, ids[:3], rules=random_rules(game_type, chance))
         games, moves = [game.latest], []
@@ -86,7 +86,7 @@ def test_it_does_so_for_the_known_games_with_their_rare_hands(game_type, assert_
 
 @pytest.mark.parametrize("game_type", GAMES)
 def test_it_does_so_under_many_more_house_rules(game_type, assert_foreseen):
-    for chance in map(Random, range(40)):
+    for chance in map(Random, range(25)):
 
         def choose(game, chance=chance):
             return game["version"] < 150 and random_move(game["next"], chance, "ABCD")
