@@ -23,6 +23,7 @@ class About:
     unique: bool | None = None
     format: str | None = None
     example: Any = None
+    added: bool | None = None  # since the first release, so that older logs lack it; and its values may grow
 
 
 EXAMPLE_IDS = ("6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d", "0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Protocol, get_args, get_type_hints
+from typing import Annotated, Any, ClassVar, Protocol, get_args, get_type_hints
 
 from service.refusal import Refusal
 from service.values import EXAMPLE_IDS, About, Id, Value
@@ -15,6 +15,8 @@ Players = Annotated[tuple[Id, ...], About("In turn order.", 2, MOST_PLAYERS, uni
 
 class Event(Value, frozen=True, tag_field="type", omit_defaults=True):
     """Something that happened. Tags and defaults are stored history: they never change."""
+
+    is_play: ClassVar[bool] = True  # otherwise it may come at any time, and a quiet game stays quiet
 
 
 class Offer(Value, frozen=True, tag_field="type"):
@@ -42,6 +44,10 @@ class State(Protocol):
     @property
     def is_over(self) -> bool: ...
 
+    @property
+    def rules(self) -> Value:
+        """Those in force."""
+
 
 @dataclass(frozen=True, eq=False)
 class GameType:
@@ -59,6 +65,9 @@ class GameType:
     figures: Callable[[Any, Id], Value]  # what one player's statistics keep of a game that counts
     stats: Callable[[Sequence[Any]], Value]  # many games' figures, summed up
 
+    also: Callable[[Any], Iterable[Offer]] = lambda _: ()  # newer kinds of move, which `offers` may never list
+    wins: Callable[[Result], bool] = lambda result: result.rank == 1
+    scoring_rules: Callable[[Any], Value | None] = lambda state: state.rules  # games that share them are comparable
     complete_rules: Callable[[Any], Value] = lambda rules: rules  # refuses options that contradict each other
     standing: Callable[[int, int], tuple[int, ...]] = lambda wins, score: (wins, score)  # higher is better
     last_settlement: Callable[[Any], Any] = lambda _: None  # a value with a `number`, from 1

@@ -60,7 +60,7 @@ def reviewed(start: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[],
         if isinstance(move, Score | Mark) and not end.has_full_sheet(move.player):
             sheets.add(sheet_of(end.sheets[move.player]))
     values = Turns(solver, list(sheets))
-    tallies = {player: [_Tally()] for player in start.sheets}
+    tallies = {player: [_Tally()] for player in end.sheets}
     for move_id, move, before, after in _steps(start, moves, pause):
         if before.turn is None or not isinstance(move, Roll | Hold | Flip | Score | Mark):
             continue

@@ -1,5 +1,7 @@
 """Cacho, Bolivia's bar game: five dice, a cup, a sheet per player."""
 
+from msgspec.structs import replace
+
 from service.rules.cacho import judge, offers, options, play, scorecard, state, stats
 from service.rules.game import GameType
 
@@ -15,5 +17,7 @@ GAME = GameType(
     results=scorecard.results,
     figures=stats.figures,
     stats=stats.stats,
+    also=offers.also,
+    scoring_rules=lambda game: replace(game.rules, turns="in_order"),
     complete_rules=options.complete,
 )

@@ -3,11 +3,28 @@
 from collections import Counter
 
 from service.refusal import Refusal
-from service.rules.cacho.moves import Finish, Flip, Hold, Leave, Lot, Mark, Move, Roll, Score, Skip, TurnMove
+from service.rules.cacho.moves import (
+    Dormida,
+    Finish,
+    Flip,
+    Hold,
+    Join,
+    Leave,
+    Lot,
+    Mark,
+    Move,
+    Outcome,
+    Roll,
+    Score,
+    Skip,
+    TurnMove,
+)
 from service.rules.cacho.options import Rules
-from service.rules.cacho.scoring import Box, Dice, boxes, makes, markable, worth
+from service.rules.cacho.scoring import Box, Dice, boxes, highest_total, makes, markable, worth
 from service.rules.cacho.state import State, Turn
+from service.rules.game import MOST_PLAYERS
 from service.rules.lot import judge_draw, require_no_lot
+from service.rules.totals import judge_totals
 from service.values import Id
 
 
@@ -17,15 +34,47 @@ def judge(state: State, move: Move) -> None:
     if isinstance(move, Lot):
         judge_draw(state.lot, move.player)
         return
+    if isinstance(move, Outcome):
+        _judge_outcome(state, move)
+        return
     require_no_lot(state.lot)
     if isinstance(move, Leave):
         _require_playing(state, move.player)
+    elif isinstance(move, Join):
+        _judge_join(state, state.turn, move.player)
     elif not isinstance(move, Finish):
         _judge_turn(state, state.turn, move)
 
 
-def _judge_turn(state: State, turn: Turn, move: TurnMove) -> None:
-    if move.player != turn.player:
+def _judge_outcome(state: State, move: Outcome) -> None:
+    judge_totals(move.scores, state.players, is_first=state.lot is not None and not state.lot.begun)
+    if not all(0 <= total.score <= highest_total(state.rules) for total in move.scores):
+        raise Refusal("impossible_points", f"A sheet holds 0 to {highest_total(state.rules)} under these rules.")
+
+
+def _judge_join(state: State, turn: Turn, player: Id) -> None:
+    if turn.throws:
+        raise Refusal("out_of_order", "A player joins between turns.")
+    if player in state.sheets and player not in state.left:
+        raise Refusal("already_seated", "That player is already in the game.")
+    if len(state.sheets) - len(state.left) >= MOST_PLAYERS:
+        raise Refusal("table_full", f"At most {MOST_PLAYERS} can play.")
+
+
+def require_dormida(rules: Rules, turn: Turn) -> None:
+    if not rules.dormida:
+        raise Refusal("no_dormida", "This table plays without dormida.")
+    if turn.throws:
+        raise Refusal("out_of_order", "A dormida is a turn's first throw.")
+
+
+def require_skippable(rules: Rules, turn: Turn) -> None:
+    if turn.throws and rules.turns == "in_order":
+        raise Refusal("out_of_order", "A turn can only be skipped before its first throw.")
+
+
+def _judge_turn(state: State, turn: Turn, move: TurnMove | Dormida) -> None:
+    if move.player not in (state.may_begin_turn() if isinstance(move, Roll | Mark | Dormida) else [turn.player]):
         raise Refusal("out_of_turn", "It is another player's turn.")
     match move:
         case Roll(dice=dice):
@@ -48,11 +97,13 @@ def _judge_turn(state: State, turn: Turn, move: TurnMove) -> None:
             if box not in scorable(state.rules, turn, state.open_boxes(turn.player)):
                 raise _why_not_scorable(state.rules, turn)
         case Mark(box=box, points=points):
-            _require_open(state, turn.player, box)
+            _require_open(state, move.player, box)
             if points not in (possible := markable(state.rules, box)):
                 raise Refusal("impossible_points", f"{box} can hold {', '.join(map(str, possible))}.")
-        case Skip() if turn.throws:
-            raise Refusal("out_of_order", "A turn can only be skipped before its first throw.")
+        case Skip():
+            require_skippable(state.rules, turn)
+        case Dormida():
+            require_dormida(state.rules, turn)
 
 
 def scorable(rules: Rules, turn: Turn, open_boxes: list[Box]) -> dict[Box, int]:

@@ -1,7 +1,8 @@
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from service.rules.cacho.scoring import Box, Dice, Die
 from service.rules.game import Event
+from service.rules.totals import Totals
 from service.values import About, Id
 
 
@@ -64,5 +65,25 @@ class Finish(Event, frozen=True, tag="finish"):
     """Closing time: the game ends on the totals as they stand."""
 
 
+class Dormida(Event, frozen=True, tag="dormida"):
+    """Five alike on a turn's first throw, with the face unknown."""
+
+    player: Id
+
+
+class Join(Event, frozen=True, tag="join"):
+    """A latecomer, before a turn's first throw. They catch up at the end. A leaver gets their own sheet back."""
+
+    player: Id
+
+
+class Outcome(Event, frozen=True, tag="result"):
+    """A game known only by its totals. It must be the first move, and ends the game."""
+
+    published_as: ClassVar[str] = "Result"
+
+    scores: Totals
+
+
 TurnMove = Roll | Hold | Flip | Score | Mark | Skip
-Move = Lot | TurnMove | Leave | Finish
+Move = Lot | TurnMove | Leave | Finish | Dormida | Join | Outcome

@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated
 
-from service.rules.cacho.judge import require_flip_allowed, require_throw_left, scorable
+from service.rules.cacho.judge import (
+    require_dormida,
+    require_flip_allowed,
+    require_skippable,
+    require_throw_left,
+    scorable,
+)
 from service.rules.cacho.options import Rules
-from service.rules.cacho.scoring import Box, Dice, boxes, markable
+from service.rules.cacho.scoring import Box, Dice, boxes, highest_total, markable
 from service.rules.cacho.state import State, Turn
-from service.rules.game import Offer, passes
+from service.rules.game import MOST_PLAYERS, Offer, passes
 from service.values import About, Id, Value
 
 
@@ -60,6 +66,19 @@ class FinishOffer(Offer, frozen=True, tag="finish"):
     pass
 
 
+class DormidaOffer(Offer, frozen=True, tag="dormida"):
+    player: Id
+
+
+class JoinOffer(Offer, frozen=True, tag="join"):
+    seated: Annotated[tuple[Id, ...], About("Any of the club's players but these may join.")]
+
+
+class ResultOffer(Offer, frozen=True, tag="result"):
+    players: Annotated[tuple[Id, ...], About("Each needs a score.")]
+    highest: Annotated[int, About("The most that a score may be.")]
+
+
 AnyOffer = LotOffer | RollOffer | HoldOffer | FlipOffer | ScoreOffer | MarkOffer | SkipOffer | LeaveOffer | FinishOffer
 
 
@@ -87,8 +106,23 @@ def _turn_offers(state: State, turn: Turn) -> Iterator[AnyOffer]:
     if turn.throws and (points := scorable(rules, turn, open_boxes)):
         yield ScoreOffer(player, [Choice(*choice) for choice in points.items()])
     yield MarkOffer(player, [choice for choice in _marks(rules) if choice.box in open_boxes])
-    if not turn.throws:
+    if passes(require_skippable, rules, turn):
         yield SkipOffer(player)
+    for other in state.may_begin_turn()[1:]:
+        yield RollOffer(other, 5)
+        yield MarkOffer(other, [choice for choice in _marks(rules) if choice.box not in state.sheets[other]])
+
+
+def also(state: State) -> Iterator[DormidaOffer | JoinOffer | ResultOffer]:
+    if state.turn is None or state.turn.throws or (state.lot and state.lot.begun):
+        return
+    if passes(require_dormida, state.rules, state.turn):
+        yield from map(DormidaOffer, state.may_begin_turn())
+    playing = tuple(player for player in state.sheets if player not in state.left)
+    if len(playing) < MOST_PLAYERS:
+        yield JoinOffer(playing)
+    if state.lot:
+        yield ResultOffer(playing, highest_total(state.rules))
 
 
 @lru_cache(maxsize=64)

@@ -42,6 +42,10 @@ class Rules(Value, frozen=True, cache_hash=True):
     ] = ("poker",)
     dormida: Annotated[bool, About("Five alike on a turn's first throw wins the game.")] = True
     panza_de_oro: Annotated[bool, About("Escalera, full and poker all de mano win the game.")] = False
+    turns: Annotated[
+        Literal["in_order", "free"],
+        About("`in_order`; or `free`, where anyone may take the next turn and a skip may follow a throw.", added=True),
+    ] = "in_order"
 
 
 PRESETS = {

@@ -3,7 +3,22 @@
 from msgspec.structs import replace
 
 from service.rules import lot
-from service.rules.cacho.moves import Finish, Flip, Hold, Leave, Lot, Mark, Move, Roll, Score, Skip
+from service.rules.cacho.moves import (
+    Dormida,
+    Finish,
+    Flip,
+    Hold,
+    Join,
+    Leave,
+    Lot,
+    Mark,
+    Move,
+    Outcome,
+    Roll,
+    Score,
+    Skip,
+    TurnMove,
+)
 from service.rules.cacho.options import Rules
 from service.rules.cacho.scoring import DE_MANO_BOXES, Box, Dice, Filled, five_alike, markable, worth
 from service.rules.cacho.state import Ending, State, Turn
@@ -11,12 +26,29 @@ from service.values import Id
 
 
 def apply(state: State, move: Move) -> State:
-    turn, rules = state.turn, state.rules
+    turn = state.turn
     assert turn
     if isinstance(move, Lot):
         return _draw(_count_faces(state, (move.die,)), move)
     if state.lot:
         state = replace(state, lot=None)
+    match move:
+        case Leave(player=player):
+            return _leave(state, turn, player)
+        case Join(player=player):
+            left = tuple(each for each in state.left if each != player)
+            return replace(state, sheets=state.sheets | {player: state.sheets.get(player, {})}, left=left)
+        case Dormida(player=player):
+            return _end(state, "dormida", player)
+        case Outcome(scores=totals):
+            return _end(replace(state, totals=totals), "called")
+        case Finish():
+            return _end(state, "called")
+    return _take_turn(state, turn if move.player == turn.player else Turn(move.player), move)
+
+
+def _take_turn(state: State, turn: Turn, move: TurnMove) -> State:
+    rules = state.rules
     match move:
         case Roll(dice=dice):
             state, turn = _count_faces(state, dice), rolled(rules, turn, dice)
@@ -33,10 +65,6 @@ def apply(state: State, move: Move) -> State:
             return _fill(state, turn.player, box, markable(rules, box).get(points, Filled(points)))
         case Skip():
             return _pass_cup(state, turn.player)
-        case Leave(player=player):
-            return _leave(state, turn, player)
-        case Finish():
-            return _end(state, "called")
 
 
 def rolled(rules: Rules, turn: Turn, dice: Dice) -> Turn:

@@ -6,6 +6,7 @@ from service.rules.cacho.scoring import Box, Filled, boxes
 from service.rules.cacho.state import Ending, State, Turn
 from service.rules.game import Result, ranks
 from service.rules.lot import Drawing
+from service.rules.totals import results_of
 from service.values import About, Id, Value
 
 
@@ -33,7 +34,9 @@ def view(state: State) -> Scorecard:
 
 
 def results(state: State) -> list[Result]:
-    if state.ended_by is None:
+    if state.totals:
+        return results_of(state.totals, state.players)
+    if state.ended_by is None or (state.ended_by == "called" and not any(state.sheets.values())):
         return []
     order = [(player == state.instant_winner, player not in state.left, state.total(player)) for player in state.sheets]
     ranked = zip(state.sheets, ranks(order), strict=True)

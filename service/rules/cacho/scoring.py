@@ -62,6 +62,10 @@ def markable(rules: Rules, box: Box) -> dict[int, Filled]:
     return {filled.points: filled for filled in possible}
 
 
+def highest_total(rules: Rules) -> int:
+    return sum(max(markable(rules, box)) for box in boxes(rules))
+
+
 def _combination_points(rules: Rules, box: Box) -> int:
     points = {"escalera": rules.escalera_points, "full": rules.full_points, "poker": rules.poker_points}
     return points.get(box, rules.grande_points)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 from service.rules.cacho.options import Rules
 from service.rules.cacho.scoring import Box, Dice, Filled, boxes
 from service.rules.lot import Drawing
+from service.rules.totals import Total
 from service.values import About, Id, Value
 
 Ending = Literal["dormida", "panza_de_oro", "walkover", "called", "full_sheets"]
@@ -27,6 +28,7 @@ class State(Value, frozen=True):
     ended_by: Ending | None = None
     instant_winner: Id | None = None
     faces_thrown: tuple[int, ...] = (0,) * 6
+    totals: tuple[Total, ...] = ()  # of a game that is known only by them
 
     @property
     def players(self) -> tuple[Id, ...]:
@@ -44,7 +46,16 @@ class State(Value, frozen=True):
         return len(self.sheets[player]) == len(boxes(self.rules))
 
     def total(self, player: Id) -> int:
-        return sum(filled.points for filled in self.sheets[player].values())
+        written = sum(total.score for total in self.totals if total.player == player)
+        return written + sum(filled.points for filled in self.sheets[player].values())
+
+    def may_begin_turn(self) -> list[Id]:
+        """Whoever has the cup, first."""
+        assert self.turn
+        if self.rules.turns == "in_order" or self.turn.throws:
+            return [self.turn.player]
+        waiting = (player for player in self.sheets if player not in self.left and not self.has_full_sheet(player))
+        return list(dict.fromkeys((self.turn.player, *waiting)))
 
 
 def initial(rules: Rules, players: Sequence[Id]) -> State:

@@ -11,6 +11,7 @@ from service.values import About, Id, Value
 
 class Figures(Value, frozen=True):
     boxes: dict[Box, int]
+    total: int
     full_sheet: bool
     de_manos: int
     dormida: bool
@@ -29,14 +30,15 @@ def figures(state: State, player: Id) -> Figures:
     sheet = state.sheets[player]
     return Figures(
         boxes={box: filled.points for box, filled in sheet.items()},
-        full_sheet=state.has_full_sheet(player),
+        total=state.total(player),
+        full_sheet=state.has_full_sheet(player) or any(total.rank is None for total in state.totals),
         de_manos=sum(filled.de_mano for filled in sheet.values()),
         dormida=state.ended_by == "dormida" and state.instant_winner == player,
     )
 
 
 def stats(games: Sequence[Figures]) -> Stats:
-    totals = [sum(game.boxes.values()) for game in games if game.full_sheet]
+    totals = [game.total for game in games if game.full_sheet]
     by_box = {box: [game.boxes[box] for game in games if box in game.boxes] for box in BOXES}
     return Stats(
         full_sheets=len(totals),

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from service.refusal import Refusal, invalid
+from service.refusal import Refusal, invalid, within
 from service.rules.game import MOST_PLAYERS
 from service.rules.lot import judge_draw, require_no_lot
 from service.rules.oicho_kabu.cards import COPIES, DECKS, FIELDS, HandName
 from service.rules.oicho_kabu.moves import (
     Bet,
+    ChangeRules,
     Deal,
     Escape,
     Join,
@@ -16,6 +17,8 @@ from service.rules.oicho_kabu.moves import (
     MarkRound,
     Move,
     OpenRound,
+    Outcome,
+    Pay,
     Redeal,
     RedealReason,
     Reveal,
@@ -23,26 +26,35 @@ from service.rules.oicho_kabu.moves import (
     SittingMove,
     Stand,
 )
-from service.rules.oicho_kabu.options import Rules
+from service.rules.oicho_kabu.options import Rules, changed, complete
 from service.rules.oicho_kabu.play import changed_hand
 from service.rules.oicho_kabu.showdown import read
 from service.rules.oicho_kabu.state import Hand, Round, State
+from service.rules.totals import judge_totals
 from service.values import Id
 
 MOST_PER_CHIP = 100
 
 
 def judge(state: State, move: Move) -> None:
+    if isinstance(move, Pay):
+        _judge_payment(state, move)
+        return
     if state.finished:
         raise Refusal("game_over", "The sitting is over. Undo the last entry to reopen it.")
     if isinstance(move, Lot):
         judge_draw(state.lot, move.player)
         _require_in_deck(state.rules, move.card, bright=False)
         return
+    if isinstance(move, Outcome):
+        judge_totals(move.scores, state.players, is_first=bool(state.lot and not state.lot.begun and not state.paid))
+        if left_over := sum(total.score for total in move.scores):
+            raise Refusal("unbalanced", f"What some won, the others lost. These scores add up to {left_over}, not 0.")
+        return
     require_no_lot(state.lot)
     if isinstance(move, MarkRound):
         _judge_marked_round(state, move)
-    elif isinstance(move, SittingMove):
+    elif isinstance(move, SittingMove | ChangeRules):
         _judge_between_rounds(state, move)
     elif state.round is None:
         code = "cannot_redeal" if isinstance(move, Redeal) else "out_of_order"
@@ -51,7 +63,14 @@ def judge(state: State, move: Move) -> None:
         _judge_in_round(state, state.round, move)
 
 
-def _judge_between_rounds(state: State, move: SittingMove) -> None:
+def _judge_payment(state: State, move: Pay) -> None:
+    if not {move.payer, move.to} <= state.accounts.keys():
+        raise Refusal("not_seated", "A payment is between two who have sat at this table.")
+    if move.payer == move.to:
+        raise invalid("to", "Must be someone other than the payer.")
+
+
+def _judge_between_rounds(state: State, move: SittingMove | ChangeRules) -> None:
     if state.round:
         raise Refusal("out_of_order", "A round is open: play it out, write its outcome or call a misdeal.")
     match move:
@@ -63,6 +82,9 @@ def _judge_between_rounds(state: State, move: SittingMove) -> None:
             raise Refusal("table_full", f"At most {MOST_PLAYERS} can sit at the table.")
         case Leave(player=player):
             _require_seated(state, player)
+        case ChangeRules(rules=asked):
+            with within("rules"):
+                complete(changed(state.rules, asked))
 
 
 def _judge_marked_round(state: State, move: MarkRound) -> None:

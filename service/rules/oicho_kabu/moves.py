@@ -1,8 +1,11 @@
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import field
 
 from service.rules.game import MOST_PLAYERS, Event
 from service.rules.oicho_kabu.cards import Card, FieldName, HandName
-from service.values import About, Id, Value
+from service.rules.totals import Totals
+from service.values import EXAMPLE_IDS, About, Id, Json, Value
 
 Chips = Annotated[int, About(low=1, example=10)]
 Bright = Annotated[bool, About("With hanafuda: the card is its month's bright. Nobody has to say so.")]
@@ -95,6 +98,30 @@ class Finish(Event, frozen=True, tag="finish"):
     """Ends the sitting, between rounds."""
 
 
+class ChangeRules(Event, frozen=True, tag="change_rules"):
+    """Between rounds: options on top of those in force, from the next round on. Settled rounds stay as they were."""
+
+    rules: Json
+
+
+class Pay(Event, frozen=True, tag="pay"):
+    """A debt paid between two who were ever seated, at any time. It changes `settle_up`, and no balance."""
+
+    is_play: ClassVar[bool] = False
+
+    payer: Id = field(name="from")
+    to: Annotated[Id, About(example=EXAMPLE_IDS[1])]
+    chips: Annotated[Chips, About(high=10**15)]
+
+
+class Outcome(Event, frozen=True, tag="result"):
+    """A sitting known only by its totals, which sum to zero. It must be the first move, and ends the sitting."""
+
+    published_as: ClassVar[str] = "Result"
+
+    scores: Totals
+
+
 RoundMove = Deal | Bet | Stand | Escape | Reveal | Redeal
 SittingMove = OpenRound | Join | Leave | Finish
-Move = Lot | SittingMove | RoundMove | MarkRound
+Move = Lot | SittingMove | RoundMove | MarkRound | ChangeRules | Pay | Outcome

@@ -76,6 +76,18 @@ class FinishOffer(Offer, frozen=True, tag="finish"):
     pass
 
 
+class ChangeRulesOffer(Offer, frozen=True, tag="change_rules"):
+    pass
+
+
+class PayOffer(Offer, frozen=True, tag="pay"):
+    players: Annotated[tuple[Id, ...], About("Any of these may pay any other.")]
+
+
+class ResultOffer(Offer, frozen=True, tag="result"):
+    players: Annotated[tuple[Id, ...], About("Each needs a score.")]
+
+
 RoundOffer = DealOffer | BetOffer | StandOffer | EscapeOffer | RevealOffer | RedealOffer
 AnyOffer = LotOffer | OpenRoundOffer | RoundOffer | MarkRoundOffer | JoinOffer | LeaveOffer | FinishOffer
 
@@ -92,6 +104,14 @@ def offers(state: State) -> Iterator[AnyOffer]:
     yield from _in_round(state, state.round) if state.round else _between_rounds(state)
     if len(state.seated) >= 2:
         yield MarkRoundOffer(state.seated, state.usual_dealer, state.rules.limit)
+
+
+def also(state: State) -> Iterator[PayOffer | ChangeRulesOffer | ResultOffer]:
+    yield PayOffer(state.players)
+    if not (state.finished or state.round or (state.lot and state.lot.begun)):
+        yield ChangeRulesOffer()
+        if state.lot and not state.paid:
+            yield ResultOffer(state.players)
 
 
 def _between_rounds(state: State) -> Iterator[AnyOffer]:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
+import msgspec
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from service.refusal import invalid
 from service.rules.game import Preset
 from service.rules.oicho_kabu.cards import DECKS, DeckName
 from service.rules.oicho_kabu.special_hands import PATTERNS, ArashiTie, Side
-from service.values import About, Value
+from service.values import About, Json, Value
 
 if TYPE_CHECKING:
     SpecialName = str
@@ -79,6 +80,13 @@ def complete(rules: Rules) -> Rules:
             option, message = fault
             raise invalid(f"special_hands.{position}.{option}", f"{special.name} {message}.")
     return replace(rules, special_hands=tuple(map(_with_defaults, rules.special_hands)))
+
+
+def changed(rules: Rules, asked: Json) -> Rules:
+    """The asked options on top of the asked preset or, without one, on top of these."""
+    base = PRESETS[asked["preset"]].rules if "preset" in asked else rules
+    new = msgspec.convert(msgspec.to_builtins(base) | asked, Rules)
+    return replace(new, special_hands=tuple(map(_with_defaults, new.special_hands)))
 
 
 def _fault(rules: Rules, special: SpecialHand) -> tuple[str, str] | None:

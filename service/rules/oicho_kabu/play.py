@@ -6,6 +6,7 @@ from service.rules import lot
 from service.rules.oicho_kabu.ledger import settle_marked, settle_played
 from service.rules.oicho_kabu.moves import (
     Bet,
+    ChangeRules,
     Deal,
     Escape,
     Finish,
@@ -15,10 +16,13 @@ from service.rules.oicho_kabu.moves import (
     MarkRound,
     Move,
     OpenRound,
+    Outcome,
+    Pay,
     Redeal,
     Reveal,
     Stand,
 )
+from service.rules.oicho_kabu.options import changed
 from service.rules.oicho_kabu.state import Account, Hand, Round, Stake, State, new_round
 
 HandMove = Deal | Stand | Escape | Reveal
@@ -27,6 +31,9 @@ HandMove = Deal | Stand | Escape | Reveal
 def apply(state: State, move: Move) -> State:
     if isinstance(move, Lot):
         return _draw(state, move)
+    if isinstance(move, Pay):
+        paid = state.paid | {move.payer: state.paid.get(move.payer, 0) + move.chips}
+        return replace(state, paid=paid | {move.to: paid.get(move.to, 0) - move.chips})
     if state.lot:
         state = replace(state, lot=None)
     match move:
@@ -43,6 +50,18 @@ def apply(state: State, move: Move) -> State:
             return replace(state, round=None)
         case MarkRound(dealer=named, bets=bets):
             return settle_marked(state, named or state.usual_dealer, bets)
+    return _between_rounds(state, move)
+
+
+def _between_rounds(state: State, move: Join | Leave | ChangeRules | Outcome | Finish) -> State:
+    match move:
+        case ChangeRules(rules=asked):
+            rules = changed(state.rules, asked)
+            is_mixed = state.has_mixed_rules or (rules != state.rules and state.last_settlement is not None)
+            return replace(state, rules=rules, first_rules=state.first_rules or state.rules, has_mixed_rules=is_mixed)
+        case Outcome(scores=totals):
+            accounts = state.accounts | {total.player: Account(written=total.score) for total in totals}
+            return replace(state, accounts=accounts, totals=totals, finished=True)
         case Join(player=player):
             accounts = state.accounts | {player: state.accounts.get(player, Account())}
             return replace(state, seated=(*state.seated, player), accounts=accounts)

@@ -2,6 +2,7 @@
 
 from typing import Annotated, ClassVar
 
+import msgspec
 from msgspec import field
 
 from service.rules.game import Result, ranks
@@ -9,7 +10,8 @@ from service.rules.lot import Drawing
 from service.rules.oicho_kabu.cards import HandName
 from service.rules.oicho_kabu.showdown import describe
 from service.rules.oicho_kabu.state import HandView, Round, Settlement, Stake, State, Step
-from service.values import About, Id, Value
+from service.rules.totals import results_of
+from service.values import About, Id, Json, Value
 
 
 class RoundView(Value, frozen=True):
@@ -39,10 +41,12 @@ class Sitting(Value, frozen=True):
     round: Annotated[RoundView | None, About("Null between rounds.")]
     last_settlement: Settlement | None
     balances: Annotated[list[Balance], About("Of everyone who was ever seated. They sum to zero.")]
-    settle_up: Annotated[list[Payment], About("Fewer payments than players, clearing every balance.")]
+    settle_up: Annotated[list[Payment], About("Fewer payments than players, clearing all that is still owed.")]
     seated: tuple[Id, ...]
     lot: Annotated[Drawing | None, About("The lot, while it can be or is being drawn.")]
     last_dealer: Annotated[Id | None, About("Of the latest round, even one called off; before any, the lot's winner.")]
+    paid: Annotated[list[Balance], About("What each has paid, less what they were paid. Empty before any payment.")]
+    first_rules: Annotated[Json | None, About("The rules that the sitting began with, if they have been changed.")]
 
 
 def view(state: State) -> Sitting:
@@ -51,14 +55,18 @@ def view(state: State) -> Sitting:
         round=_round_view(state, state.round) if state.round else None,
         last_settlement=state.last_settlement,
         balances=[Balance(*balance) for balance in chips.items()],
-        settle_up=settle_up(chips),
+        settle_up=settle_up({player: chips[player] + state.paid.get(player, 0) for player in chips}),
         seated=state.seated,
         lot=state.lot,
         last_dealer=state.last_dealer,
+        paid=[Balance(player, state.paid.get(player, 0)) for player in chips] if state.paid else [],
+        first_rules=msgspec.to_builtins(state.first_rules),
     )
 
 
 def results(state: State) -> list[Result]:
+    if state.totals:
+        return results_of(state.totals, state.players)
     if state.last_settlement is None:
         return []
     scores = [account.chips for account in state.accounts.values()]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 from service.rules.lot import Drawing
 from service.rules.oicho_kabu.cards import HANDS, FieldName, HandName
 from service.rules.oicho_kabu.options import Rules, SpecialName
+from service.rules.totals import Total
 from service.values import About, Id, Value
 
 Decision = Literal["drew", "stood", "escaped"]
@@ -83,11 +84,12 @@ class Account(Value, frozen=True, omit_defaults=True):
     staked: int = 0
     as_dealer: int = 0
     as_backer: int = 0
+    written: int = 0  # as the total of a sitting that is known by nothing else
     special_hands: dict[str, int] = {}  # noqa: RUF012 (msgspec copies an empty default)
 
     @property
     def chips(self) -> int:
-        return self.as_dealer + self.as_backer
+        return self.as_dealer + self.as_backer + self.written
 
 
 class State(Value, frozen=True):
@@ -101,6 +103,10 @@ class State(Value, frozen=True):
     round: Round | None = None
     last_settlement: Settlement | None = None
     finished: bool = False
+    first_rules: Rules | None = None  # once they have been changed
+    has_mixed_rules: bool = False  # they changed after a round was settled
+    paid: dict[Id, int] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    totals: tuple[Total, ...] = ()
 
     @property
     def players(self) -> tuple[Id, ...]:
