@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 NAME_LENGTH = 80
+NOTE_LENGTH = 200
 BODY_BYTES = 2**20
 BODY_VALUES = 70_000
 BODY_SECONDS = 10

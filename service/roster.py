@@ -1,32 +1,59 @@
-"""Who the club's players are: renaming, merging and erasing them, and who may share a game."""
+"""Who the club's players are: adding, changing, merging and erasing them, and who may share a game."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import combinations
 
+from service import limits
 from service.projections import results
-from service.refusal import Refusal
-from service.store import clubs, players
+from service.refusal import Refusal, invalid
+from service.store import clubs, notes, players
 from service.store.database import Db
 from service.store.players import Player
-from service.values import Id
+from service.values import Id, Json, new_id
 
 
-def require_seatable(db: Db, club: Id, ids: Sequence[Id]) -> None:
+def require_seatable(db: Db, club: Id, ids: Sequence[Id]) -> list[Player]:
     players.lock_roster(db, club, shared=True)
     found = players.among(db, club, ids)
     if unknown := set(ids) - {player.id for player in found}:
         raise Refusal("unknown_player", f"This club has no player {min(unknown)}. Add the player first.")
+    if len({player.members is None for player in found}) > 1:
+        raise Refusal("mixed_sides", "A game is between teams or between people, not both.")
+    people = {player.id: _people(db, club, player) for player in found}
     for one, other in combinations(found, 2):
         if one.counts_as == other.counts_as:
             advice = "Use the one who is already in the game, or have the manager take the merge back."
             raise Refusal("same_person", f"{one.name} and {other.name} are merged, so they can't both play. {advice}")
+        if people[one.id] & people[other.id]:
+            raise Refusal("same_person", f"{one.name} and {other.name} have a member in common.")
+    return found
 
 
-def rename(db: Db, club: Id, player_id: Id, name: str) -> Player:
+def add(db: Db, club: Id, sent: Json) -> tuple[Player, bool]:
+    """The player, and whether they are new."""
+    if not (sent.get("name") or sent.get("guest") or sent.get("members")):
+        raise invalid("name", "Missing data for required field.")
+    player_id = sent.get("id") or new_id()
+    with db.transaction():
+        players.lock_roster(db, club, shared=False)
+        if (is_retry := players.was_sent_as(db, club, player_id, sent)) is False:
+            raise Refusal("id_reused", "That id already belongs to another player.")
+        if not is_retry:
+            if any(member.members for member in require_seatable(db, club, sent.get("members", ()))):
+                raise Refusal("mixed_sides", "A team's members are people, not teams.")
+            players.create(db, club, player_id, sent)
+        if not is_retry and "members" in sent:
+            _name_teams(db, club)
+    return players.get(db, club, player_id), not is_retry
+
+
+def change(db: Db, club: Id, player_id: Id, changes: Json) -> Player:
+    if not changes:
+        raise invalid("name", "Missing data: give a name, guest or retired.")
     with _changing(db, club, player_id) as player:
         _require_named(player)
-        players.rename(db, club, player_id, name)
+        players.change(db, club, player_id, changes)
     return players.get(db, club, player_id)
 
 
@@ -41,9 +68,17 @@ def merge(db: Db, club: Id, player_id: Id, into: Id) -> Player:
             raise Refusal("already_merged", "This player is already merged into another. Take that back first.")
         if survivor.counts_as == player_id:
             raise Refusal("same_person", "These two already count as one person.")
-        sides = [players.with_merged(db, club, each) for each in (player_id, survivor.counts_as)]
-        if game := results.shared_game(db, club, *sides):
+        if (player.members is None) != (survivor.members is None):
+            raise Refusal("mixed_sides", "A team and a person can't be merged.")
+        if player.members and _people(db, club, player) != _people(db, club, survivor):
+            raise Refusal("different_members", "Only teams of the same people can be merged.")
+        these, those = (
+            _seats(db, club, players.with_merged(db, club, each)) for each in (player_id, survivor.counts_as)
+        )
+        if game := results.shared_game(db, club, these, those):
             raise Refusal("shared_game", "These two played in the same game, so they are two people.", game=game)
+        if set(these) & set(those):
+            raise Refusal("shared_game", "These two are in one team, so they are two people.")
         players.set_merge(db, club, player_id, survivor)
     return players.get(db, club, player_id)
 
@@ -56,7 +91,9 @@ def unmerge(db: Db, club: Id, player_id: Id) -> Player:
 
 def erase(db: Db, club: Id, player_id: Id) -> Player:
     with _changing(db, club, player_id):
-        players.erase(db, club, players.with_merged(db, club, player_id))
+        ids = players.with_merged(db, club, player_id)
+        players.erase(db, club, ids)
+        notes.blank(db, club, _seats(db, club, ids))
     return players.get(db, club, player_id)
 
 
@@ -65,7 +102,33 @@ def _changing(db: Db, club: Id, player_id: Id) -> Iterator[Player]:
     with db.transaction():
         players.lock_roster(db, club, shared=False)
         yield players.get(db, club, player_id)
+        _name_teams(db, club)
         clubs.reset_live_views(db, club)
+
+
+def _people(db: Db, club: Id, player: Player) -> set[Id]:
+    return {person.counts_as for person in (players.among(db, club, player.members) if player.members else [player])}
+
+
+def _seats(db: Db, club: Id, ids: list[Id]) -> list[Id]:
+    """The ids under which these take part in games: their own, and their teams'."""
+    return [*ids, *players.teams_of(db, club, ids)]
+
+
+def _name_teams(db: Db, club: Id) -> None:
+    teams = players.named_by_members(db, club)
+    names = players.names(db, club, {member for team in teams for member in team.members or ()})
+    for team in teams:
+        if (name := _joined([names[member] for member in team.members or ()])) != team.name:
+            players.set_name(db, club, team.id, name)
+
+
+def _joined(names: list[str]) -> str:
+    """The longest names give way first, so that every member still shows."""
+    while len(joined := " & ".join(names)) > limits.NAME_LENGTH:
+        longest = names.index(max(names, key=len))
+        names[longest] = names[longest][:-2].rstrip() + "…"
+    return joined
 
 
 def _require_named(player: Player) -> None:

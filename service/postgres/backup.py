@@ -20,7 +20,7 @@ from service.store.database import Db, scalar
 from service.values import Value
 
 # In an order that satisfies their foreign keys.
-TABLES = ("clubs", "keys", "players", "events", "games", "results", "settlements", "reviews")
+TABLES = ("clubs", "keys", "players", "events", "notes", "games", "results", "settlements", "reviews")
 
 _MANIFEST = "scorekeeper.json"
 

@@ -28,6 +28,7 @@ class Head(Value, frozen=True):
     status: str
     night: date
     started_at: datetime
+    entered_at: datetime
     table_name: str | None
     active_minute: datetime
     snapshot: str
@@ -76,9 +77,10 @@ def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> I
 def signed(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
     """A page of entries as the API shows them, each with the key that recorded it."""
     query = f"""
-        SELECT keys.id, keys.name, {_COLUMNS}
+        SELECT keys.id, keys.name, note, {_COLUMNS}
         FROM events JOIN keys ON keys.club_id = events.club_id AND keys.id = recorded_by
-        WHERE events.club_id = %s AND game_id = %s AND version > %s ORDER BY version LIMIT %s"""
+            LEFT JOIN notes ON (notes.club_id, notes.game_id, event_id) = (events.club_id, events.game_id, events.id)
+        WHERE events.club_id = %s AND events.game_id = %s AND version > %s ORDER BY version LIMIT %s"""
     return rows(db, _signed, query, (club, game_id, after, limit))
 
 
@@ -86,9 +88,10 @@ def from_newer_release() -> Refusal:
     return Refusal("newer_release", "A newer release of Scorekeeper wrote this game. Upgrade this server.")
 
 
-def _signed(key_id: Id, key_name: str, *columns: Any) -> Json:
+def _signed(key_id: Id, key_name: str, note: str | None, *columns: Any) -> Json:
     row = _decode(*columns)
-    stamp = {"at": row.at, "recorded_at": row.recorded_at, "recorded_by": Named(key_id, key_name)}
+    stamp: Json = {"at": row.at, "recorded_at": row.recorded_at, "recorded_by": Named(key_id, key_name)}
+    stamp |= {"note": note} if note else {}
     return {"id": row.id, "version": row.version, "type": row.type, **row.sent, **row.resolved, **stamp}
 
 

@@ -1,14 +1,16 @@
 """Names live here and nowhere else, so renaming, merging and erasing never touch the log."""
 
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Literal
 
-from service.refusal import Refusal, not_found
-from service.store.database import Db, first, rows, scalar
-from service.text import fold
-from service.values import About, Id, Name, Value
+from service.refusal import not_found
+from service.store.database import Db, as_json, rows, scalar
+from service.text import FOLDING, fold, sort_key, spellings
+from service.values import About, Id, Json, Name, Value
 
 ERASED_NAME = "(erased)"
+
+Listing = Literal["people", "teams", "all"]
 
 
 class Player(Value, frozen=True):
@@ -17,6 +19,9 @@ class Player(Value, frozen=True):
     erased: bool
     merged_into: Id | None
     counts_as: Annotated[Id, About("Whose results these count as, after all merges: usually the player's own.")]
+    guest: Annotated[bool, About("In games and a night's standings, but not in those of a range of nights.")]
+    retired: Annotated[bool, About("Only hides them from the list.")]
+    members: Annotated[list[Id] | None, About("A team's people, under their recorded ids. Null for a person.")]
 
 
 class Named(Value, frozen=True):
@@ -24,21 +29,32 @@ class Named(Value, frozen=True):
     name: Name
 
 
-_COLUMNS = "id, name, erased, merged_into, counts_as"
+_COLUMNS = "id, name, erased, merged_into, counts_as, guest, retired, members::text[]"
 
 
-def create(db: Db, club: Id, player_id: Id, name: str) -> tuple[Player, bool]:
-    """The player, and whether they are new."""
-    query = f"""
-        INSERT INTO players (club_id, id, counts_as, name, name_as_sent, folded)
-        VALUES (%(club)s, %(id)s, %(id)s, %(name)s, %(name)s, %(folded)s)
-        ON CONFLICT DO NOTHING RETURNING {_COLUMNS}"""
-    if player := first(db, Player, query, {"club": club, "id": player_id, "name": name, "folded": fold(name)}):
-        return player, True
-    name_as_sent = scalar(db, "SELECT name_as_sent FROM players WHERE club_id = %s AND id = %s", (club, player_id))
-    if name_as_sent not in (name, None):  # erasure leaves nothing to compare with
-        raise Refusal("id_reused", "That id already belongs to another player.")
-    return get(db, club, player_id), False
+def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
+    """A guest without a name gets the next number; a team's is for the caller to give."""
+    name, rest = sent.get("name", ""), _but_name(sent)
+    query = """
+        INSERT INTO players (club_id, id, counts_as, name, folded, name_as_sent, rest_as_sent, guest, retired, members,
+            named_by_members, guest_number)
+        VALUES (%(club)s, %(id)s, %(id)s, '', '', %(name)s, %(rest)s, %(guest)s, %(retired)s, %(members)s::uuid[],
+            %(by_members)s, (SELECT coalesce(max(guest_number), 0) + 1 FROM players
+                WHERE %(numbered)s AND club_id = %(club)s HAVING %(numbered)s))
+        RETURNING coalesce('Guest ' || guest_number, name_as_sent)"""
+    is_team = "members" in sent
+    own = {"club": club, "id": player_id, "name": name, "rest": as_json(rest)}
+    naming = {"by_members": is_team and not name, "numbered": not is_team and not name}
+    given = scalar(db, query, {"guest": False, "retired": False, "members": None} | rest | own | naming)
+    if given:
+        set_name(db, club, player_id, given)
+
+
+def was_sent_as(db: Db, club: Id, player_id: Id, sent: Json) -> bool | None:
+    """None if there is no such player. Erasure leaves no name to compare with."""
+    query = "SELECT name_as_sent = %s IS NOT FALSE AND rest_as_sent = %s FROM players WHERE club_id = %s AND id = %s"
+    is_same: bool | None = scalar(db, query, (sent.get("name", ""), as_json(_but_name(sent)), club, player_id))
+    return is_same
 
 
 def get(db: Db, club: Id, player_id: Id) -> Player:
@@ -68,19 +84,53 @@ def namesakes(db: Db, club: Id, ids: Collection[Id]) -> list[Id]:
     return rows(db, str, query, (club, list(ids)))
 
 
-def search(db: Db, club: Id, text: str, everyone: bool, after: tuple[str, Id] | None, limit: int) -> list[Player]:
+def search(db: Db, club: Id, text: str, listing: Listing, after: tuple[str, Id] | None, limit: int) -> list[Player]:
+    """Those who have each word of the text, in one of its spellings. `after` is a sort key and an id."""
     query = f"""
         SELECT {_COLUMNS} FROM players
-        WHERE club_id = %s AND (%s OR (merged_into IS NULL AND NOT erased))
-            AND NOT EXISTS (SELECT FROM unnest(%s::text[]) word WHERE strpos(folded, word) = 0)
-            {"AND (folded, id) > (%s, %s)" if after else ""}
-        ORDER BY folded, id LIMIT %s"""
-    return rows(db, Player, query, (club, everyone, fold(text).split(), *(after or ()), limit))
+        WHERE club_id = %(club)s AND (sort_key, id) > (%(key)s, %(id)s) IS NOT FALSE
+            AND (%(listing)s = 'all' OR (merged_into IS NULL AND NOT (erased OR guest OR retired)
+                AND (members IS NOT NULL) = (%(listing)s = 'teams')))
+            AND NOT EXISTS (SELECT FROM jsonb_array_elements(%(words)s) word WHERE NOT EXISTS (
+                SELECT FROM jsonb_array_elements_text(word) spelling WHERE strpos(spellings, spelling) > 0))
+        ORDER BY sort_key, id LIMIT %(limit)s"""
+    (key, last), words = after or (None, None), as_json([spellings(word) for word in text.split()])
+    return rows(
+        db, Player, query, {"club": club, "key": key, "id": last, "listing": listing, "words": words, "limit": limit}
+    )
 
 
-def rename(db: Db, club: Id, player_id: Id, name: str) -> None:
-    query = "UPDATE players SET name = %s, folded = %s WHERE club_id = %s AND id = %s"
-    db.execute(query, (name, fold(name), club, player_id))
+def set_name(db: Db, club: Id, player_id: Id, name: str) -> None:
+    query = """
+        UPDATE players SET (name, folded, spellings, sort_key, folding) = (%s, %s, %s, %s, %s)
+        WHERE club_id = %s AND id = %s"""
+    db.execute(query, (name, fold(name), " ".join(spellings(name)), sort_key(name), FOLDING, club, player_id))
+
+
+def refold(db: Db) -> None:
+    """The names that an earlier release folded differently."""
+    with db.transaction():
+        for outdated in db.execute("SELECT club_id, id, name FROM players WHERE folding < %s FOR UPDATE", [FOLDING]):
+            set_name(db, *outdated)
+
+
+def change(db: Db, club: Id, player_id: Id, changes: Json) -> None:
+    query = """
+        UPDATE players SET guest = coalesce(%s, guest), retired = coalesce(%s, retired),
+            named_by_members = named_by_members AND NOT %s
+        WHERE club_id = %s AND id = %s"""
+    db.execute(query, (changes.get("guest"), changes.get("retired"), "name" in changes, club, player_id))
+    if "name" in changes:
+        set_name(db, club, player_id, changes["name"])
+
+
+def teams_of(db: Db, club: Id, people: Collection[Id]) -> list[Id]:
+    return rows(db, str, "SELECT id FROM players WHERE club_id = %s AND members && %s::uuid[]", (club, list(people)))
+
+
+def named_by_members(db: Db, club: Id) -> list[Player]:
+    query = f"SELECT {_COLUMNS} FROM players WHERE club_id = %s AND members IS NOT NULL AND named_by_members"
+    return rows(db, Player, query, (club,))
 
 
 def with_merged(db: Db, club: Id, player_id: Id) -> list[Id]:
@@ -101,17 +151,25 @@ def set_merge(db: Db, club: Id, player_id: Id, into: Player | None) -> None:
 
 
 def erase(db: Db, club: Id, ids: list[Id]) -> None:
+    """A team's own name may hold a member's, so their teams go back to being named by their members."""
     query = """
-        UPDATE players SET name = %s, folded = %s, name_as_sent = NULL, erased = true
-        WHERE club_id = %s AND id = ANY(%s::uuid[])"""
-    db.execute(query, (ERASED_NAME, fold(ERASED_NAME), club, ids))
+        UPDATE players SET name_as_sent = NULL, erased = erased OR id = ANY(%(ids)s::uuid[]),
+            named_by_members = NOT (erased OR id = ANY(%(ids)s::uuid[]))
+        WHERE club_id = %(club)s AND (id = ANY(%(ids)s::uuid[]) OR members && %(ids)s::uuid[])"""
+    db.execute(query, {"club": club, "ids": ids})
+    for each in ids:
+        set_name(db, club, each, ERASED_NAME)
 
 
 def lock_roster(db: Db, club: Id, *, shared: bool) -> None:
-    """Merges take this alone, and games share it while they seat someone new.
+    """Changes to players take this alone, and games share it while they seat someone new.
 
     Without it two merges at once could form a cycle, or a merge and a new game could each pass
     their own check and leave one person with two seats.
     """
     function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
     db.execute(f"SELECT {function}(hashtextextended(%s, 0))", (f"roster {club}",))
+
+
+def _but_name(sent: Json) -> Json:
+    return {field: value for field, value in sent.items() if field not in ("id", "name") and value}

@@ -1,0 +1,27 @@
+"""Notes on corrections. They may name people, so they are kept beside the log, where erasure can reach them."""
+
+from collections.abc import Collection, Mapping
+
+from service.store.database import Db, as_json
+from service.values import Id
+
+
+def add(db: Db, club: Id, game_id: Id, notes: Mapping[Id, str]) -> None:
+    if notes:
+        query = "INSERT INTO notes SELECT %s, %s, key::uuid, value FROM json_each_text(%s)"
+        db.execute(query, (club, game_id, as_json(notes)))
+
+
+def of_game(db: Db, club: Id, game_id: Id) -> dict[Id, str | None]:
+    """By event. One that was blanked is None."""
+    query = "SELECT event_id, note FROM notes WHERE club_id = %s AND game_id = %s"
+    return dict(db.execute(query, (club, game_id)).fetchall())
+
+
+def blank(db: Db, club: Id, players: Collection[Id]) -> None:
+    """In every game that these were ever in, even by a mistake that was corrected."""
+    query = """
+        UPDATE notes SET note = NULL WHERE club_id = %(club)s AND game_id IN (
+            SELECT game_id FROM (SELECT DISTINCT game_id FROM notes WHERE club_id = %(club)s) noted WHERE EXISTS (
+                SELECT FROM events WHERE club_id = %(club)s AND game_id = noted.game_id AND sent::text ~ %(ids)s))"""
+    db.execute(query, {"club": club, "ids": "|".join(players)})
