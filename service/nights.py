@@ -12,7 +12,11 @@ NightName = Literal["tonight", "last", "latest"]
 def night_of(moment: datetime, timezone: str, night_ends_at: str) -> date:
     # The wall clock decides, not hours elapsed, so the cut-off holds on the night the clocks change.
     local = moment.astimezone(ZoneInfo(timezone))
-    return local.date() - timedelta(days=local.time() < time.fromisoformat(night_ends_at))
+    cut_off = time.fromisoformat(night_ends_at)
+    night = local.date() - timedelta(days=local.time() < cut_off)
+    # When the clocks go back over the cut-off, it has already passed once.
+    following = night + timedelta(days=1)
+    return following if moment.timestamp() >= datetime.combine(following, cut_off, local.tzinfo).timestamp() else night
 
 
 def parse_date(text: str) -> date:

@@ -17,7 +17,7 @@ from service.refusal import Refusal, invalid, within
 from service.roster import require_seatable
 from service.rules import house
 from service.rules.registry import GAMES
-from service.store import clubs, log
+from service.store import clubs, log, notes
 from service.store.database import Db, scalar
 from service.store.keys import Actor
 from service.timeline.change import Change, Replay
@@ -68,9 +68,12 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
     before = found.snapshot(db)
     drafts = batch.drafts(before.game)
     retried = _count_retried(drafts, found.taken or {})
+    _require_same_notes(db, actor, game_id, drafts[:retried])
     if retried == len(drafts):
         return Recorded(game_id, before, stored=False, names=found.names)
-    _require_writable(actor, before, found.now, batch.expected_version, retried)
+    if any(draft.event.is_play for draft in drafts[retried:]):
+        _require_awake(actor, before, found.now)
+    _require_version(before, batch.expected_version, retried)
 
     only_moves = all(draft.is_move for draft in drafts[retried:])
     change = Change(before) if only_moves and found.is_current else found.replay(db)
@@ -88,6 +91,7 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
         if not log.append(db, actor, game_id, change.rows, games.project(after), found.projector):
             return None
         outcomes.save(db, actor.club, game_id)
+        notes.add(db, actor.club, game_id, change.notes)
     return Recorded(game_id, after, stored=True, names=found.names)
 
 
@@ -126,9 +130,19 @@ def _count_retried(drafts: Sequence[Draft], taken: Json) -> int:
     return retried
 
 
-def _require_writable(actor: Actor, game: Snapshot[Any], now: datetime, expected: int | None, retried: int) -> None:
+def _require_same_notes(db: Db, actor: Actor, game_id: Id, retried: Sequence[Draft]) -> None:
+    stored = {} if all(draft.is_move for draft in retried) else notes.of_game(db, actor.club, game_id)
+    for index, draft in enumerate(retried):
+        if stored.get(draft.id or "", "") not in (draft.note or "", None):  # erasure leaves nothing to compare with
+            raise Refusal("id_reused", f"The id {draft.id} already belongs to another event.", index=index)
+
+
+def _require_awake(actor: Actor, game: Snapshot[Any], now: datetime) -> None:
     if now - game.recorded_at >= limits.QUIET_GAME and not actor.may("manager"):
         raise Refusal("manager_required", "This game has been quiet for 24 hours: only a manager can change it.")
+
+
+def _require_version(game: Snapshot[Any], expected: int | None, retried: int) -> None:
     if expected is not None and expected + retried != game.version:
         raise Refusal(
             "version_conflict", "The game has changed in the meantime. Look at it again.", version=game.version

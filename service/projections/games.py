@@ -22,7 +22,7 @@ from service.timeline.standing import Timeline, standing
 from service.values import Id, Json, Value
 
 # Raise this whenever any projection would come out differently from the same log.
-PROJECTOR = 2
+PROJECTOR = 3
 
 
 class Stored(Value, frozen=True):
@@ -65,20 +65,28 @@ _reading_long_game = threading.Lock()  # each takes tens of megabytes
 
 
 def project(snapshot: Snapshot[Any]) -> log.Head:
-    setup, minute = snapshot.setup, snapshot.recorded_at.replace(second=0, microsecond=0)
-    searchable = (setup.game_type, snapshot.status, setup.night, setup.started_at, setup.table, minute)
+    setup, minute = snapshot.setup, snapshot.changed_at.replace(second=0, microsecond=0)
+    searchable = (
+        setup.game_type,
+        snapshot.status,
+        setup.night,
+        setup.started_at,
+        snapshot.entered_at,
+        setup.table,
+        minute,
+    )
     return log.Head(PROJECTOR, snapshot.version, *searchable, as_json(snapshot))
 
 
 def find(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Found | None:
     """With its players' names, and which of these ids its log has: one moment's truth, in one round trip."""
-    # The LIMIT pins each id to one probe of the index, however long the game is. The SELECT inside unnest hides how
-    # many ids there are, or PostgreSQL would plan the query afresh every time.
+    # The LIMIT pins each id to one probe of its index, however long the game is; `club_id =` would let PostgreSQL scan
+    # the game instead. The SELECT inside unnest hides how many ids there are, or it would plan afresh every time.
     query = f"""
         SELECT {_COLUMNS}, (SELECT json_object_agg(id, json_build_object('type', type, 'sent', sent)) FROM (
             SELECT stored.* FROM unnest((SELECT %(ids)s::uuid[])) wanted, LATERAL (
-                SELECT id, type, sent FROM events WHERE id = wanted AND game_id = %(game)s AND club_id = %(club)s
-                LIMIT 1) stored
+                SELECT id, type, sent FROM events
+                WHERE id = wanted AND game_id = %(game)s AND club_id IS NOT DISTINCT FROM %(club)s LIMIT 1) stored
             UNION ALL
             SELECT unnest(inner_ids), NULL, NULL FROM events
             WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL AND inner_ids && %(ids)s::uuid[]
@@ -93,13 +101,16 @@ def get(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Found:
 
 
 def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None) -> list[Found]:
-    """Newest start first. `equal` gives the values that columns must have."""
+    """Newest start first, then the last entered. `equal` gives the values that columns must have."""
+    place = "AND (started_at, entered_at, id) < (%s, (SELECT entered_at FROM games WHERE club_id = %s AND id = %s), %s)"
     wanted = {column: value for column, value in equal.items() if value is not None}
     query = f"""
         SELECT {_COLUMNS} FROM games WHERE club_id = %s {"".join(f" AND {column} = %s" for column in wanted)}
-            {"AND (started_at, id) < (%s, %s)" if after else ""}
-        ORDER BY started_at DESC, id DESC LIMIT %s"""
-    return rows(db, Found, query, (club, *wanted.values(), *(after or ()), limit))
+            {place if after else ""}
+        ORDER BY started_at DESC, entered_at DESC, id DESC LIMIT %s"""
+    return rows(
+        db, Found, query, (club, *wanted.values(), *((after[0], club, after[1], after[1]) if after else ()), limit)
+    )
 
 
 def timeline(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Timeline:

@@ -1,6 +1,8 @@
 """One row for each player of each game: what history, statistics and standings read."""
 
+import hashlib
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
 from service.store.database import Db, as_json, scalar
@@ -14,27 +16,37 @@ class Row(Value, frozen=True):
     game_type: str
     night: date
     started_at: datetime
+    entered_at: datetime
     status: Status
     score: int | None = None  # this and what follows are set once the game counts
     rank: int | None = None
     won: bool = False
     came_last: bool = False
     figures: Value | None = None
+    rules: str | None = None  # the same in games whose scores can be compared
 
 
 def project(snapshot: Snapshot[Any]) -> list[Row]:
     game, setup, status = snapshot.game, snapshot.setup, snapshot.status
     counted = {} if snapshot.void else {result.player: result for result in game.results(snapshot.state)}
     worst = max((result.rank for result in counted.values()), default=1)
+    rules = digest(game.scoring_rules(snapshot.state)) if counted else None
     projected = []
     for seat, player in enumerate(snapshot.state.players):
         outcome: tuple[Any, ...] = ()
         if result := counted.get(player):
-            won = status == "finished" and result.rank == 1
+            won = status == "finished" and game.wins(result)
             came_last = status == "finished" and result.rank == worst != 1
-            outcome = (result.score, result.rank, won, came_last, game.figures(snapshot.state, player))
-        projected.append(Row(player, seat, game.name, setup.night, setup.started_at, status, *outcome))
+            outcome = (result.score, result.rank, won, came_last, game.figures(snapshot.state, player), rules)
+        projected.append(
+            Row(player, seat, game.name, setup.night, setup.started_at, snapshot.entered_at, status, *outcome)
+        )
     return projected
+
+
+@lru_cache(maxsize=256)
+def digest(rules: Value | None) -> str | None:
+    return hashlib.sha256(as_json(rules).encode()).hexdigest()[:16] if rules else None
 
 
 def save(db: Db, club: Id, game_id: Id, projected: list[Row]) -> None:

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from service import limits
 from service.refusal import Refusal
@@ -12,7 +13,7 @@ from service.rules.game import tag_of
 from service.timeline import corrections
 from service.timeline.entries import Draft, Entry, Row
 from service.timeline.events import Amend, AmendStart, Undo
-from service.timeline.snapshot import Fold, Position, Snapshot, first_difference, snapshot_of
+from service.timeline.snapshot import Fold, Position, Snapshot, first_difference, plausible_time, snapshot_of
 from service.timeline.standing import Timeline, standing
 from service.values import Id, Json, new_id
 
@@ -26,15 +27,18 @@ class Change:
         self.snapshot, self.game = snapshot, snapshot.game
         self.position = Position(snapshot.state)
         self.rows: list[Row] = []
+        self.notes: dict[Id, str] = {}
 
     def play(self, draft: Draft, now: datetime) -> Entry:
         self._require_open(draft, self.snapshot.version)
         self.game.judge(self.position.state, draft.event)
         entry = self._enter(draft, {}, now)
         self.position = self.position.after(self.game, entry)
-        state = self.position.state
-        finished_at = entry.at if state.is_over else None
-        self.snapshot = Snapshot(self.snapshot.setup, state, entry.version, now, finished_at, None, entry.id)
+        after = replace(
+            self.snapshot, state=self.position.state, version=entry.version, undoable=entry.id, changed_at=now
+        )
+        finished_at = plausible_time(entry, after.setup) if after.state.is_over else None
+        self.snapshot = replace(after, recorded_at=now, finished_at=finished_at) if entry.is_play else after
         return entry
 
     def _require_open(self, draft: Draft, size: int) -> None:
@@ -48,6 +52,8 @@ class Change:
         version, inner_ids = self.snapshot.version + 1, [move["id"] for move in resolved.get("with", ())] or None
         row = Row(draft.id or new_id(), version, draft.type, draft.sent, resolved, draft.at or now, now, inner_ids)
         self.rows.append(row)
+        if draft.note:
+            self.notes[row.id] = draft.note
         return row.entry(self.game)
 
 
@@ -64,7 +70,8 @@ class Replay(Change):
     def play(self, draft: Draft, now: datetime) -> Entry:
         self._require_open(draft, len(self.timeline.moves))
         entry, old = super().play(draft, now), self.timeline
-        self.timeline = Timeline(old.setup, (*old.moves, entry), (*old.entries, entry), entry.version, now)
+        times = self.snapshot.recorded_at, now
+        self.timeline = Timeline(old.setup, (*old.moves, entry), (*old.entries, entry), entry.version, *times)
         return entry
 
     def correct(self, draft: Draft, now: datetime, night: date | None = None) -> None:
@@ -91,7 +98,7 @@ class Replay(Change):
     def _followed_by(self, entry: Entry) -> Timeline:
         old = self.timeline
         if isinstance(entry.event, Undo) and old.entries[-1].is_move:  # so that a run of undos reads the log once
-            return Timeline(old.setup, old.moves[:-1], old.entries[:-1], entry.version, entry.recorded_at)
+            return Timeline(old.setup, old.moves[:-1], old.entries[:-1], entry.version, *[entry.recorded_at] * 2)
         self._replayed += len(old.entries) // _ENTRIES_A_MOVE
         return standing((*old.entries, entry))
 

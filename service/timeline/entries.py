@@ -21,14 +21,16 @@ class Draft(Value, frozen=True):
     sent: Json  # its other fields as the client sent them, by which a retry is recognised
     at: datetime | None
     event: Event
+    note: str | None  # on a correction; it may name people, so it stays out of the log
 
     @classmethod
     def of(cls, game: GameType, valid: Json) -> Self:
         event = msgspec.convert(valid, game.moves.get(valid["type"]) or CORRECTIONS[valid["type"]])
         if isinstance(event, Amend):
             event = replace(event, moves=tuple(cls.of(game, move) for move in event.moves))
-        sent = {name: value for name, value in valid.items() if name not in ("id", "type")}
-        return cls(valid.get("id"), valid["type"], sent, msgspec.convert(valid.get("at"), datetime | None), event)
+        sent = {name: value for name, value in valid.items() if name not in ("id", "type", "note")}
+        at = msgspec.convert(valid.get("at"), datetime | None)
+        return cls(valid.get("id"), valid["type"], sent, at, event, valid.get("note") or None)
 
     @property
     def is_move(self) -> bool:
@@ -47,6 +49,10 @@ class Entry(Value, frozen=True):
     @property
     def is_move(self) -> bool:
         return type(self.event) not in _NOT_MOVES
+
+    @property
+    def is_play(self) -> bool:
+        return getattr(self.event, "is_play", True)
 
     def shown(self) -> Json:
         return {"id": self.id, **msgspec.to_builtins(self.event), "version": self.version, "at": self.at}

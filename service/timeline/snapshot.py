@@ -27,10 +27,12 @@ class Snapshot(Value, Generic[S], frozen=True):
     setup: Setup
     state: S
     version: int
-    recorded_at: datetime
+    recorded_at: datetime  # of the latest entry that was play, from which a game's quiet hours count
     finished_at: datetime | None
     void: VoidReason | None
     undoable: Id | None
+    entered_at: datetime  # when its start was recorded
+    changed_at: datetime
 
     @property
     def game(self) -> GameType:
@@ -81,10 +83,17 @@ def first_state(setup: Setup) -> Any:
 
 
 def snapshot_of(timeline: Timeline, state: S) -> Snapshot[S]:
-    finished_at = timeline.moves[-1].at if state.is_over else None
+    last = next((move for move in reversed(timeline.moves) if move.is_play), None)
+    finished_at = plausible_time(last, timeline.setup) if last and state.is_over else None
     void = timeline.void.reason if timeline.void else None
     undoable = timeline.entries[-1].id if len(timeline.entries) > 1 else None
-    return Snapshot(timeline.setup, state, timeline.version, timeline.recorded_at, finished_at, void, undoable)
+    times = timeline.entries[0].recorded_at, timeline.changed_at
+    return Snapshot(timeline.setup, state, timeline.version, timeline.recorded_at, finished_at, void, undoable, *times)
+
+
+def plausible_time(entry: Entry, setup: Setup) -> datetime:
+    """When it happened, whatever a tablet's clock said."""
+    return max(setup.started_at, min(entry.at, entry.recorded_at))
 
 
 def first_difference(these: Sequence[Entry], those: Sequence[Entry]) -> int:

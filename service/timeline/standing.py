@@ -17,7 +17,8 @@ class Timeline(Value, frozen=True):
     moves: tuple[Entry, ...]
     entries: tuple[Entry, ...]  # the start, and every move and correction that hasn't been undone
     version: int
-    recorded_at: datetime
+    recorded_at: datetime  # of the latest entry that was play
+    changed_at: datetime
 
     @property
     def void(self) -> Void | None:
@@ -28,12 +29,15 @@ class Timeline(Value, frozen=True):
 
 def standing(log: Iterable[Entry]) -> Timeline:
     entries: list[Entry] = []
+    played_at = None
     for latest in log:
+        played_at = latest.recorded_at if latest.is_play else played_at
         if isinstance(latest.event, Undo):
             entries.pop()
         else:
             entries.append(latest)
-    return Timeline(_setup(entries), _moves(entries), tuple(entries), latest.version, latest.recorded_at)
+    assert played_at
+    return Timeline(_setup(entries), _moves(entries), tuple(entries), latest.version, played_at, latest.recorded_at)
 
 
 def _setup(entries: Sequence[Entry]) -> Setup:

@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from service import limits
 from service.nights import parse_date, zone_named
 from service.rules.registry import GAMES
-from service.text import clean_name
+from service.text import clean_name, clean_text
 
 UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 _TIME_PATTERN = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)"
@@ -89,6 +89,11 @@ def uuid(**options: Any) -> Text:
 
 def name(**options: Any) -> Text:
     return Text(clean_name, {"minLength": 1, "maxLength": limits.NAME_LENGTH}, **options)
+
+
+def note() -> Text:
+    about = {"maxLength": limits.NOTE_LENGTH, "description": "Why. Erasing one of the game's players blanks it."}
+    return Text(lambda typed: clean_text(typed, limits.NOTE_LENGTH), about)
 
 
 def time(**options: Any) -> Text:

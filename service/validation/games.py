@@ -14,7 +14,7 @@ from service.rules.game import GameType, Players
 from service.rules.registry import GAMES
 from service.timeline.entries import Draft
 from service.timeline.events import CORRECTIONS, Amend, AmendStart, TableName
-from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, version
+from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, note, version
 from service.validation.loading import load
 from service.validation.shapes import Field, constant, derived, field_of, pascal, schema, title_of
 from service.values import About, Id, Json, Value
@@ -74,7 +74,7 @@ def rules_input(game: GameType) -> type[Schema]:
 @cache
 def event(game: GameType) -> Tagged:
     title = pascal(game.name)
-    moves = {tag: _sendable(kind, title_of(kind)) for tag, kind in game.moves.items()}
+    moves = {tag: _sendable(kind, title_of(kind), **_rules_in(kind, game)) for tag, kind in game.moves.items()}
     inner = Items(Tagged(f"{title}Move", "type", moves), high=limits.EVENTS_PER_REQUEST, required=True)
     own = {
         "amend": _sendable(Amend, f"{title}Amend", **{"with": inner}),
@@ -95,11 +95,17 @@ def _new_game(game: GameType) -> type[Schema]:
     return schema(f"{pascal(game.name)}NewGame", members, incoming=True)
 
 
+def _rules_in(kind: type[Value], game: GameType) -> dict[str, Field]:
+    return {"rules": fields.Nested(rules_input(game), required=True)} if "rules" in kind.__struct_fields__ else {}
+
+
 def _optional(hint: Any) -> Field:
     return field_of(hint, incoming=True, required=False)
 
 
 def _sendable(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
+    if kind in CORRECTIONS.values():
+        overrides["note"] = note()
     return derived(kind, title, incoming=True, id=_optional(_CLIENT_ID), at=_optional(_AT), **overrides)
 
 

@@ -51,7 +51,8 @@ def members_of(kind: type[Value], *, incoming: bool, **overrides: Field) -> dict
     config, hints = kind.__struct_config__, get_type_hints(kind, include_extras=True)
     members = {config.tag_field: constant(str(config.tag))} if config.tag_field else {}
     for each in msgspec.structs.fields(kind):
-        always_sent = not (incoming or config.omit_defaults or each.default is msgspec.UNSET)
+        may_lack = config.omit_defaults or each.default is msgspec.UNSET or _unwrap(hints[each.name])[1].added
+        always_sent = not (incoming or may_lack)
         members[each.encode_name] = overrides.get(each.encode_name) or field_of(
             hints[each.name], incoming=incoming, required=each.required or always_sent
         )
@@ -83,7 +84,7 @@ def field_of(hint: Any, *, incoming: bool, required: bool = True) -> Field:
         kinds = {str(kind.__struct_config__.tag): _nested(kind, incoming) for kind in arguments}
         return strict.Tagged("Or".join(map(title_of, arguments)), "type", kinds, **options)
     if origin is Literal:
-        options["validate"] = validate.OneOf(arguments)
+        options["validate"] = None if about.added and not incoming else validate.OneOf(arguments)
         return fields.String(**options) if isinstance(arguments[0], str) else fields.Integer(strict=True, **options)
     if origin in (tuple, list, Sequence):
         bounds = (about.low, about.high, about.unique) if incoming else ()
