@@ -14,12 +14,12 @@ import msgspec
 import psutil
 from psycopg.conninfo import make_conninfo
 
-from service import recording, simulation
+from service import recording, roster, simulation
 from service.cli.clubs import found_club
 from service.postgres import schema
 from service.postgres.private import PrivatePostgres
 from service.rules.registry import GAMES
-from service.store import database, keys, players
+from service.store import database, keys
 from service.validation.games import Batch, NewGame
 from service.values import Id, Json, new_id
 
@@ -35,7 +35,7 @@ class Club:
         self.url, self.db = url, database.connect(url)
         club, self.key = found_club(self.db, "Benchmark", "UTC")
         self.actor = keys.holder(self.db, self.key)
-        self.players = [players.create(self.db, club.id, new_id(), f"Player {n}")[0].id for n in range(40)]
+        self.players = [roster.add(self.db, club.id, {"name": f"Player {n}"})[0].id for n in range(40)]
 
     def start(self, game_type: str, seated: Sequence[Id], **more: str) -> Id:
         return recording.start(self.db, self.actor, NewGame.of({"game_type": game_type, "players": seated, **more})).id

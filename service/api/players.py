@@ -8,15 +8,19 @@ from service.api.serving.routes import Call, Route, json_reply
 from service.refusal import Refusal
 from service.reports import history, skill, stats
 from service.store import players
-from service.store.players import Player
-from service.text import fold
+from service.store.players import Listing, Player
+from service.text import sort_key
 from service.validation import fields as strict
 from service.validation.fields import Items
 from service.validation.shapes import Field, body, reply, schema
-from service.values import EXAMPLE_IDS, Id, Json, new_id
+from service.values import EXAMPLE_IDS, Id, Json
 
 _PLAYER = reply(Player)
 _ONE = "/players/<id:player_id>"
+
+
+def _changeable() -> dict[str, Field]:
+    return {"name": strict.name(), "guest": strict.Flag(), "retired": strict.Flag()}
 
 
 def _reply(title: str, item: Field, **members: Field) -> Field:
@@ -28,33 +32,36 @@ def _reply(title: str, item: Field, **members: Field) -> Field:
     "/players",
     "viewer",
     query={
-        "q": strict.search(load_default="", metadata={"description": "Ignores case, accents and width."}),
-        "all": strict.switch(metadata={"description": "Include merged and erased players."}),
+        "q": strict.search(load_default="", metadata={"description": "Ignores case, accents, width and the like."}),
+        "all": strict.switch(metadata={"description": "Include guests, teams, and the retired, merged and erased."}),
+        "teams": strict.switch(metadata={"description": "List teams instead of people."}),
         **paging.parameters(strict.Text(strict.storable, {}), strict.uuid()),
     },
     reply=paging.page_of("Player", _PLAYER),
 )
 def list_players(call: Call) -> Json:
     """List or search the players, by name."""
-    found = players.search(call.db, call.club, call.query["q"], call.query["all"], *paging.window(call.query))
-    return paging.page(call.query, found, lambda player: (fold(player.name), player.id))
+    listing: Listing = "all" if call.query["all"] else "teams" if call.query["teams"] else "people"
+    found = players.search(call.db, call.club, call.query["q"], listing, *paging.window(call.query))
+    return paging.page(call.query, found, lambda player: (sort_key(player.name), player.id))
 
 
 @Route(
     "POST",
     "/players",
     "recorder",
-    body=body("NewPlayer", id=strict.uuid(), name=strict.name(required=True)),
+    body=body("NewPlayer", id=strict.uuid(), **_changeable(), members=Items(strict.uuid(), 2, 4, True)),
     reply=_PLAYER,
     statuses={201: "Created.", 200: "A retry: this player was already there."},
-    examples={"José": {"id": EXAMPLE_IDS[0], "name": "José"}},
+    examples={"José": {"id": EXAMPLE_IDS[0], "name": "José"}, "A guest": {"guest": True}},
 )
 def create_player(call: Call) -> Response:
     """Add a player.
 
-    Names are trimmed and may repeat.
+    Names are trimmed and may repeat. With `members` it is a team, which takes one seat. A team or a guest needs no
+    name: a team then goes by its members' names, and a guest by a number.
     """
-    player, is_new = players.create(call.db, call.club, call.body.get("id") or new_id(), call.body["name"])
+    player, is_new = roster.add(call.db, call.club, call.body)
     return json_reply(player, 201 if is_new else 200)
 
 
@@ -64,10 +71,13 @@ def get_player(call: Call, player_id: Id) -> Player:
     return players.get(call.db, call.club, player_id)
 
 
-@Route("PATCH", _ONE, "manager", body=body("Rename", name=strict.name(required=True)), reply=_PLAYER)
+@Route("PATCH", _ONE, "manager", body=body("Rename", **_changeable()), reply=_PLAYER)
 def rename_player(call: Call, player_id: Id) -> Player:
-    """Rename a player, everywhere at once."""
-    return roster.rename(call.db, call.club, player_id, call.body["name"])
+    """Rename a player, retire them, or make a guest a member.
+
+    It shows everywhere at once, and in all their past games.
+    """
+    return roster.change(call.db, call.club, player_id, call.body)
 
 
 @Route("DELETE", _ONE, "manager", reply=_PLAYER)
@@ -98,13 +108,14 @@ def unmerge_player(call: Call, player_id: Id) -> Player:
     "GET",
     f"{_ONE}/games",
     "viewer",
-    query=filters.games() | paging.parameters(strict.time(), strict.uuid()),
+    query=filters.statistics() | paging.parameters(strict.time(), strict.uuid()),
     reply=paging.page_of("History", reply(history.PlayedGame)),
 )
 def get_history(call: Call, player_id: Id) -> Json:
-    """A player's games, newest start first."""
+    """A player's games and their teams', newest start first."""
+    scope = filters.scope(call)
     person = players.get(call.db, call.club, player_id).counts_as
-    found = history.history(call.db, filters.scope(call), person, *paging.window(call.query))
+    found = history.history(call.db, scope, person, *paging.window(call.query))
     return paging.page(call.query, found, lambda game: (game.started_at, game.id))
 
 
@@ -112,7 +123,7 @@ def get_history(call: Call, player_id: Id) -> Json:
     "GET",
     f"{_ONE}/stats",
     "viewer",
-    query=filters.games(),
+    query=filters.statistics(),
     reply=_reply("Statistics", STATS, player=reply(Id), pending_games=reply(skill.Pending)),
     analyses=True,
 )
@@ -120,26 +131,28 @@ def get_stats(call: Call, player_id: Id) -> Json:
     """A player's statistics for each game type."""
     with call.database.connect() as db:  # not held while analysing
         person = players.get(db, call.club, player_id).counts_as
-    pending = skill.catch_up(call.database, filters.scope(call), person)
-    return {"player": person, "pending_games": pending, "items": stats.stats(call.db, filters.scope(call), person)}
+    scope = filters.scope(call)
+    pending = skill.catch_up(call.database, scope, person)
+    return {"player": person, "pending_games": pending, "items": stats.stats(call.db, scope, person)}
 
 
 @Route(
     "GET",
     f"{_ONE}/versus/<id:opponent_id>",
     "viewer",
-    query=filters.games(),
+    query=filters.statistics(),
     reply=_reply("Versus", reply(stats.HeadToHead), player=reply(Id), opponent=reply(Id)),
 )
 def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
     """How a player has done against one opponent, for each game type."""
+    scope = filters.scope(call)
     person, opponent = (players.get(call.db, call.club, each).counts_as for each in (player_id, opponent_id))
     if person == opponent:
         raise Refusal("same_person", "These two count as one person.")
     return {
         "player": person,
         "opponent": opponent,
-        "items": stats.versus(call.db, filters.scope(call), person, opponent),
+        "items": stats.versus(call.db, scope, person, opponent),
     }
 
 

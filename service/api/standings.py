@@ -1,4 +1,6 @@
 import io
+from collections.abc import Callable
+from functools import partial
 
 from flask import Response, send_file
 from marshmallow import fields, validate
@@ -8,25 +10,28 @@ from service.api.serving.routes import Call, Route
 from service.nights import parse_night
 from service.refusal import invalid
 from service.reports import standings
-from service.reports.files import FORMATS, file_name
+from service.reports.files import FORMATS, render
 from service.reports.standings import NightStandings, RangeStandings, Standings
 from service.store import clubs
 from service.store.clubs import Club
-from service.validation.fields import game_type
+from service.validation.fields import game_type, switch
 from service.validation.shapes import Field, reply
 
 _FILES = tuple(each.media_type for name, each in FORMATS.items() if name != "json")
 
 
-def _format() -> Field:
-    return fields.String(load_default="json", validate=validate.OneOf(list(FORMATS)))
+def _choices() -> dict[str, Field]:
+    return {
+        "format": fields.String(load_default="json", validate=validate.OneOf(list(FORMATS))),
+        "teams": switch(metadata={"description": "The teams' own table. Without it, only the printed page has them."}),
+    }
 
 
 @Route(
     "GET",
     "/nights/<night>/standings",
     "viewer",
-    query={"game_type": game_type(), "format": _format()},
+    query={"game_type": game_type(), **_choices()},
     reply=reply(NightStandings),
     other_media=_FILES,
 )
@@ -40,15 +45,14 @@ def get_night_standings(call: Call, night: str) -> Response:
     except ValueError as error:
         raise invalid("night", str(error)) from None
     club = clubs.get(call.db, call.club)
-    table = standings.of_night(call.db, club, wanted, call.query.get("game_type"))
-    return _file(club, table, call.query["format"])
+    return _file(call, club, partial(standings.of_night, call.db, club, wanted, call.query.get("game_type")))
 
 
 @Route(
     "GET",
     "/standings",
     "viewer",
-    query={**filters.games(), "format": _format()},
+    query={**filters.games(), **_choices()},
     reply=reply(RangeStandings),
     other_media=_FILES,
 )
@@ -58,17 +62,16 @@ def get_standings(call: Call) -> Response:
     Leave out an end to reach back to the first night, or up to the newest.
     """
     club = clubs.get(call.db, call.club)
-    table = standings.of_range(call.db, club, filters.scope(call))
-    return _file(club, table, call.query["format"])
+    return _file(call, club, partial(standings.of_range, call.db, club, filters.scope(call)))
 
 
-def _file(club: Club, table: Standings, extension: str) -> Response:
-    content = FORMATS[extension].write(club, table)
+def _file(call: Call, club: Club, read: Callable[[bool], Standings]) -> Response:
+    extension = call.query["format"]
+    name, content = render(club, extension, read, teams=call.query["teams"])
     if extension in ("json", "html"):
         response = Response(content, mimetype=FORMATS[extension].media_type)
         response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"
         return response
-    name = file_name(club, table, extension)
     return send_file(
         io.BytesIO(content), FORMATS[extension].media_type, as_attachment=True, download_name=name, conditional=False
     )

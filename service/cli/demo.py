@@ -1,24 +1,27 @@
 """A club with a few weeks of simulated nights."""
 
 import random
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import click
 import msgspec
 
-from service import recording, simulation
+from service import recording, roster, simulation
 from service.cli.clubs import found_club
 from service.cli.context import open_database, progress
-from service.rules.game import GameType
+from service.rules.cacho.scoring import BOXES, markable
 from service.rules.registry import GAMES
-from service.store import keys, players
+from service.store import keys
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import Actor
 from service.validation.games import BATCH, NEW_GAME
 from service.validation.loading import load
-from service.values import Id, new_id
+from service.values import Id, Json
 
 _NAMES = ("Álvaro", "Ana", "José", "María Peña", "Ximena", "O'Neil", "田中", "さくら", "Kenji", "Wara")
 _NIGHTS = 21
@@ -27,35 +30,93 @@ _NIGHTS = 21
 @click.command()
 def demo() -> None:
     """Fill a new club with three weeks of simulated nights, and print its key."""
-    chance = random.Random(2026)
     with open_database() as db:
         club, secret = found_club(db, "Demo club (simulated)")
         actor = keys.holder(db, secret)
         assert actor
-        regulars = [players.create(db, club.id, new_id(), name)[0].id for name in _NAMES]
+        bar = _Bar(db, actor, club, random.Random(2026))
+        regulars = [bar.add(name=name) for name in _NAMES]
+        pairs = [bar.add(members=regulars[first : first + 2]) for first in range(0, 8, 2)]
         tonight = club.night_of(datetime.now(UTC))
         for nights_ago in progress(range(_NIGHTS, 0, -1), "Playing", _NIGHTS):
-            _play_night(db, actor, club, tonight - timedelta(nights_ago), regulars, chance)
+            night = tonight - timedelta(nights_ago)
+            _ordinary_night(bar, night, regulars)
+            if nights_ago % 7 == 1:
+                _busy_night(bar, night, regulars, pairs)
     click.echo(f"Simulated {_NIGHTS} nights.\nClub: {club.id}\nManager key: {secret}")
     click.echo(f"While `scorekeeper serve` runs, sign in at http://127.0.0.1:8000/#key={secret}")
 
 
-def _play_night(db: Db, actor: Actor, club: Club, night: date, regulars: list[Id], chance: random.Random) -> None:
+@dataclass
+class _Bar:
+    """Records one game after another."""
+
+    db: Db
+    actor: Actor
+    club: Club
+    chance: random.Random
+
+    def add(self, **player: object) -> Id:
+        return roster.add(self.db, self.club.id, player)[0].id
+
+    def start(self, night: date, hour: int, game_type: str, players: list[Id], table: int, **rules: object) -> None:
+        self._clock = datetime.combine(night, time(hour, table), ZoneInfo(self.club.timezone))
+        setup = {"players": players, "rules": rules, "table": str(table), "started_at": self._clock.isoformat()}
+        self._game = recording.start(self.db, self.actor, load(NEW_GAME, {"game_type": game_type, **setup}))
+
+    @property
+    def state(self) -> Any:
+        return self._game.snapshot.state
+
+    def record(self, events: Iterable[Json]) -> None:
+        timed = []
+        for event in events:
+            self._clock += timedelta(seconds=self.chance.randint(5, 25))
+            timed.append({**event, "at": self._clock.isoformat()})
+        batch = load(BATCH, {"expected_version": self._game.snapshot.version, "events": timed})
+        self._game = recording.record(self.db, self.actor, self._game.id, batch)
+
+    def play(self) -> None:
+        moves = simulation.moves(self._game.snapshot.game, self.state, self.chance)
+        self.record(map(msgspec.to_builtins, moves))
+
+
+def _ordinary_night(bar: _Bar, night: date, regulars: list[Id]) -> None:
     for hour in (20, 22):
         for table, game in enumerate(GAMES.values(), 1):
-            asked = {
-                "game_type": game.name,
-                "players": chance.sample(regulars, chance.randint(3, 5)),
-                "rules": {"preset": chance.choice(["standard", *game.presets])},
-                "table": str(table),
-                "started_at": datetime.combine(night, time(hour, table), ZoneInfo(club.timezone)).isoformat(),
+            players = bar.chance.sample(regulars, bar.chance.randint(3, 5))
+            bar.start(night, hour, game.name, players, table, preset=bar.chance.choice(["standard", *game.presets]))
+            bar.play()
+
+
+def _busy_night(bar: _Bar, night: date, regulars: list[Id], pairs: list[Id]) -> None:
+    """Pairs, paper, a guest who comes late, new stakes, and paying up."""
+    one, other, third = bar.chance.sample(regulars, 3)
+    bar.start(night, 19, "cacho", pairs, 3, preset="alalay")
+    bar.play()
+
+    bar.start(night, 19, "cacho", [one, other], 4, turns="free")
+    possible = {box: list(markable(bar.state.rules, box)) for box in BOXES[:10]}
+    sheet = [(player, box, bar.chance.choice(possible[box])) for player in (one, other) for box in possible]
+    bar.record({"type": "mark", "player": player, "box": box, "points": points} for player, box, points in sheet)
+    bar.start(night, 20, "cacho", [one, third], 4)
+    bar.record(
+        [
+            {
+                "type": "result",
+                "scores": [{"player": each, "score": bar.chance.randint(90, 200)} for each in (one, third)],
             }
-            _play_game(db, actor, game, recording.start(db, actor, load(NEW_GAME, asked)), chance)
+        ]
+    )
 
+    bar.start(night, 21, "cacho", [other, third], 3)
+    bar.record([{"type": "mark", "player": other, "box": "sixes", "points": 18}])
+    bar.record([{"type": "join", "player": bar.add(guest=True)}, {"type": "dormida", "player": third}])
 
-def _play_game(db: Db, actor: Actor, game: GameType, started: recording.Recorded, chance: random.Random) -> None:
-    clock, events = started.snapshot.setup.started_at, []
-    for move in simulation.moves(game, started.snapshot.state, chance):
-        clock += timedelta(seconds=chance.randint(5, 25))
-        events.append({**msgspec.to_builtins(move), "at": clock.isoformat()})
-    recording.record(db, actor, started.id, load(BATCH, {"expected_version": 1, "events": events}))
+    bar.start(night, 23, "oicho_kabu", [one, other, third], 3)
+    bar.record([{"type": "mark_round", "bets": [{"player": other, "chips": 10, "net": 10}]}])
+    bar.record([{"type": "change_rules", "rules": {"limit": 100}}])
+    bar.play()
+    bar.record([{"type": "amend_start", "table": "5", "note": "They moved to the window."}])
+    owed = GAMES["oicho_kabu"].view(bar.state)
+    bar.record({"type": "pay", **payment} for payment in msgspec.to_builtins(owed)["settle_up"][:1])

@@ -1,4 +1,5 @@
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ from service.cli.atomic import writing
 from service.cli.context import choose_club, open_database
 from service.nights import NightName, parse_night
 from service.reports import standings
-from service.reports.files import FORMATS, file_name
+from service.reports.files import FORMATS, render
 from service.store import clubs
 
 
@@ -30,9 +31,9 @@ def export(club: str | None, night: date | NightName, extension: str, folder: Pa
     with open_database() as db:
         for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
             table = standings.of_night(db, each, night)
-            path = folder / file_name(each, table, extension)
-            with writing(path) as file:
-                file.write(FORMATS[extension].write(each, table))
+            name, content = render(each, extension, partial(standings.of_night, db, each, table.night, None))
+            with writing(path := folder / name) as file:
+                file.write(content)
             click.echo(path)
             if table.open_games:
                 click.echo(f"Note: {table.open_games} of that night's games are unfinished.", err=True)

@@ -5,11 +5,13 @@ import click
 from service.cli.context import open_database, progress
 from service.projections import rebuild as projections
 from service.refusal import Refusal
+from service.store import players
 from service.store.database import Db
 
 
 def refresh_outdated(db: Db) -> None:
-    """Rebuilds the games that an earlier release projected differently."""
+    """Rebuilds the games that an earlier release projected differently, and refolds its names."""
+    players.refold(db)
     outdated = projections.outdated(db)
     for game in progress(outdated, "Upgrading", len(outdated)):
         projections.rebuild_game(db, game)

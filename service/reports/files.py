@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -23,13 +23,20 @@ _pages = Environment(loader=PackageLoader("service.reports", "."), autoescape=Tr
 @dataclass(frozen=True)
 class Format:
     media_type: str
-    write: Callable[[Club, Standings], bytes]
+    write: Callable[[Club, Sequence[Standings]], bytes]
+    sides: int = 1  # the printed page has the teams' table after the people's
 
 
-def file_name(club: Club, standings: Standings, extension: str) -> str:
+def render(club: Club, extension: str, read: Callable[[bool], Standings], *, teams: bool = False) -> tuple[str, bytes]:
+    """A file's name and content. `read` gives the people's standings, or the teams'."""
+    tables = [read(side) for side in ([True] if teams else [False, True][: FORMATS[extension].sides])]
+    return _file_name(club, tables[0], f"{'-teams' * teams}.{extension}"), FORMATS[extension].write(club, tables)
+
+
+def _file_name(club: Club, standings: Standings, ending: str) -> str:
     """Safe on any system. Part of the club's id keeps apart two clubs whose names are alike."""
     words = "-".join(re.findall(r"\w+", club.name))[:40]
-    return "-".join(filter(None, (words, club.id[:4], *map(str, standings.period.values())))) + f".{extension}"
+    return "-".join(filter(None, (words, club.id[:4], *map(str, standings.period.values())))) + ending
 
 
 def _header(standings: Standings) -> list[str]:
@@ -45,12 +52,12 @@ def _by_game(standings: Standings) -> dict[str, list[Standing]]:
     return {title: rows for title, rows in tables.items() if rows}
 
 
-def _json(_club: Club, standings: Standings) -> bytes:
-    return msgspec.json.encode(standings)
+def _json(_club: Club, tables: Sequence[Standings]) -> bytes:
+    return msgspec.json.encode(tables[0])
 
 
-def _csv(_club: Club, standings: Standings) -> bytes:
-    text = io.StringIO()
+def _csv(_club: Club, tables: Sequence[Standings]) -> bytes:
+    standings, text = tables[0], io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_header(standings))
     writer.writerows(map(_never_a_formula, _cells(standings, row)) for row in standings.items)
@@ -65,8 +72,8 @@ def _never_a_formula(cell: date | str | int) -> date | str | int:
     return "".join(f"'{part}" if part.startswith(_FORMULA_STARTS) else part for part in parts)
 
 
-def _xlsx(_club: Club, standings: Standings) -> bytes:
-    file = io.BytesIO()
+def _xlsx(_club: Club, tables: Sequence[Standings]) -> bytes:
+    standings, file = tables[0], io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
         for title, rows in (_by_game(standings) or {"Standings": []}).items():
             sheet = book.add_worksheet(title)
@@ -82,14 +89,19 @@ def _xlsx(_club: Club, standings: Standings) -> bytes:
     return file.getvalue()
 
 
-def _html(club: Club, standings: Standings) -> bytes:
+def _html(club: Club, tables: Sequence[Standings]) -> bytes:
     page = _pages.get_template("standings.html")
-    return page.render(club=club, standings=standings, tables=_by_game(standings)).encode()
+    titled = [
+        (title + side, table, rows)
+        for side, table in zip(("", ": teams"), tables, strict=False)
+        for title, rows in _by_game(table).items()
+    ]
+    return page.render(club=club, standings=tables[0], tables=titled).encode()
 
 
 FORMATS = {
     "json": Format("application/json", _json),
     "csv": Format("text/csv", _csv),
     "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
-    "html": Format("text/html", _html),
+    "html": Format("text/html", _html, sides=2),
 }

@@ -11,7 +11,7 @@ from service.store.database import Db
 from service.store.players import Named
 from service.timeline.events import TableName, VoidReason
 from service.timeline.snapshot import Snapshot, Status
-from service.values import About, Id, Json, Value
+from service.values import About, Id, Value
 
 
 class UndoOffer(Offer, frozen=True, tag="undo"):
@@ -28,11 +28,12 @@ class Game(Value, frozen=True):
     started_at: datetime
     finished_at: datetime | None
     void_reason: VoidReason | None
-    rules: Json
+    rules: Value
     players: Annotated[list[Named], About("Everyone who was ever seated, under their recorded ids.")]
     results: Annotated[Sequence[Result], About("Best first. Empty until they count, and when void.")]
     state: Value
     next: list[Offer]
+    also: list[Offer]
 
 
 def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str] | None) -> Game:
@@ -50,11 +51,12 @@ def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[
         started_at=setup.started_at,
         finished_at=snapshot.finished_at,
         void_reason=snapshot.void,
-        rules=setup.rules,
+        rules=state.rules,
         players=[Named(player, names[player]) for player in state.players],
         results=[] if snapshot.void else game.results(state),
         state=game.view(state),
         next=_offers(snapshot),
+        also=[] if snapshot.void or snapshot.version >= limits.EVENTS_PER_GAME else list(game.also(state)),
     )
 
 

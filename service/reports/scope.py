@@ -13,12 +13,16 @@ class Scope(Value, frozen=True):
     first: date | None = None
     last: date | None = None
     game_type: str | None = None
+    rules: list[str] | None = None  # digests, of which a game's must be one
 
     @property
     def game_types(self) -> list[str]:
         return [self.game_type] if self.game_type else list(GAMES)
 
     def rows(self, db: Db, kind: Callable[..., T], query: str, **more: object) -> list[T]:
-        """For a query on `club`, `first`, `last` and `types`. It is planned afresh: the best index depends on them."""
+        """For a query on `club`, `first`, `last`, `types` and `rules`. Planned afresh: they decide the index."""
         bounds = {"first": self.first or date.min, "last": self.last or date.max, "types": self.game_types}
-        return [kind(*row) for row in db.execute(query, {"club": self.club, **bounds, **more}, prepare=False)]
+        return [
+            kind(*row)
+            for row in db.execute(query, {"club": self.club, "rules": self.rules, **bounds, **more}, prepare=False)
+        ]

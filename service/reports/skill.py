@@ -29,7 +29,9 @@ _REVIEWED_SEATS = """
             CROSS JOIN jsonb_to_recordset(reviews.players) seat (player uuid, turns integer, luck numeric, lost numeric)
             JOIN players ON players.club_id = games.club_id AND players.id = seat.player
         WHERE games.club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-            AND status = 'finished' AND reviews.projector = %(projector)s)"""
+            AND status = 'finished' AND reviews.projector = %(projector)s AND (%(rules)s::text[] IS NULL OR EXISTS (
+                SELECT FROM results
+                WHERE (club_id, game_id) = (games.club_id, games.id) AND rules = ANY(%(rules)s))))"""
 _TOTALS = "sum(turns)::integer, round(sum(luck) / sum(turns), 2)::float8, round(sum(lost) / sum(turns), 2)::float8"
 
 Pending = Annotated[int, About("Games not yet analysed, and so left out. Ask again to carry on with them.")]
@@ -69,6 +71,8 @@ def review(database: Database, club: Id, game_id: Id) -> Review:
         if row.game_type != "cacho":
             raise Refusal("no_review", f"Games of {GAMES[row.game_type].title} have no review.")
         timeline = games.timeline(db, club, game_id, row.version)
+    if timeline.setup.rules.get("turns") == "free":
+        raise Refusal("no_review", "A game with free turns has no review.")
     found = reviewed(first_state(timeline.setup), [(move.id, move.event) for move in timeline.moves], _give_way)
     with database.connect() as db:
         reviews.save(db, club, game_id, row.version, found)
@@ -83,6 +87,7 @@ def catch_up(database: Database, scope: Scope, person: Id | None = None) -> int:
             AND game_type = 'cacho' AND status = 'finished' AND NOT EXISTS (
                 SELECT FROM reviews
                 WHERE (club_id, game_id, version, projector) = (%(club)s, games.id, games.version, %(projector)s))
+            AND snapshot #>> '{setup, rules, turns}' IS DISTINCT FROM 'free'
             AND (%(person)s::uuid IS NULL OR id IN (
                 SELECT game_id FROM results JOIN players ON (players.club_id, id) = (results.club_id, player_id)
                 WHERE players.club_id = %(club)s AND counts_as = %(person)s))
@@ -110,7 +115,8 @@ def ranking(database: Database, scope: Scope, min_turns: int) -> Ranking:
     pending = catch_up(database, scope)
     query = f"""{_REVIEWED_SEATS}
         SELECT {_TOTALS}, id, name, 0 FROM seats JOIN players ON club_id = %(club)s AND id = seats.counts_as
-        GROUP BY id, name HAVING sum(turns) >= %(min_turns)s ORDER BY 3, name"""
+        WHERE NOT guest AND members IS NULL
+        GROUP BY id, name, sort_key HAVING sum(turns) >= %(min_turns)s ORDER BY 3, sort_key"""
     with database.connect() as db:
         found = scope.rows(db, Ranked, query, min_turns=min_turns, projector=PROJECTOR)
     places = ranks([-row.lost_per_turn for row in found])

@@ -61,16 +61,18 @@ class RangeStandings(_Standings, frozen=True):
 Standings = NightStandings | RangeStandings
 
 
-def of_night(db: Db, club: Club, night: date | NightName, game_type: str | None = None) -> NightStandings:
+def of_night(
+    db: Db, club: Club, night: date | NightName, game_type: str | None = None, teams: bool = False
+) -> NightStandings:
     day = night if isinstance(night, date) else _named_night(db, club, night, game_type)
-    return NightStandings(*_table(db, Scope(club.id, day, day, game_type)), day)
+    return NightStandings(*_table(db, Scope(club.id, day, day, game_type), teams, guests=True), day)
 
 
-def of_range(db: Db, club: Club, scope: Scope) -> RangeStandings:
+def of_range(db: Db, club: Club, scope: Scope, teams: bool = False) -> RangeStandings:
     """An open end stretches to the club's first night, or to its newest."""
     earliest, latest = _span(db, scope)
     last = scope.last or max(filter(None, (latest, scope.first, _tonight(club))))
-    return RangeStandings(*_table(db, scope), scope.first or earliest or last, last)
+    return RangeStandings(*_table(db, scope, teams, guests=False), scope.first or earliest or last, last)
 
 
 def _tonight(club: Club) -> date:
@@ -91,7 +93,7 @@ def _span(db: Db, scope: Scope) -> tuple[date | None, date | None]:
     return scope.rows(db, lambda earliest, latest: (earliest, latest), query)[0]
 
 
-def _table(db: Db, scope: Scope) -> tuple[list[Standing], int, str, list[Id]]:
+def _table(db: Db, scope: Scope, teams: bool, *, guests: bool) -> tuple[list[Standing], int, str, list[Id]]:
     query = """
         SELECT game_type, 0, survivor.id, survivor.name,
             sum(games)::bigint, sum(wins)::bigint, sum(last_places)::bigint, sum(score)::bigint
@@ -105,8 +107,9 @@ def _table(db: Db, scope: Scope) -> tuple[list[Standing], int, str, list[Id]]:
         ) totals
             JOIN players recorded ON recorded.club_id = %(club)s AND recorded.id = player_id
             JOIN players survivor ON survivor.club_id = %(club)s AND survivor.id = recorded.counts_as
-        GROUP BY game_type, survivor.club_id, survivor.id ORDER BY game_type, survivor.folded, survivor.id"""
-    unranked = scope.rows(db, Standing, query)
+        WHERE (survivor.members IS NOT NULL) = %(teams)s AND (%(guests)s OR NOT survivor.guest)
+        GROUP BY game_type, survivor.club_id, survivor.id ORDER BY game_type, survivor.sort_key, survivor.id"""
+    unranked = scope.rows(db, Standing, query, teams=teams, guests=guests)
     items = [row for _, group in groupby(unranked, lambda row: row.game_type) for row in _ranked(list(group))]
     query = """
         SELECT count(*) FROM games

@@ -6,10 +6,13 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
+from service.projections import results
 from service.reports.scope import Scope
 from service.reports.skill import Skill, of_player
+from service.rules import house
 from service.rules.game import returned_by
 from service.rules.registry import GAMES
+from service.store.clubs import Club
 from service.store.database import Db
 from service.values import About, Id, Json, Name, Value
 
@@ -51,13 +54,23 @@ class _Counted(Value, frozen=True):
     figures: Json
 
 
+def comparable_with(club: Club, preset: str) -> list[str]:
+    """The digests of that preset's scoring rules, or with `club` of the club's own, in each game that has it."""
+    known = [game for game in GAMES.values() if preset == "club" or preset in game.presets]
+    rules = {
+        game: club.rules[game.name] if preset == "club" else house.resolve(game, {"preset": preset}) for game in known
+    }
+    fresh = {game: game.initial(msgspec.convert(rules[game], game.rules_type), ["anyone"]) for game in known}
+    return [results.digest(game.scoring_rules(state)) or "" for game, state in fresh.items()]
+
+
 def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
     query = """
         SELECT game_type, status = 'finished', won, came_last, score, figures FROM results
         WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
             AND player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
-            AND score IS NOT NULL
-        ORDER BY started_at, game_id"""
+            AND score IS NOT NULL AND (%(rules)s::text[] IS NULL OR rules = ANY(%(rules)s))
+        ORDER BY started_at, entered_at, game_id"""
     counted = scope.rows(db, _Counted, query, person=person)
     return [
         _sum_up(
@@ -81,6 +94,7 @@ def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
             AND mine.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
             AND theirs.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(opponent)s)
             AND mine.status = 'finished' AND mine.rank IS NOT NULL
+            AND (%(rules)s::text[] IS NULL OR mine.rules = ANY(%(rules)s))
         GROUP BY mine.game_type"""
     met = scope.rows(db, HeadToHead, query, person=person, opponent=opponent)
     by_type = {each.game_type: each for each in met}
@@ -95,7 +109,7 @@ def opponents(db: Db, scope: Scope, person: Id) -> list[Met]:
         WHERE mine.club_id = %(club)s AND mine.night BETWEEN %(first)s AND %(last)s AND mine.game_type = ANY(%(types)s)
             AND mine.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
             AND mine.status = 'finished' AND mine.rank IS NOT NULL AND survivor.id <> %(person)s
-        GROUP BY survivor.club_id, survivor.id ORDER BY count(*) DESC, survivor.folded, survivor.id"""
+        GROUP BY survivor.club_id, survivor.id ORDER BY count(*) DESC, survivor.sort_key, survivor.id"""
     return scope.rows(db, Met, query, person=person)
 
 

@@ -1,8 +1,13 @@
 """The query parameters that narrow a report."""
 
+from marshmallow import fields, validate
+
 from service.api.serving.routes import Call
 from service.refusal import invalid
 from service.reports.scope import Scope
+from service.reports.stats import comparable_with
+from service.rules.registry import GAMES
+from service.store import clubs
 from service.validation import fields as strict
 from service.validation.fields import game_type
 from service.validation.shapes import Field
@@ -19,8 +24,18 @@ def games() -> dict[str, Field]:
     return {"game_type": game_type(), **nights()}
 
 
+def statistics() -> dict[str, Field]:
+    presets = ["club", *dict.fromkeys(preset for game in GAMES.values() for preset in game.presets)]
+    about = "Only games whose scoring rules are this preset's, or with `club` the club's present ones."
+    return games() | {"preset": fields.String(validate=validate.OneOf(presets), metadata={"description": about})}
+
+
 def scope(call: Call) -> Scope:
     first, last = call.query.get("from"), call.query.get("to")
     if first and last and first > last:
         raise invalid("from", "Must not be after `to`.")
-    return Scope(call.club, first, last, call.query.get("game_type"))
+    rules = None
+    if preset := call.query.get("preset"):
+        with call.database.connect() as db:
+            rules = comparable_with(clubs.get(db, call.club), preset)
+    return Scope(call.club, first, last, call.query.get("game_type"), rules)

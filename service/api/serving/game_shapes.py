@@ -1,5 +1,6 @@
 """Documents the replies that differ from game to game."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import cache
 from typing import Any, get_args
@@ -51,8 +52,8 @@ def _entry(game: GameType) -> Tagged:
 
 
 def _game(game: GameType) -> type[Schema]:
-    [offer] = get_args(returned_by(game.offers))
-    offers = {tag: derived(kind, title_of(kind), incoming=False) for tag, kind in by_tag(offer).items()}
+    offers, newer = _offers(game.offers), Tagged(f"{pascal(game.name)}Also", "type", _offers(game.also))
+    also = {"description": "More moves that may be recorded now, of kinds that `next` never lists. Expect new ones."}
     about = {"description": "The moves that may be recorded now, and the entry that `undo` would cancel."}
     return derived(
         Game,
@@ -62,7 +63,13 @@ def _game(game: GameType) -> type[Schema]:
         rules=fields.Nested(rules(game), required=True),
         state=reply(returned_by(game.view)),
         next=Items(Tagged(f"{pascal(game.name)}Offer", "type", offers | _UNDO_OFFER), required=True, metadata=about),
+        also=Items(AnyOf(newer, _UNKNOWN), required=True, metadata=also),
     )
+
+
+def _offers(function: Callable[..., object]) -> dict[str, type[Schema]]:
+    [offer] = get_args(returned_by(function))
+    return {tag: derived(kind, title_of(kind), incoming=False) for tag, kind in by_tag(offer).items()}
 
 
 def _stats(game: GameType) -> type[Schema]:
@@ -76,14 +83,25 @@ def _replies(**hints: Any) -> dict[str, Field]:
 
 def _logged(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
     envelope = _replies(id=Id, version=int, at=datetime, recorded_at=datetime, recorded_by=Named)
+    if kind in CORRECTIONS.values():
+        overrides["note"] = strict.note()
     members = members_of(kind, incoming=False, **envelope, **overrides)
     return schema(f"{title}Entry", members, incoming=False, about=kind.__doc__)
 
 
 _SHARED = {tag: _logged(kind, kind.__name__) for tag, kind in CORRECTIONS.items() if kind not in (Amend, AmendStart)}
+_KNOWN = sorted({"start", *CORRECTIONS, *(tag for game in GAMES.values() for tag in game.moves)})
+_UNKNOWN = fields.Nested(
+    schema(
+        "Unknown",
+        {"type": fields.String(required=True, metadata={"not": {"enum": _KNOWN}})},
+        incoming=False,
+        about="Of a type that a later release added.",
+    )
+)
 _UNDO_OFFER = {"undo": derived(UndoOffer, "UndoOffer", incoming=False)}
 
 GAME = Tagged("Game", "game_type", {name: _game(game) for name, game in GAMES.items()})
 STATS = Tagged("PlayerStats", "game_type", {name: _stats(game) for name, game in GAMES.items()})
-ENTRY = AnyOf(*map(_entry, GAMES.values()))
-STANDING_MOVE = AnyOf(*map(_standing_move, GAMES.values()))
+ENTRY = AnyOf(*map(_entry, GAMES.values()), _UNKNOWN)
+STANDING_MOVE = AnyOf(*map(_standing_move, GAMES.values()), _UNKNOWN)
