@@ -495,7 +495,7 @@ paths:
       parameters:
       - in: query
         name: q
-        description: Ignores case, accents and width.
+        description: Ignores case, accents, width and the like.
         schema:
           type: string
           default: ''
@@ -503,7 +503,14 @@ paths:
         required: false
       - in: query
         name: all
-        description: Include merged and erased players.
+        description: Include guests, teams, and the retired, merged and erased.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: teams
+        description: List teams instead of people.
         schema:
           type: boolean
           default: false
@@ -548,7 +555,10 @@ paths:
       - Players
       operationId: create_player
       summary: Add a player
-      description: 'Names are trimmed and may repeat.
+      description: 'Names are trimmed and may repeat. With `members` it is a team, which takes one seat. A team
+        or a guest needs no
+
+        name: a team then goes by its members'' names, and a guest by a number.
 
 
         Needs at least a recorder''s key.'
@@ -599,6 +609,9 @@ paths:
                 value:
                   id: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
                   name: José
+              A guest:
+                value:
+                  guest: true
   /v1/players/{player_id}:
     get:
       tags:
@@ -638,8 +651,11 @@ paths:
       tags:
       - Players
       operationId: rename_player
-      summary: Rename a player, everywhere at once
-      description: Needs at least a manager's key.
+      summary: Rename a player, retire them, or make a guest a member
+      description: 'It shows everywhere at once, and in all their past games.
+
+
+        Needs at least a manager''s key.'
       parameters:
       - in: path
         name: player_id
@@ -811,7 +827,7 @@ paths:
       tags:
       - Players
       operationId: get_history
-      summary: A player's games, newest start first
+      summary: A player's games and their teams', newest start first
       description: Needs at least a viewer's key.
       parameters:
       - in: path
@@ -843,6 +859,17 @@ paths:
           type: string
           format: date
           example: '2026-12-24'
+        required: false
+      - in: query
+        name: preset
+        description: Only games whose scoring rules are this preset's, or with `club` the club's present ones.
+        schema:
+          type: string
+          enum:
+          - club
+          - standard
+          - alalay
+          - osaka
         required: false
       - in: query
         name: limit
@@ -917,6 +944,17 @@ paths:
           format: date
           example: '2026-12-24'
         required: false
+      - in: query
+        name: preset
+        description: Only games whose scoring rules are this preset's, or with `club` the club's present ones.
+        schema:
+          type: string
+          enum:
+          - club
+          - standard
+          - alalay
+          - osaka
+        required: false
       responses:
         '200':
           description: Done.
@@ -981,6 +1019,17 @@ paths:
           type: string
           format: date
           example: '2026-12-24'
+        required: false
+      - in: query
+        name: preset
+        description: Only games whose scoring rules are this preset's, or with `club` the club's present ones.
+        schema:
+          type: string
+          enum:
+          - club
+          - standard
+          - alalay
+          - osaka
         required: false
       responses:
         '200':
@@ -1100,6 +1149,13 @@ paths:
           - xlsx
           - html
         required: false
+      - in: query
+        name: teams
+        description: The teams' own table. Without it, only the printed page has them.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: Done.
@@ -1175,6 +1231,13 @@ paths:
           - csv
           - xlsx
           - html
+        required: false
+      - in: query
+        name: teams
+        description: The teams' own table. Without it, only the printed page has them.
+        schema:
+          type: boolean
+          default: false
         required: false
       responses:
         '200':
@@ -1836,6 +1899,9 @@ components:
         panza_de_oro:
           type: boolean
           description: Escalera, full and poker all de mano win the game.
+        turns:
+          type: string
+          description: '`in_order`; or `free`, where anyone may take the next turn and a skip may follow a throw.'
       required:
       - de_mano
       - de_mano_bonus
@@ -2240,6 +2306,107 @@ components:
           leave: '#/components/schemas/CachoLeaveOffer'
           finish: '#/components/schemas/CachoFinishOffer'
           undo: '#/components/schemas/UndoOffer'
+    CachoDormidaOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - dormida
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - player
+      - type
+    CachoJoinOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        seated:
+          type: array
+          description: Any of the club's players but these may join.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - seated
+      - type
+    CachoResultOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        players:
+          type: array
+          description: Each needs a score.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        highest:
+          type: integer
+          description: The most that a score may be.
+      required:
+      - highest
+      - players
+      - type
+    CachoAlso:
+      oneOf:
+      - $ref: '#/components/schemas/CachoDormidaOffer'
+      - $ref: '#/components/schemas/CachoJoinOffer'
+      - $ref: '#/components/schemas/CachoResultOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          dormida: '#/components/schemas/CachoDormidaOffer'
+          join: '#/components/schemas/CachoJoinOffer'
+          result: '#/components/schemas/CachoResultOffer'
+    Unknown:
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - amend
+            - amend_start
+            - bet
+            - change_rules
+            - deal
+            - dormida
+            - escape
+            - finish
+            - flip
+            - hold
+            - join
+            - leave
+            - lot
+            - mark
+            - mark_round
+            - open_round
+            - pay
+            - reassign
+            - redeal
+            - result
+            - reveal
+            - roll
+            - score
+            - skip
+            - stand
+            - start
+            - undo
+            - void
+      required:
+      - type
+      description: Of a type that a later release added.
     CachoGame:
       type: object
       properties:
@@ -2310,7 +2477,15 @@ components:
           description: The moves that may be recorded now, and the entry that `undo` would cancel.
           items:
             $ref: '#/components/schemas/CachoOffer'
+        also:
+          type: array
+          description: More moves that may be recorded now, of kinds that `next` never lists. Expect new ones.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/CachoAlso'
+            - $ref: '#/components/schemas/Unknown'
       required:
+      - also
       - finished_at
       - game_type
       - id
@@ -2732,7 +2907,7 @@ components:
             $ref: '#/components/schemas/OichoKabuBalance'
         settle_up:
           type: array
-          description: Fewer payments than players, clearing every balance.
+          description: Fewer payments than players, clearing all that is still owed.
           items:
             $ref: '#/components/schemas/OichoKabuPayment'
         seated:
@@ -2753,11 +2928,24 @@ components:
           format: uuid
           description: Of the latest round, even one called off; before any, the lot's winner.
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        paid:
+          type: array
+          description: What each has paid, less what they were paid. Empty before any payment.
+          items:
+            $ref: '#/components/schemas/OichoKabuBalance'
+        first_rules:
+          type:
+          - object
+          - 'null'
+          description: The rules that the sitting began with, if they have been changed.
+          additionalProperties: {}
       required:
       - balances
+      - first_rules
       - last_dealer
       - last_settlement
       - lot
+      - paid
       - round
       - seated
       - settle_up
@@ -3048,6 +3236,60 @@ components:
           leave: '#/components/schemas/OichoKabuLeaveOffer'
           finish: '#/components/schemas/OichoKabuFinishOffer'
           undo: '#/components/schemas/UndoOffer'
+    OichoKabuPayOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pay
+        players:
+          type: array
+          description: Any of these may pay any other.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - players
+      - type
+    OichoKabuChangeRulesOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - change_rules
+      required:
+      - type
+    OichoKabuResultOffer:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        players:
+          type: array
+          description: Each needs a score.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - players
+      - type
+    OichoKabuAlso:
+      oneOf:
+      - $ref: '#/components/schemas/OichoKabuPayOffer'
+      - $ref: '#/components/schemas/OichoKabuChangeRulesOffer'
+      - $ref: '#/components/schemas/OichoKabuResultOffer'
+      discriminator:
+        propertyName: type
+        mapping:
+          pay: '#/components/schemas/OichoKabuPayOffer'
+          change_rules: '#/components/schemas/OichoKabuChangeRulesOffer'
+          result: '#/components/schemas/OichoKabuResultOffer'
     OichoKabuGame:
       type: object
       properties:
@@ -3118,7 +3360,15 @@ components:
           description: The moves that may be recorded now, and the entry that `undo` would cancel.
           items:
             $ref: '#/components/schemas/OichoKabuOffer'
+        also:
+          type: array
+          description: More moves that may be recorded now, of kinds that `next` never lists. Expect new ones.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/OichoKabuAlso'
+            - $ref: '#/components/schemas/Unknown'
       required:
+      - also
       - finished_at
       - game_type
       - id
@@ -3227,6 +3477,12 @@ components:
         panza_de_oro:
           type: boolean
           description: Escalera, full and poker all de mano win the game.
+        turns:
+          type: string
+          enum:
+          - in_order
+          - free
+          description: '`in_order`; or `free`, where anyone may take the next turn and a skip may follow a throw.'
         preset:
           type: string
           enum:
@@ -3859,6 +4115,123 @@ components:
       additionalProperties: false
       examples:
       - type: finish
+    CachoDormida:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - dormida
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - player
+      - type
+      description: Five alike on a turn's first throw, with the face unknown.
+      additionalProperties: false
+      examples:
+      - type: dormida
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+    CachoJoin:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - player
+      - type
+      description: A latecomer, before a turn's first throw. They catch up at the end. A leaver gets their own sheet
+        back.
+      additionalProperties: false
+      examples:
+      - type: join
+        player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+    TotalInput:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        score:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+          example: 0
+        rank:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          description: For all or none, as in 1, 1, 3. It overrides the totals.
+      required:
+      - player
+      - score
+      additionalProperties: false
+    CachoResult:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        scores:
+          type: array
+          minItems: 2
+          maxItems: 10
+          description: Everyone seated, once.
+          items:
+            $ref: '#/components/schemas/TotalInput'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - scores
+      - type
+      description: A game known only by its totals. It must be the first move, and ends the game.
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+        - player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          score: 0
+        - player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          score: 0
     Undo:
       type: object
       properties:
@@ -3883,6 +4256,10 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - type
       description: Cancels the latest entry that is not an undo and not yet cancelled, be it a move or a correction.
@@ -3917,6 +4294,10 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - player
       - to
@@ -3950,6 +4331,10 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - reason
       - type
@@ -3969,6 +4354,9 @@ components:
       - $ref: '#/components/schemas/CachoSkip'
       - $ref: '#/components/schemas/CachoLeave'
       - $ref: '#/components/schemas/CachoFinish'
+      - $ref: '#/components/schemas/CachoDormida'
+      - $ref: '#/components/schemas/CachoJoin'
+      - $ref: '#/components/schemas/CachoResult'
       discriminator:
         propertyName: type
         mapping:
@@ -3981,6 +4369,9 @@ components:
           skip: '#/components/schemas/CachoSkip'
           leave: '#/components/schemas/CachoLeave'
           finish: '#/components/schemas/CachoFinish'
+          dormida: '#/components/schemas/CachoDormida'
+          join: '#/components/schemas/CachoJoin'
+          result: '#/components/schemas/CachoResult'
     CachoAmend:
       type: object
       properties:
@@ -4013,6 +4404,10 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - replace
       - type
@@ -4073,6 +4468,10 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - type
       description: Corrects how the game was set up. The moves must still pass the rules.
@@ -4091,6 +4490,9 @@ components:
       - $ref: '#/components/schemas/CachoSkip'
       - $ref: '#/components/schemas/CachoLeave'
       - $ref: '#/components/schemas/CachoFinish'
+      - $ref: '#/components/schemas/CachoDormida'
+      - $ref: '#/components/schemas/CachoJoin'
+      - $ref: '#/components/schemas/CachoResult'
       - $ref: '#/components/schemas/Undo'
       - $ref: '#/components/schemas/Reassign'
       - $ref: '#/components/schemas/Void'
@@ -4108,6 +4510,9 @@ components:
           skip: '#/components/schemas/CachoSkip'
           leave: '#/components/schemas/CachoLeave'
           finish: '#/components/schemas/CachoFinish'
+          dormida: '#/components/schemas/CachoDormida'
+          join: '#/components/schemas/CachoJoin'
+          result: '#/components/schemas/CachoResult'
           undo: '#/components/schemas/Undo'
           reassign: '#/components/schemas/Reassign'
           void: '#/components/schemas/Void'
@@ -4563,6 +4968,113 @@ components:
         - player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
           chips: 10
           net: -10
+    OichoKabuChangeRules:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - change_rules
+        rules:
+          $ref: '#/components/schemas/OichoKabuRulesInput'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - rules
+      - type
+      description: 'Between rounds: options on top of those in force, from the next round on. Settled rounds stay
+        as they were.'
+      additionalProperties: false
+      examples:
+      - type: change_rules
+        rules: {}
+    OichoKabuPay:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pay
+        from:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to:
+          type: string
+          format: uuid
+          example: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        chips:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+          example: 10
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - chips
+      - from
+      - to
+      - type
+      description: A debt paid between two who were ever seated, at any time. It changes `settle_up`, and no balance.
+      additionalProperties: false
+      examples:
+      - type: pay
+        from: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        chips: 10
+    OichoKabuResult:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        scores:
+          type: array
+          minItems: 2
+          maxItems: 10
+          description: Everyone seated, once.
+          items:
+            $ref: '#/components/schemas/TotalInput'
+        id:
+          type: string
+          format: uuid
+          description: Choose one, and the request is safe to send again.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+      required:
+      - scores
+      - type
+      description: A sitting known only by its totals, which sum to zero. It must be the first move, and ends the
+        sitting.
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+        - player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          score: 0
+        - player: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+          score: 0
     OichoKabuMove:
       oneOf:
       - $ref: '#/components/schemas/OichoKabuLot'
@@ -4577,6 +5089,9 @@ components:
       - $ref: '#/components/schemas/OichoKabuReveal'
       - $ref: '#/components/schemas/OichoKabuRedeal'
       - $ref: '#/components/schemas/OichoKabuMarkRound'
+      - $ref: '#/components/schemas/OichoKabuChangeRules'
+      - $ref: '#/components/schemas/OichoKabuPay'
+      - $ref: '#/components/schemas/OichoKabuResult'
       discriminator:
         propertyName: type
         mapping:
@@ -4592,6 +5107,9 @@ components:
           reveal: '#/components/schemas/OichoKabuReveal'
           redeal: '#/components/schemas/OichoKabuRedeal'
           mark_round: '#/components/schemas/OichoKabuMarkRound'
+          change_rules: '#/components/schemas/OichoKabuChangeRules'
+          pay: '#/components/schemas/OichoKabuPay'
+          result: '#/components/schemas/OichoKabuResult'
     OichoKabuAmend:
       type: object
       properties:
@@ -4624,6 +5142,10 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - replace
       - type
@@ -4684,6 +5206,10 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'When it happened, by the client''s clock. Default: when it is recorded.'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - type
       description: Corrects how the game was set up. The moves must still pass the rules.
@@ -4705,6 +5231,9 @@ components:
       - $ref: '#/components/schemas/OichoKabuReveal'
       - $ref: '#/components/schemas/OichoKabuRedeal'
       - $ref: '#/components/schemas/OichoKabuMarkRound'
+      - $ref: '#/components/schemas/OichoKabuChangeRules'
+      - $ref: '#/components/schemas/OichoKabuPay'
+      - $ref: '#/components/schemas/OichoKabuResult'
       - $ref: '#/components/schemas/Undo'
       - $ref: '#/components/schemas/Reassign'
       - $ref: '#/components/schemas/Void'
@@ -4725,6 +5254,9 @@ components:
           reveal: '#/components/schemas/OichoKabuReveal'
           redeal: '#/components/schemas/OichoKabuRedeal'
           mark_round: '#/components/schemas/OichoKabuMarkRound'
+          change_rules: '#/components/schemas/OichoKabuChangeRules'
+          pay: '#/components/schemas/OichoKabuPay'
+          result: '#/components/schemas/OichoKabuResult'
           undo: '#/components/schemas/Undo'
           reassign: '#/components/schemas/Reassign'
           void: '#/components/schemas/Void'
@@ -5153,6 +5685,134 @@ components:
       - type
       - version
       description: 'Closing time: the game ends on the totals as they stand.'
+    CachoDormidaEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - dormida
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: Five alike on a turn's first throw, with the face unknown.
+    CachoJoinEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - player
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+      description: A latecomer, before a turn's first throw. They catch up at the end. A leaver gets their own sheet
+        back.
+    Total:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        score:
+          type: integer
+          example: 0
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: For all or none, as in 1, 1, 3. It overrides the totals.
+      required:
+      - player
+      - score
+    CachoResultEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        scores:
+          type: array
+          description: Everyone seated, once.
+          items:
+            $ref: '#/components/schemas/Total'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - scores
+      - type
+      - version
+      description: A game known only by its totals. It must be the first move, and ends the game.
     UndoEntry:
       type: object
       properties:
@@ -5183,6 +5843,10 @@ components:
           example: '2026-12-24T22:10:00-04:00'
         recorded_by:
           $ref: '#/components/schemas/Named'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - at
       - id
@@ -5225,6 +5889,10 @@ components:
           example: '2026-12-24T22:10:00-04:00'
         recorded_by:
           $ref: '#/components/schemas/Named'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - at
       - id
@@ -5264,6 +5932,10 @@ components:
           example: '2026-12-24T22:10:00-04:00'
         recorded_by:
           $ref: '#/components/schemas/Named'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - at
       - id
@@ -5657,6 +6329,92 @@ components:
       - type
       - version
       description: 'Closing time: the game ends on the totals as they stand.'
+    StandingCachoDormida:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - dormida
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - player
+      - type
+      - version
+      description: Five alike on a turn's first throw, with the face unknown.
+    StandingCachoJoin:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - join
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - player
+      - type
+      - version
+      description: A latecomer, before a turn's first throw. They catch up at the end. A leaver gets their own sheet
+        back.
+    StandingCachoResult:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        scores:
+          type: array
+          description: Everyone seated, once.
+          items:
+            $ref: '#/components/schemas/Total'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - scores
+      - type
+      - version
+      description: A game known only by its totals. It must be the first move, and ends the game.
     CachoStandingMove:
       oneOf:
       - $ref: '#/components/schemas/StandingCachoLot'
@@ -5668,6 +6426,9 @@ components:
       - $ref: '#/components/schemas/StandingCachoSkip'
       - $ref: '#/components/schemas/StandingCachoLeave'
       - $ref: '#/components/schemas/StandingCachoFinish'
+      - $ref: '#/components/schemas/StandingCachoDormida'
+      - $ref: '#/components/schemas/StandingCachoJoin'
+      - $ref: '#/components/schemas/StandingCachoResult'
       discriminator:
         propertyName: type
         mapping:
@@ -5680,6 +6441,9 @@ components:
           skip: '#/components/schemas/StandingCachoSkip'
           leave: '#/components/schemas/StandingCachoLeave'
           finish: '#/components/schemas/StandingCachoFinish'
+          dormida: '#/components/schemas/StandingCachoDormida'
+          join: '#/components/schemas/StandingCachoJoin'
+          result: '#/components/schemas/StandingCachoResult'
     CachoAmendEntry:
       type: object
       properties:
@@ -5719,6 +6483,10 @@ components:
           description: The old moves.
           items:
             $ref: '#/components/schemas/CachoStandingMove'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - at
       - id
@@ -5790,6 +6558,10 @@ components:
           type: object
           description: The old values of what was changed.
           additionalProperties: {}
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - at
       - id
@@ -5810,6 +6582,9 @@ components:
       - $ref: '#/components/schemas/CachoSkipEntry'
       - $ref: '#/components/schemas/CachoLeaveEntry'
       - $ref: '#/components/schemas/CachoFinishEntry'
+      - $ref: '#/components/schemas/CachoDormidaEntry'
+      - $ref: '#/components/schemas/CachoJoinEntry'
+      - $ref: '#/components/schemas/CachoResultEntry'
       - $ref: '#/components/schemas/UndoEntry'
       - $ref: '#/components/schemas/ReassignEntry'
       - $ref: '#/components/schemas/VoidEntry'
@@ -5828,6 +6603,9 @@ components:
           skip: '#/components/schemas/CachoSkipEntry'
           leave: '#/components/schemas/CachoLeaveEntry'
           finish: '#/components/schemas/CachoFinishEntry'
+          dormida: '#/components/schemas/CachoDormidaEntry'
+          join: '#/components/schemas/CachoJoinEntry'
+          result: '#/components/schemas/CachoResultEntry'
           undo: '#/components/schemas/UndoEntry'
           reassign: '#/components/schemas/ReassignEntry'
           void: '#/components/schemas/VoidEntry'
@@ -6351,6 +7129,125 @@ components:
       - type
       - version
       description: A round written down without its cards. It takes the place of the open round, if there is one.
+    OichoKabuChangeRulesEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - change_rules
+        rules:
+          type: object
+          additionalProperties: {}
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - rules
+      - type
+      - version
+      description: 'Between rounds: options on top of those in force, from the next round on. Settled rounds stay
+        as they were.'
+    OichoKabuPayEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pay
+        from:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to:
+          type: string
+          format: uuid
+          example: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        chips:
+          type: integer
+          example: 10
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - chips
+      - from
+      - id
+      - recorded_at
+      - recorded_by
+      - to
+      - type
+      - version
+      description: A debt paid between two who were ever seated, at any time. It changes `settle_up`, and no balance.
+    OichoKabuResultEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        scores:
+          type: array
+          description: Everyone seated, once.
+          items:
+            $ref: '#/components/schemas/Total'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - at
+      - id
+      - recorded_at
+      - recorded_by
+      - scores
+      - type
+      - version
+      description: A sitting known only by its totals, which sum to zero. It must be the first move, and ends the
+        sitting.
     OichoKabuStartEntry:
       type: object
       properties:
@@ -6811,6 +7708,101 @@ components:
       - type
       - version
       description: A round written down without its cards. It takes the place of the open round, if there is one.
+    StandingOichoKabuChangeRules:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - change_rules
+        rules:
+          type: object
+          additionalProperties: {}
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - rules
+      - type
+      - version
+      description: 'Between rounds: options on top of those in force, from the next round on. Settled rounds stay
+        as they were.'
+    StandingOichoKabuPay:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pay
+        from:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to:
+          type: string
+          format: uuid
+          example: 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+        chips:
+          type: integer
+          example: 10
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - chips
+      - from
+      - id
+      - to
+      - type
+      - version
+      description: A debt paid between two who were ever seated, at any time. It changes `settle_up`, and no balance.
+    StandingOichoKabuResult:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        scores:
+          type: array
+          description: Everyone seated, once.
+          items:
+            $ref: '#/components/schemas/Total'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - at
+      - id
+      - scores
+      - type
+      - version
+      description: A sitting known only by its totals, which sum to zero. It must be the first move, and ends the
+        sitting.
     OichoKabuStandingMove:
       oneOf:
       - $ref: '#/components/schemas/StandingOichoKabuLot'
@@ -6825,6 +7817,9 @@ components:
       - $ref: '#/components/schemas/StandingOichoKabuReveal'
       - $ref: '#/components/schemas/StandingOichoKabuRedeal'
       - $ref: '#/components/schemas/StandingOichoKabuMarkRound'
+      - $ref: '#/components/schemas/StandingOichoKabuChangeRules'
+      - $ref: '#/components/schemas/StandingOichoKabuPay'
+      - $ref: '#/components/schemas/StandingOichoKabuResult'
       discriminator:
         propertyName: type
         mapping:
@@ -6840,6 +7835,9 @@ components:
           reveal: '#/components/schemas/StandingOichoKabuReveal'
           redeal: '#/components/schemas/StandingOichoKabuRedeal'
           mark_round: '#/components/schemas/StandingOichoKabuMarkRound'
+          change_rules: '#/components/schemas/StandingOichoKabuChangeRules'
+          pay: '#/components/schemas/StandingOichoKabuPay'
+          result: '#/components/schemas/StandingOichoKabuResult'
     OichoKabuAmendEntry:
       type: object
       properties:
@@ -6879,6 +7877,10 @@ components:
           description: The old moves.
           items:
             $ref: '#/components/schemas/OichoKabuStandingMove'
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - at
       - id
@@ -6950,6 +7952,10 @@ components:
           type: object
           description: The old values of what was changed.
           additionalProperties: {}
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
       required:
       - at
       - id
@@ -6973,6 +7979,9 @@ components:
       - $ref: '#/components/schemas/OichoKabuRevealEntry'
       - $ref: '#/components/schemas/OichoKabuRedealEntry'
       - $ref: '#/components/schemas/OichoKabuMarkRoundEntry'
+      - $ref: '#/components/schemas/OichoKabuChangeRulesEntry'
+      - $ref: '#/components/schemas/OichoKabuPayEntry'
+      - $ref: '#/components/schemas/OichoKabuResultEntry'
       - $ref: '#/components/schemas/UndoEntry'
       - $ref: '#/components/schemas/ReassignEntry'
       - $ref: '#/components/schemas/VoidEntry'
@@ -6994,6 +8003,9 @@ components:
           reveal: '#/components/schemas/OichoKabuRevealEntry'
           redeal: '#/components/schemas/OichoKabuRedealEntry'
           mark_round: '#/components/schemas/OichoKabuMarkRoundEntry'
+          change_rules: '#/components/schemas/OichoKabuChangeRulesEntry'
+          pay: '#/components/schemas/OichoKabuPayEntry'
+          result: '#/components/schemas/OichoKabuResultEntry'
           undo: '#/components/schemas/UndoEntry'
           reassign: '#/components/schemas/ReassignEntry'
           void: '#/components/schemas/VoidEntry'
@@ -7009,6 +8021,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CachoEntry'
             - $ref: '#/components/schemas/OichoKabuEntry'
+            - $ref: '#/components/schemas/Unknown'
         next_cursor:
           type:
           - string
@@ -7026,6 +8039,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CachoStandingMove'
             - $ref: '#/components/schemas/OichoKabuStandingMove'
+            - $ref: '#/components/schemas/Unknown'
         next_cursor:
           type:
           - string
@@ -7075,12 +8089,30 @@ components:
           format: uuid
           description: 'Whose results these count as, after all merges: usually the player''s own.'
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        guest:
+          type: boolean
+          description: In games and a night's standings, but not in those of a range of nights.
+        retired:
+          type: boolean
+          description: Only hides them from the list.
+        members:
+          type:
+          - array
+          - 'null'
+          description: A team's people, under their recorded ids. Null for a person.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - counts_as
       - erased
+      - guest
       - id
+      - members
       - merged_into
       - name
+      - retired
     PlayerPage:
       type: object
       properties:
@@ -7106,8 +8138,18 @@ components:
           type: string
           minLength: 1
           maxLength: 80
-      required:
-      - name
+        guest:
+          type: boolean
+        retired:
+          type: boolean
+        members:
+          type: array
+          minItems: 2
+          maxItems: 4
+          uniqueItems: true
+          items:
+            type: string
+            format: uuid
       additionalProperties: false
     Rename:
       type: object
@@ -7116,8 +8158,10 @@ components:
           type: string
           minLength: 1
           maxLength: 80
-      required:
-      - name
+        guest:
+          type: boolean
+        retired:
+          type: boolean
       additionalProperties: false
     Merge:
       type: object
@@ -7192,6 +8236,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Opponent'
+        team:
+          description: If they played it as a member of one.
+          anyOf:
+          - $ref: '#/components/schemas/Named'
+          - type: 'null'
       required:
       - game_type
       - id
@@ -7201,6 +8250,7 @@ components:
       - score
       - started_at
       - status
+      - team
     HistoryPage:
       type: object
       properties:

@@ -4,7 +4,10 @@ type Api = import("./openapi").components["schemas"];
 type Game = Api["Game"];
 type Move = Api["CachoMove"] | Api["OichoKabuMove"];
 type GameEvent = Api["CachoEvent"] | Api["OichoKabuEvent"];
-type Offer = Game["next"][number];
+type Offer = OfferIn<Game>;
+type OfferIn<G> = G extends Api["CachoGame"]
+  ? Api["CachoOffer"] | Api["CachoAlso"]
+  : Api["OichoKabuOffer"] | Api["OichoKabuAlso"];
 
 /** The members of a union that have this `type`. */
 type Of<Union, Type> = Extract<Union, { type: Type }>;
