@@ -1,6 +1,6 @@
 // @ts-check
 
-import { draw, range, ranked, sum } from "./shared.js";
+import { draw, MOST_SEATED, range, ranked, resultsOf, sum } from "./shared.js";
 
 /**
  * @typedef {Api["CachoRules"]} Rules
@@ -23,10 +23,13 @@ export function begin(rules, players) {
 
 /** @type {(game: Api["CachoGame"], move: Api["CachoMove"]) => import("./index.js").Outlook} */
 export function after({ rules, state }, move) {
-  const turn = /** @type {Turn} */ (state.turn);
+  const holder = /** @type {Turn} */ (state.turn);
+  const beginsTurn = move.type === "roll" || move.type === "mark" || move.type === "dormida";
+  const turn = beginsTurn && move.player !== holder.player ? newTurn(move.player) : holder;
   const next = apply(rules, state, turn, move);
   const isSudden = next.ended_by === "dormida" || next.ended_by === "panza_de_oro";
-  return outlook(rules, next, isSudden ? turn.player : undefined);
+  const seen = outlook(rules, next, isSudden ? turn.player : undefined);
+  return move.type === "result" ? { ...seen, results: resultsOf(move.scores, seen.players) } : seen;
 }
 
 /** @type {(rules: Rules, before: State, turn: Turn, move: Api["CachoMove"]) => State} */
@@ -64,6 +67,21 @@ function apply(rules, before, turn, move) {
       const sheets = state.sheets.map((sheet) => (sheet.player === move.player ? { ...sheet, left: true } : sheet));
       if (sheets.filter((sheet) => !sheet.left).length === 1) return end({ ...state, sheets }, "walkover");
       return move.player === turn.player ? passCup({ ...state, sheets }, move.player) : { ...state, sheets };
+    }
+    case "dormida":
+      return end(state, "dormida");
+    case "join": {
+      const boxes = Object.fromEntries(Object.keys(state.sheets[0].boxes).map((box) => [box, null]));
+      const sheets = state.sheets.map((sheet) => (sheet.player === move.player ? { ...sheet, left: false } : sheet));
+      const isNew = !sheets.some((sheet) => sheet.player === move.player);
+      return { ...state, sheets: isNew ? [...sheets, { player: move.player, total: 0, boxes, left: false }] : sheets };
+    }
+    case "result": {
+      const totalOf = (/** @type {string} */ player) => move.scores.find((each) => each.player === player)?.score ?? 0;
+      return end(
+        { ...state, sheets: state.sheets.map((sheet) => ({ ...sheet, total: totalOf(sheet.player) })) },
+        "called",
+      );
     }
     case "finish":
       return end(state, "called");
@@ -138,7 +156,27 @@ function outlook(rules, state, instantWinner) {
     return { player, score: total, strength: [Number(player === instantWinner), Number(!left), total] };
   });
   const [players, isOver] = [state.sheets.map((sheet) => sheet.player), !state.turn];
-  return { state, players, isOver, results: isOver ? ranked(strengths) : [], next: [...offers(rules, state)] };
+  const isBlank = state.ended_by === "called" && !state.sheets.some(({ boxes }) => Object.values(boxes).some(Boolean));
+  const results = isOver && !isBlank ? ranked(strengths) : [];
+  return { state, players, isOver, results, next: [...offers(rules, state)], also: [...also(rules, state)] };
+}
+
+/** Beside whoever has the cup. @type {(rules: Rules, state: State) => string[]} */
+function othersWhoMayBegin(rules, state) {
+  if (rules.turns !== "free" || state.turn?.throws) return [];
+  const waiting = state.sheets.filter(({ player, left }) => !left && openBoxes(state, player).length);
+  return waiting.map(({ player }) => player).filter((player) => player !== state.turn?.player);
+}
+
+/** @type {(rules: Rules, state: State) => Generator<Api["CachoAlso"]>} */
+function* also(rules, state) {
+  if (!state.turn || state.turn.throws || state.lot?.begun) return;
+  for (const player of rules.dormida ? [state.turn.player, ...othersWhoMayBegin(rules, state)] : [])
+    yield { type: "dormida", player };
+  const seated = state.sheets.filter(({ left }) => !left).map(({ player }) => player);
+  if (seated.length < MOST_SEATED) yield { type: "join", seated };
+  const highest = sum(openBoxes(state, seated[0]).map((box) => Math.max(...markable(rules, box))));
+  if (state.lot) yield { type: "result", players: seated, highest };
 }
 
 /** @type {(rules: Rules, state: State) => Generator<Api["CachoOffer"]>} */
@@ -147,6 +185,9 @@ function* offers(rules, state) {
   for (const player of state.lot?.waiting ?? []) yield { type: "lot", player };
   if (state.lot?.begun) return;
   yield* turnOffers(rules, state.turn, openBoxes(state, state.turn.player));
+  for (const player of othersWhoMayBegin(rules, state)) {
+    yield* [...turnOffers(rules, newTurn(player), openBoxes(state, player))].filter(({ type }) => type !== "skip");
+  }
   for (const { player, left } of state.sheets) if (!left) yield { type: "leave", player };
   yield { type: "finish" };
 }
@@ -175,5 +216,5 @@ function* turnOffers(rules, turn, open) {
     player,
     choices: open.flatMap((box) => markable(rules, box).map((points) => ({ box, points }))),
   };
-  if (!throws) yield { type: "skip", player };
+  if (!throws || rules.turns === "free") yield { type: "skip", player };
 }

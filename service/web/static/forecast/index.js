@@ -14,7 +14,8 @@ export { isOffered } from "./offered.js";
  * @property {(rules: any, players: string[], catalogue: Api["Catalogue"]) => Outlook} begin
  * @property {(game: any, move: any, catalogue: Api["Catalogue"]) => Outlook} after
  *
- * @typedef {{ state: unknown, players: string[], isOver: boolean, results: Api["Result"][], next: Offer[] }} Outlook
+ * @typedef {{ state: unknown, players: string[], isOver: boolean, results: Api["Result"][], next: Offer[], also: Offer[], rules?: object }} Outlook
+ *   It has `rules` if the move changed them.
  */
 
 /** @type {Record<Game["game_type"], Forecaster>} */
@@ -29,7 +30,7 @@ const GAMES = { cacho, oicho_kabu };
  */
 export function begin({ id, game_type, players, rules, table, started_at, night }, catalogue) {
   const ids = players.map((player) => player.id);
-  const { state, results, next } = GAMES[game_type].begin(rules, ids, catalogue);
+  const { state, results, next, also } = GAMES[game_type].begin(rules, ids, catalogue);
   const fresh = { status: "playing", version: 1, finished_at: null, void_reason: null };
   return /** @type {Game} */ ({
     id,
@@ -43,28 +44,31 @@ export function begin({ id, game_type, players, rules, table, started_at, night 
     state,
     results,
     next,
+    also,
   });
 }
 
 /**
  * @template {Game} G
  * @param {G} game
- * @param {Stamped<Move>} move One that `game.next` offers.
+ * @param {Stamped<Move>} move One that the game offers.
  * @param {Api["Catalogue"]} catalogue The reply of `GET /rules`.
  * @param {Api["Named"][]} [newcomers] Gives a name to a player who joins.
  * @returns {G}
  */
 export function forecast(game, move, catalogue, newcomers = []) {
-  const { state, players, isOver, results, next } = GAMES[game.game_type].after(game, move, catalogue);
+  const { state, players, isOver, results, next, also, rules } = GAMES[game.game_type].after(game, move, catalogue);
   const known = [...game.players, ...newcomers];
   return {
     ...game,
     status: isOver ? "finished" : "playing",
     version: game.version + 1,
-    finished_at: isOver ? move.at : null,
+    finished_at: isOver ? (game.finished_at ?? move.at) : null,
+    rules: rules ?? game.rules,
     players: players.map((id) => ({ id, name: known.find((player) => player.id === id)?.name ?? "" })),
     results,
     state,
     next: [...next, { type: "undo", event: move.id }],
+    also,
   };
 }

@@ -1,7 +1,7 @@
 // @ts-check
 
 /**
- * Whether `next` offers this move. Only such a move can be forecast.
+ * Whether `next` or `also` offers this move. Only such a move can be forecast.
  * @param {Game} game
  * @param {GameEvent} event
  * @returns {event is Move}
@@ -10,7 +10,7 @@ export function isOffered(game, event) {
   /** @type {Record<string, any>} */
   const move = event;
   /** @type {Record<string, any>[]} */
-  const offers = game.next;
+  const offers = [...game.next, ...game.also];
   const settled = ["type", "player", "hand", "reason"];
   return (
     event.type !== "undo" &&
@@ -20,6 +20,20 @@ export function isOffered(game, event) {
 
 /** @type {(offer: Record<string, any>, move: Record<string, any>) => boolean} */
 function fits(offer, move) {
+  if (offer.type === "pay")
+    return move.from !== move.to && [move.from, move.to].every((each) => offer.players.includes(each));
+  if (offer.type === "result") {
+    /** @type {Api["Total"][]} */
+    const totals = move.scores;
+    const isEveryone = String(totals.map(({ player }) => player).sort()) === String([...offer.players].sort());
+    const scores = totals.map(({ score }) => score);
+    return (
+      isEveryone &&
+      (offer.highest
+        ? scores.every((score) => score >= 0 && score <= offer.highest)
+        : !scores.reduce((one, other) => one + other))
+    );
+  }
   if (offer.count) return move.dice.length === offer.count;
   if (offer.among) {
     /** @type {(dice: number[], face: number) => number} */

@@ -1,16 +1,14 @@
 // @ts-check
 
 import { counts, newRound, playHand, roundOffers, stake } from "./round.js";
-import { draw, range, ranked, sum } from "./shared.js";
-import { winnings, withTables } from "./showdown.js";
+import { draw, MOST_SEATED, range, ranked, resultsOf, sum } from "./shared.js";
+import { winnings, withDefaults, withTables } from "./showdown.js";
 
 /**
  * @typedef {Api["OichoKabuTable"]} State
  * @typedef {import("./showdown.js").Rules} Rules
  * @typedef {import("./index.js").Outlook} Outlook
  */
-
-const MOST_SEATED = 10;
 
 /** @type {(rules: Api["OichoKabuRules"], players: string[], catalogue: Api["Catalogue"]) => Outlook} */
 export function begin(rules, players, catalogue) {
@@ -24,17 +22,35 @@ export function begin(rules, players, catalogue) {
     seated: players,
     lot,
     last_dealer: null,
+    paid: [],
+    first_rules: null,
   };
   return outlook(withTables(rules, catalogue), state, false);
 }
 
 /** @type {(game: Api["OichoKabuGame"], move: Api["OichoKabuMove"], catalogue: Api["Catalogue"]) => Outlook} */
 export function after(game, move, catalogue) {
+  const { state } = game;
+  if (move.type === "change_rules") {
+    const rules = changed(game.rules, move.rules, catalogue);
+    const first_rules = state.first_rules ?? game.rules;
+    return { ...outlook(withTables(rules, catalogue), { ...state, lot: null, first_rules }, false), rules };
+  }
   const rules = withTables(game.rules, catalogue);
-  return outlook(rules, apply(rules, game.state, move), move.type === "finish");
+  const isOver = game.status === "finished" || move.type === "finish" || move.type === "result";
+  const seen = outlook(rules, apply(rules, state, move), isOver);
+  if (move.type === "result") return { ...seen, results: resultsOf(move.scores, seen.players) };
+  return move.type === "pay" ? { ...seen, results: game.results } : seen;
 }
 
-/** @type {(rules: Rules, before: State, move: Api["OichoKabuMove"]) => State} */
+/** @type {(rules: Api["OichoKabuRules"], asked: Api["OichoKabuRulesInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuRules"]} */
+function changed(rules, { preset, ...options }, catalogue) {
+  const presets = catalogue.items.find(({ game_type }) => game_type === "oicho_kabu")?.presets;
+  const chosen = { ...rules, ...presets?.find(({ name }) => name === preset)?.rules, ...options };
+  return { ...chosen, special_hands: chosen.special_hands.map((hand) => withDefaults(hand, catalogue)) };
+}
+
+/** @type {(rules: Rules, before: State, move: Exclude<Api["OichoKabuMove"], { type: "change_rules" }>) => State} */
 function apply(rules, before, move) {
   const state = { ...before, lot: null };
   const round = /** @type {Api["OichoKabuRoundView"]} */ (state.round);
@@ -56,10 +72,24 @@ function apply(rules, before, move) {
     case "join": {
       const isNew = !state.balances.some(({ player }) => player === move.player);
       const balances = isNew ? [...state.balances, { player: move.player, chips: 0 }] : state.balances;
-      return { ...state, seated: [...state.seated, move.player], balances };
+      const paid = isNew && state.paid.length ? [...state.paid, { player: move.player, chips: 0 }] : state.paid;
+      return { ...state, seated: [...state.seated, move.player], balances, paid };
     }
     case "leave":
       return { ...state, seated: state.seated.filter((player) => player !== move.player) };
+    case "pay": {
+      const paid = state.balances.map(({ player }, seat) => {
+        const sign = Number(player === move.from) - Number(player === move.to);
+        return { player, chips: (state.paid[seat]?.chips ?? 0) + sign * move.chips };
+      });
+      return { ...before, paid, settle_up: settleUp(state.balances, paid) };
+    }
+    case "result": {
+      const balances = state.balances.map(({ player }) => {
+        return { player, chips: move.scores.find((each) => each.player === player)?.score ?? 0 };
+      });
+      return { ...state, balances, settle_up: settleUp(balances, []) };
+    }
     case "finish":
       return state;
     default:
@@ -90,12 +120,19 @@ function settle(state, dealer, hands, bets) {
     return { player, chips: chips + sum(nets) };
   });
   const last_settlement = { number: (state.last_settlement?.number ?? 0) + 1, dealer, hands, bets: settled };
-  return { ...state, round: null, last_dealer: dealer, last_settlement, balances, settle_up: settleUp(balances) };
+  return {
+    ...state,
+    round: null,
+    last_dealer: dealer,
+    last_settlement,
+    balances,
+    settle_up: settleUp(balances, state.paid),
+  };
 }
 
-/** The biggest loser pays the biggest winner, and so on. @param {Api["OichoKabuBalance"][]} balances */
-function settleUp(balances) {
-  const owed = balances.map((balance) => ({ ...balance }));
+/** The biggest loser pays the biggest winner, and so on. @type {(balances: State["balances"], paid: State["paid"]) => State["settle_up"]} */
+function settleUp(balances, paid) {
+  const owed = balances.map(({ player, chips }, seat) => ({ player, chips: chips + (paid[seat]?.chips ?? 0) }));
   const payments = [];
   while (owed.some(({ chips }) => chips)) {
     const payer = owed.reduce((worst, each) => (each.chips < worst.chips ? each : worst));
@@ -112,7 +149,11 @@ function settleUp(balances) {
 function outlook(rules, state, isOver) {
   const scores = state.balances.map(({ player, chips }) => ({ player, score: chips, strength: [chips] }));
   const [players, results] = [scores.map(({ player }) => player), state.last_settlement ? ranked(scores) : []];
-  return { state, players, isOver, results, next: isOver ? [] : [...offers(rules, state)] };
+  /** @type {Api["OichoKabuAlso"][]} */
+  const also = [{ type: "pay", players }];
+  if (!isOver && !state.round && !state.lot?.begun) also.push({ type: "change_rules" });
+  if (state.lot && !state.lot.begun && !state.paid.length) also.push({ type: "result", players });
+  return { state, players, isOver, results, next: isOver ? [] : [...offers(rules, state)], also };
 }
 
 /** @type {(rules: Rules, state: State) => Generator<Api["OichoKabuOffer"]>} */

@@ -41,3 +41,11 @@ export function draw(lot, made, best) {
   const leaders = drawn.filter((each) => each.number === winning).map((each) => each.player);
   return leaders.length === 1 ? leaders[0] : { waiting: leaders, drawn: [], begun: true };
 }
+
+/** Of a game that is known only by its totals. @type {(totals: Api["Total"][], players: string[]) => Api["Result"][]} */
+export function resultsOf(totals, players) {
+  const seated = players.flatMap((player) => totals.filter((each) => each.player === player));
+  return ranked(seated.map(({ player, score, rank }) => ({ player, score, strength: [rank ? -rank : score] })));
+}
+
+export const MOST_SEATED = 10;

@@ -16,6 +16,19 @@ export function withTables(rules, { decks, special_hands: patterns }) {
   return { ...rules, ...decks[rules.deck], specials: specials.sort((one, other) => other.precedence - one.precedence) };
 }
 
+/** As the service fills them in. @type {(hand: Api["OichoKabuSpecialHandInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuSpecialHand"]} */
+export function withDefaults(hand, catalogue) {
+  const { only_side, pays_middle_card, spoils } = catalogue.special_hands[hand.name];
+  const beats = /** @type {Api["OichoKabuSpecialHand"]["beats"]} */ (spoils);
+  return {
+    side: only_side ?? "both",
+    ordered: false,
+    ...(!pays_middle_card && { pays: 1 }),
+    ...(beats && { beats }),
+    ...hand,
+  };
+}
+
 /** @type {(rules: Rules, card: number | null) => number} */
 const counted = (rules, card) => (card && (card <= 10 || rules.high_cards === "number") ? card : 0);
 
