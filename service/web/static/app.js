@@ -68,7 +68,7 @@ function Club() {
   useSignal(roster); // it has the names that every page shows
   if (!known) return html`<main><p class="empty">${t(isConnected ? "loading" : "refused.offline")}</p></main>`;
 
-  const [, name = "", id] = here.split("/");
+  const [, name = "", id, opening] = here.split("/");
   const Page = Object.keys(PAGES).includes(name) ? PAGES[name] : Home;
   /** @type {(to: string, label: string) => unknown} */
   const link = (to, label) =>
@@ -83,7 +83,7 @@ function Club() {
       </nav>
     </header>
   `;
-  return html`${Page !== Board && Page !== Game && header}<${Page} key=${here} id=${id} />`;
+  return html`${Page !== Board && Page !== Game && header}<${Page} key=${here} id=${id} opening=${opening} />`;
 }
 
 document.documentElement.lang = language;

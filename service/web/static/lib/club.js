@@ -1,7 +1,7 @@
 // @ts-check
 /** What a table needs to know of its club, kept on the device so that it can play without a connection. */
 
-import { get, getAll, key } from "./api.js";
+import { get, getAll, key, now } from "./api.js";
 import { changes } from "./live.js";
 import { stored } from "./stored.js";
 
@@ -60,4 +60,11 @@ export function nightOf(moment) {
   const { timezone, night_ends_at } = current().club;
   const [date, time] = moment.toLocaleString("sv-SE", { timeZone: timezone }).split(" ");
   return new Date(Date.parse(date) - (time < night_ends_at ? 86_400_000 : 0)).toISOString().slice(0, 10);
+}
+
+/** A moment in that night's evening, or now if that is earlier. @param {string} night */
+export function eveningOf(night) {
+  const hours = Array.from({ length: 96 }, (_, hour) => new Date(Date.parse(night) + (hour - 24) * 3_600_000));
+  const within = hours.filter((moment) => nightOf(moment) === night);
+  return night >= nightOf(now()) ? now() : within[Math.min(14, within.length - 1)];
 }

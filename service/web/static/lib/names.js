@@ -5,13 +5,15 @@ import { everyone } from "../recording/copies.js";
 import { refreshRoster } from "./club.js";
 import { list, t, term } from "./i18n.js";
 
-/** Without case, accents, width or the kind of kana. The service's search knows a few more alikes. @param {string} name */
+/** Without case, accents, width, spaces or apostrophes. The service's search knows more alikes. @param {string} name */
 export function fold(name) {
   const plain = name
+    .replace(/['`´‘’ʼ\p{Default_Ignorable_Code_Point}]/gu, "")
     .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, "");
-  return plain.replace(/[\u3041-\u3096]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60)).trim();
+    .toLowerCase();
+  return plain
+    .replace(/[\u0300-\u036f\s]/g, "")
+    .replace(/[\u3041-\u3096]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 }
 
 /** @type {WeakMap<Api["Player"][], { byId: Map<string, Api["Player"]>, bearers: Map<string, number> }>} */
@@ -43,9 +45,18 @@ export function nameOf(id, name) {
     refreshRoster();
   }
   if (!person) return name || t("someone");
-  const shown = person.erased ? t("erased") : person.name;
+  // The service makes these names up in English.
+  const shown = person.name
+    .replaceAll("(erased)", t("erased"))
+    .replace(/(^|& )Guest (\d+)(?=$| &)/g, (_, before, number) => before + t("guest_n", { number }));
   return (bearers.get(fold(person.name)) ?? 0) > 1 ? `${shown} #${person.id.slice(0, 4)}` : shown;
 }
+
+/** A team's people, after all merges. @param {string} team */
+export const peopleOf = (team) =>
+  index()
+    .byId.get(team)
+    ?.members?.map((id) => index().byId.get(id)?.counts_as ?? id) ?? [];
 
 /** @type {(game: Game | undefined, id: string | null | undefined) => string} */
 export const nameIn = (game, id) => nameOf(id, game?.players.find((player) => player.id === id)?.name);
@@ -56,7 +67,7 @@ export const namesIn = (game, results) => list(results.map((result) => nameIn(ga
 /** @param {Game} game */
 export function winnersOf(game) {
   const winners = game.status === "finished" ? game.results.filter((result) => result.rank === 1) : [];
-  return namesIn(game, winners);
+  return namesIn(game, game.game_type === "oicho_kabu" ? winners.filter(({ score }) => score > 0) : winners);
 }
 
 /** @param {Pick<Game, "game_type" | "table">} game */

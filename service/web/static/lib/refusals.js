@@ -20,6 +20,7 @@ const FAULTS = Object.entries({
   after_to: /not be after/,
   ahead: /day ahead/,
   hanafuda: /needs a hanafuda/,
+  ranks: /Ranks are for/,
   same_people: /same people/,
 });
 

@@ -1,6 +1,6 @@
 // @ts-check
 
-import { hasWords, list, signed, t, term } from "./i18n.js";
+import { hasWords, list, number, signed, t, term } from "./i18n.js";
 import { nameIn } from "./names.js";
 
 /**
@@ -24,7 +24,7 @@ export function inWords(entry, game, others = []) {
   );
   return t([...phrases, `said.${entry.type}`].find(hasWords) ?? "said.something", {
     ...entry,
-    name: nameIn(game, entry.dealer ?? entry.player),
+    name: nameIn(game, entry.dealer ?? entry.player ?? entry.from),
     to: nameIn(game, entry.to),
     dice: entry.dice?.join("-") || t("cacho.nothing"),
     card: `${entry.card ?? entry.die}${entry.bright ? " ★" : ""}`,
@@ -32,6 +32,14 @@ export function inWords(entry, game, others = []) {
     hand: term(entry.hand),
     reason: term(entry.reason),
     nets: list(entry.bets?.map((/** @type {any} */ bet) => `${nameIn(game, bet.player)} ${signed(bet.net)}`) ?? []),
+    scores: list(
+      entry.scores?.map((/** @type {any} */ each) => `${nameIn(game, each.player)} ${number(each.score)}`) ?? [],
+    ),
+    options: list(
+      Object.entries(entry.rules ?? {}).map(([name, value]) =>
+        typeof value === "object" ? term(name) : `${term(name)} ${term(value, name)}`,
+      ),
+    ),
     old: all(entry.replaced ?? undone),
     new: all(entry.with),
   });

@@ -1,6 +1,6 @@
 // @ts-check
 
-import { get, getAll, now } from "../lib/api.js";
+import { getAll, now } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { useWakeLock } from "../lib/device.js";
 import { clock, night, t } from "../lib/i18n.js";
@@ -8,7 +8,7 @@ import { connected } from "../lib/live.js";
 import { anyGame, useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
 import { GameCard } from "../parts/game-card.js";
-import { Standings } from "../parts/standings.js";
+import { getStandings, Standings, tablesOf } from "../parts/standings.js";
 import { Waiting } from "../ui/notices.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
@@ -22,7 +22,7 @@ const SMALLEST_SCALE = 0.5;
 async function readBoard() {
   /** @type {[Api["NightStandings"], Game[]]} */
   const [tonight, open] = await Promise.all([
-    get("/nights/tonight/standings"),
+    getStandings("/nights/tonight/standings"),
     getAll("/games", { status: "playing" }),
   ]);
   const playing = open.filter(
@@ -30,7 +30,7 @@ async function readBoard() {
   );
   const hasBegun = tonight.items.length > 0 || playing.some((game) => game.night === tonight.night);
   /** @type {Api["NightStandings"]} */
-  const standings = hasBegun ? tonight : await get("/nights/latest/standings");
+  const standings = hasBegun ? tonight : await getStandings("/nights/latest/standings");
   return { isTonight: standings.night === tonight.night, playing, standings, readAt: now().toISOString() };
 }
 
@@ -53,9 +53,7 @@ export function Board() {
   if (!value) return html`<main><${Waiting} problem=${problem} /></main>`;
 
   const { isTonight, playing, standings, readAt } = value;
-  const tables = [...new Set(standings.items.map((row) => row.game_type))].map((type) =>
-    standings.items.filter((row) => row.game_type === type),
-  );
+  const tables = tablesOf(standings.items);
   const pages = Math.max(1, Math.ceil(playing.length / GAMES), ...tables.map((rows) => Math.ceil(rows.length / ROWS)));
   /** @type {<T>(items: T[], size: number) => T[]} */
   const inTurn = (items, size) => items.slice(((turn % pages) % Math.ceil(items.length / size)) * size).slice(0, size);

@@ -7,6 +7,7 @@ import { nameIn, titleOf } from "../lib/names.js";
 import { tapInWords } from "../lib/words.js";
 import { GameMenu } from "../parts/game-menu.js";
 import { Timeline } from "../parts/timeline.js";
+import { WrittenTotals } from "../parts/totals.js";
 import { Sign } from "../parts/unsaved.js";
 import { rematch } from "../recording/starting.js";
 import { useTable } from "../recording/table.js";
@@ -15,10 +16,12 @@ import { Key } from "../ui/controls.js";
 import { complain, tell, Waiting } from "../ui/notices.js";
 import { html, useLayoutEffect, useState } from "../vendor/htm-preact.js";
 
-/** @param {{ id: string }} props */
-export function Game({ id }) {
+/** @param {{ id: string, opening?: string }} props */
+export function Game({ id, opening }) {
   const { table, problem } = useTable(id);
-  const [open, setOpen] = useState(/** @type {{ Part: unknown, goTo?: string } | null} */ (null));
+  const [open, setOpen] = useState(
+    /** @type {{ Part: unknown, goTo?: string } | null} */ (opening === "totals" ? { Part: WrittenTotals } : null),
+  );
   useWakeLock();
   // The device's copy stays on show, since it may be the only record left.
   const isLost = Boolean(table) && problem && !problem.isPassing;
@@ -45,7 +48,7 @@ export function Game({ id }) {
           ${mayRecord && html`<${Tool} icon="⋯" label=${t("menu")} why=${game.status === "void" && t("refused.game_void")} press=${() => setOpen({ Part: GameMenu })} />`}
         </div>
         <div class="status"><h1>${titleOf(game)}</h1><${Sign} /></div>
-        ${isPlaying && html`<${Totals} game=${game} /><${Play} ...${parts} />`}
+        ${isPlaying && html`<${Play} ...${parts}><${Totals} game=${game} /><//>`}
       </div>
       <div class="stack">
         ${game.status === "void" && html`<p class="ending">${t("said.void", { reason: term(game.void_reason) })}</p>`}
@@ -53,7 +56,7 @@ export function Game({ id }) {
           ${mayRecord && !isPlaying && html`<${Key} class="primary start" press=${() => rematch(game, stayed(game))}>${t("rematch")}<//>`}
         <//>
       </div>
-      ${open && html`<${open.Part} table=${table} goTo=${open.goTo} close=${() => setOpen(null)} />`}
+      ${open && (open.Part !== WrittenTotals || isPlaying) && html`<${open.Part} table=${table} goTo=${open.goTo} writeTotals=${() => setOpen({ Part: WrittenTotals })} close=${() => setOpen(null)} />`}
     </main>
   `;
 }

@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { anyGame, useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
 import { GameCards } from "../parts/game-card.js";
-import { Standings } from "../parts/standings.js";
+import { getStandings, Standings } from "../parts/standings.js";
 import { recent, shown } from "../recording/copies.js";
 import { gameOf, outbox, waiting } from "../recording/outbox.js";
 import { Outdated, Waiting } from "../ui/notices.js";
@@ -16,7 +16,7 @@ const RECENT = 6;
 
 async function readHome() {
   const [standings, playing, finished] = await Promise.all([
-    get("/nights/tonight/standings"),
+    getStandings("/nights/tonight/standings"),
     getAll("/games", { status: "playing" }),
     get("/games", { status: "finished", limit: RECENT }),
   ]);
@@ -44,7 +44,7 @@ export function Home() {
       <${GameCards} title=${t("in_play")} games=${playing} />
       ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
       ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
-      ${value?.standings.length > 0 && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
+      ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
       <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />
       <a class="button" href="#/nights">${t("nights")}</a>
     </main>

@@ -1,11 +1,13 @@
 // @ts-check
 
 import { GAMES } from "../games/index.js";
-import { current } from "../lib/club.js";
+import { now } from "../lib/api.js";
+import { current, eveningOf, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { PlayerPicker } from "../parts/player-picker.js";
 import { RulesForm } from "../parts/rules-form.js";
+import { TeamPicker } from "../parts/team-picker.js";
 import { startGame } from "../recording/starting.js";
 import { Choices, Field, Key } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
@@ -20,10 +22,18 @@ export function NewGame() {
   const [table, setTable] = useState(localStorage.getItem("table") ?? "");
   const [players, setPlayers] = useState(/** @type {Api["Named"][]} */ ([]));
   const [rules, setRules] = useState(/** @type {Partial<Api["ClubRules"]>} */ ({}));
+  const [isTeams, setTeams] = useState(localStorage.getItem("sides") === "teams");
+  const [chosenWay, setWay] = useState("live");
+  const [night, setNight] = useState(nightOf(now()));
+  const ways = type === "cacho" ? ["live", "sheet", "totals"] : ["live", "totals"];
+  const way = ways.includes(chosenWay) ? chosenWay : "live";
   if (me.role === "viewer") return html`<${Forbidden} />`;
 
   function start() {
-    startGame({ game_type: type, players, rules: rules[type] ?? club.rules[type], table: table.trim() || null });
+    const playedBy = { ...(rules[type] ?? club.rules[type]), ...(way === "sheet" && { turns: "free" }) };
+    const paper = way === "live" ? {} : { start: eveningOf(night), opening: way === "totals" ? "/totals" : "" };
+    startGame({ game_type: type, players, rules: playedBy, table: table.trim() || null }, paper);
+    localStorage.setItem("sides", isTeams ? "teams" : "people");
     localStorage.setItem("game_type", type);
     localStorage.setItem("table", table);
   }
@@ -49,7 +59,14 @@ export function NewGame() {
       <${Choices} class="row big" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${setType} />
       <section class="panel stack">
         <h2>${t("new.who")}</h2>
-        <${PlayerPicker} mayAdd chosen=${players.map(({ id }) => id)} pick=${toggle} />
+        <${Choices}
+          class="tabs"
+          label=${t("new.sides")}
+          options=${[[false, t("new.people")], [true, t("new.teams")]]}
+          value=${isTeams}
+          choose=${(/** @type {boolean} */ teams) => teams !== isTeams && [setTeams(teams), setPlayers([])]}
+        />
+        <${isTeams ? TeamPicker : PlayerPicker} mayAdd chosen=${players.map(({ id }) => id)} pick=${toggle} />
         <ol class="row seats">${seats}</ol>
       </section>
       <${Form} submit=${() => why || start()}>
@@ -57,6 +74,10 @@ export function NewGame() {
           <h2>${term("rules")}</h2>
           <${RulesForm} key=${type} type=${type} rules=${rules[type] ?? club.rules[type]} set=${(/** @type {object} */ chosen) => setRules({ ...rules, [type]: chosen })} />
           <${Field} label=${term("table")} maxlength="80" value=${table} set=${setTable} />
+        </section>
+        <section class="panel stack">
+          <${Choices} class="tabs" label=${t("new.way")} options=${ways.map((each) => [each, t(`new.${each}`)])} value=${way} choose=${setWay} />
+          ${way !== "live" && html`<${Field} label=${t("preview.night")} type="date" required min="1900-01-02" max=${nightOf(now())} data-fault=${t("fault.date")} value=${night} set=${setNight} />`}
         </section>
         <${Key} class="primary start" why=${why}>${t("new.start")}<//>
       <//>

@@ -1,10 +1,10 @@
 // @ts-check
 
-import { get, getAll } from "../lib/api.js";
+import { getAll } from "../lib/api.js";
 import { night, t } from "../lib/i18n.js";
 import { anyGame, useRead } from "../lib/reading.js";
 import { GameCards } from "../parts/game-card.js";
-import { Standings } from "../parts/standings.js";
+import { getStandings, Standings } from "../parts/standings.js";
 import { Field } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
@@ -14,7 +14,7 @@ export function Nights({ id = "latest" }) {
   const { value, problem } = useRead(
     async () => {
       /** @type {Api["NightStandings"]} */
-      const standings = await get(`/nights/${encodeURIComponent(id)}/standings`);
+      const standings = await getStandings(`/nights/${encodeURIComponent(id)}/standings`);
       return { standings, games: await getAll("/games", { night: standings.night }) };
     },
     [id],

@@ -32,6 +32,7 @@ export function Player({ id }) {
         <h1><bdi>${nameOf(id, player.name)}</bdi></h1>
         ${ownPage.value === `player/${id}` && html`<a class="button quiet" href="#/players/me">${t("member.not_me")}</a>`}
       </div>
+      ${player.members && html`<p class="row">${player.members.map((/** @type {string} */ each) => html`<a class="button quiet" href="#/player/${each}"><bdi>${nameOf(each)}</bdi></a>`)}</p>`}
       <${Choices} class="tabs" label=${term("player")} options=${Object.keys(TABS).map((each) => [each, t(`player.${each}`)])} value=${tab} choose=${setTab} />
       <details open=${Boolean(range.from || range.to) || undefined}>
         <summary>${t("period.range")}</summary>
@@ -67,6 +68,7 @@ function History({ path, range }) {
           <span class="place ${game.rank === 1 ? "first" : ""}">${game.rank ?? "–"}</span>
           <span>
             ${term(game.game_type)} · ${night(game.night)}${game.status !== "finished" && ` · ${term(game.status)}`}
+            ${game.team && html`<small>${t("team.as", { name: nameOf(game.team.id, game.team.name) })}</small>`}
             <small>${list(game.opponents.map(({ id, name }) => nameOf(id, name)))}</small>
           </span>
           <b>${game.score !== null && GAMES[game.game_type].formatScore(game.score)}</b>

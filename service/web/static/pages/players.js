@@ -17,7 +17,7 @@ export function Players({ id }) {
   return html`
     <main class="stack narrow">
       <h1>${t(id ? "member.who" : "nav.players")}</h1>
-      <${PlayerPicker} pick=${open} search=${search} />
+      <${PlayerPicker} teams=${!id && "too"} pick=${open} search=${search} />
     </main>
   `;
 }

@@ -10,6 +10,7 @@ import { Count, Key, Select } from "../ui/controls.js";
 import { Form, Refused } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { Preview } from "./preview.js";
+import { TotalsFields } from "./totals.js";
 
 /**
  * @typedef {import("../recording/chapters.js").Chapter} Chapter
@@ -27,7 +28,10 @@ export function editorOf(chapter) {
 }
 
 /** For a move between turns or rounds. @param {{ chapter: Chapter, draft: Record<string, any>, set: (draft: object) => void }} props */
-function Fields({ chapter: { after: game }, draft, set }) {
+function Fields({ chapter: { before, after: game }, draft, set }) {
+  if (draft.scores) {
+    return html`<${TotalsFields} game=${before} scores=${draft.scores} set=${(/** @type {object} */ scores) => set({ ...draft, scores })} />`;
+  }
   const bound = (/** @type {string} */ name) => {
     return {
       label: term(name),
@@ -39,6 +43,7 @@ function Fields({ chapter: { after: game }, draft, set }) {
   return html`
     <div class="row">
       ${"player" in draft && html`<${Select} options=${players} ...${bound("player")} />`}
+      ${"chips" in draft && html`<${Count} min="1" required ...${bound("chips")} />`}
       ${"die" in draft && html`<${Count} min="1" max="6" required ...${bound("die")} />`}
       ${"card" in draft && html`<${Count} min="1" max="13" required ...${bound("card")} />`}
     </div>
@@ -115,11 +120,15 @@ function amendOf(chapters, edits) {
     return made.map((move, place) => ({ ...move, id: undefined, version: undefined, at: timeOf(place) }));
   });
   const { game, played } = follow(chapters[first].before, moves);
-  const endsHere = game.status === "finished";
+  const endsHere = game.status === "finished" && chapters[last].after.status !== "finished";
   const replace = chapters
     .slice(first, endsHere ? undefined : last + 1)
     .flatMap((chapter) => chapter.moves.map(({ id }) => id));
   const dropped = endsHere ? chapters.length - 1 - last : 0;
-  const event = /** @type {GameEvent} */ ({ type: "amend", replace, with: endsHere ? moves.slice(0, played) : moves });
+  const event = /** @type {GameEvent} */ ({
+    type: "amend",
+    replace,
+    with: game.status === "finished" ? moves.slice(0, played) : moves,
+  });
   return { event, warning: dropped ? t("timeline.ends_here", { count: dropped }) : undefined };
 }

@@ -8,35 +8,40 @@ import { follow } from "../recording/chapters.js";
 import { Key } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/htm-preact.js";
-import { PlayerPicker } from "./player-picker.js";
 import { Preview } from "./preview.js";
-import { Order, Setup } from "./setup.js";
+import { NewRules, Order, Setup } from "./setup.js";
+import { SeatPicker } from "./team-picker.js";
 
 /**
  * @typedef {import("./preview.js").Proposal} Proposal
  * @typedef {{ title: string, Step?: import("preact").FunctionComponent<any>, props?: object }} Step
  */
 
-/** @param {{ table: import("../recording/table.js").Table, close: () => void }} props */
-export function GameMenu({ table, close }) {
+/** @param {{ table: import("../recording/table.js").Table, close: () => void, writeTotals: () => void }} props */
+export function GameMenu({ table, close, writeTotals }) {
   const { game } = table;
   const [step, setStep] = useState(/** @type {Step} */ ({ title: t("menu") }));
   const [proposal, propose] = useState(/** @type {Proposal | null} */ (null));
-  const { Habits } = GAMES[game.game_type];
+  const { Habits, isBetween } = GAMES[game.game_type];
   const [join, finish] = [table.offer("join"), table.offer("finish")];
   const notNow = t(game.status === "playing" ? "menu.not_now" : "refused.game_over");
 
   /** A move that ends the game asks first. @param {Move} event */
   function play(event) {
-    const ends = follow(game, [event]).game.status === "finished";
-    if (ends) return propose({ event, warning: t(`menu.finish_how.${game.game_type}`), label: t("menu.finish") });
+    const after = follow(game, [event]).game;
+    if (after.status === "finished")
+      return propose({
+        event,
+        warning: t(`menu.finish_how.${after.results.length ? game.game_type : "blank"}`),
+        label: t("menu.finish"),
+      });
     table.tap({ events: [event] });
     close();
   }
 
   const seat = () => {
     const pick = (/** @type {Api["Named"]} */ { id }) => play({ type: "join", player: id });
-    setStep({ title: t("menu.join"), Step: PlayerPicker, props: { mayAdd: true, except: join?.seated, pick } });
+    setStep({ title: t("menu.join"), Step: SeatPicker, props: { except: join?.seated, pick } });
   };
 
   /** Picking someone who is seated too exchanges the two. @param {string} player */
@@ -51,7 +56,7 @@ export function GameMenu({ table, close }) {
       propose({ event: { type: "reassign", player, to, ...(exchange && { exchange }) }, warning });
     }
     const title = t("menu.who_really", { name: nameIn(game, player) });
-    setStep({ title, Step: PlayerPicker, props: { mayAdd: true, except: [player], pick } });
+    setStep({ title, Step: SeatPicker, props: { except: [player], pick } });
   }
 
   /** @type {<T>(title: string, items: T[], label: (item: T) => string, press: (item: T) => void) => unknown} */
@@ -67,7 +72,12 @@ export function GameMenu({ table, close }) {
   const menu = html`
     <div class="row fill">
       <${Key} class="primary" why=${!finish && notNow} press=${() => finish && play(finish)}>${t("menu.finish")}<//>
-      ${(join || game.game_type === "oicho_kabu") && html`<${Key} why=${!join && (finish ? t("refused.table_full") : notNow)} press=${seat}>${t("menu.join")}<//>`}
+      <${Key} why=${!join && (isBetween(game) && finish ? t("refused.table_full") : notNow)} press=${seat}>${t("menu.join")}<//>
+      ${table.offer("result") && html`<${Key} press=${writeTotals}>${t("totals")}<//>`}
+      ${
+        table.offer("pay") &&
+        html`<${Key} why=${!table.offer("change_rules") && notNow} press=${() => setStep({ title: t("menu.new_rules"), Step: NewRules })}>${t("menu.new_rules")}<//>`
+      }
       <${Key} press=${() => setStep({ title: t("menu.setup"), Step: Setup })}>${t("menu.setup")}<//>
       <${Key} press=${() => setStep({ title: t("menu.order"), Step: Order })}>${t("menu.order")}<//>
     </div>
@@ -87,7 +97,7 @@ export function GameMenu({ table, close }) {
     <${Dialog} title=${step.title} close=${close}>
       ${proposal && html`<${Preview} table=${table} ...${proposal} back=${() => propose(null)} done=${close} />`}
       <div class="stack" hidden=${Boolean(proposal)}>
-        ${step.Step ? html`<${step.Step} game=${game} propose=${propose} ...${step.props} />` : menu}
+        ${step.Step ? html`<${step.Step} game=${game} propose=${propose} play=${play} ...${step.props} />` : menu}
       </div>
     <//>
   `;

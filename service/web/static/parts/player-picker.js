@@ -23,9 +23,10 @@ const SHOWN = 30;
  * @param {string[]} [props.except] Shown, but not to be picked.
  * @param {string[]} [props.chosen] Shown as pressed. Picking one again is for the caller to deal with.
  * @param {boolean} [props.mayAdd]
+ * @param {boolean | "too"} [props.teams] Teams instead of people, or as well.
  * @param {[string, (typed: string) => void]} [props.search] What is typed, if the caller keeps that.
  */
-export function PlayerPicker({ pick, except = [], chosen, mayAdd, search }) {
+export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search }) {
   const own = useState("");
   const [typed, setTyped] = search ?? own;
   const [asked, setAsked] = useState("");
@@ -38,16 +39,24 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, search }) {
   useEffect(() => void refreshRoster(), []);
   /** @type {Api["Player"][]} */
   const served =
-    useRead(async () => (name ? (await get("/players", { q: name, limit: SHOWN })).items : []), [name]).value ?? [];
+    useRead(async () => (name ? (await get("/players", { q: name, all: true, limit: 5 * SHOWN })).items : []), [name])
+      .value ?? [];
 
-  const words = fold(name).split(/\s+/);
-  const matching = everyone().filter(
-    (each) => !each.merged_into && !each.erased && words.every((word) => fold(each.name).includes(word)),
+  const words = name.split(/\s+/).map(fold);
+  const matching = everyone().filter((each) => words.every((word) => fold(each.name).includes(word)));
+  // Guests and the retired come up when they are looked for, so that nobody adds them again.
+  const isListed = (/** @type {Api["Player"]} */ { id, guest, retired }) =>
+    name || !(guest || retired) || chosen?.includes(id) || (guest && regulars.includes(id));
+  const found = [...matching, ...served.filter(({ id }) => !matching.some((each) => each.id === id))].filter(
+    (each) =>
+      !each.merged_into &&
+      !each.erased &&
+      (teams === "too" || Boolean(each.members) === Boolean(teams)) &&
+      isListed(each),
   );
-  const found = [...matching, ...served.filter(({ id }) => !matching.some((each) => each.id === id))];
   if (found.length > SHOWN)
     found.sort((one, other) => Number(regulars.includes(other.id)) - Number(regulars.includes(one.id)));
-  const exact = found.filter((each) => fold(each.name).split(/\s+/).join() === words.join());
+  const exact = found.filter((each) => fold(each.name) === fold(name));
 
   /** @param {Api["Named"]} player */
   function choose({ id, name }) {
@@ -55,7 +64,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, search }) {
     pick({ id, name });
   }
 
-  const add = () => (exact.length && asked !== name ? setAsked(name) : choose(addPlayer(name)));
+  const add = () => (exact.length && asked !== name ? setAsked(name) : choose(addPlayer({ name })));
 
   /** Enter takes a name that is typed in full, or adds one that is like nobody's. It never guesses. @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -83,11 +92,11 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, search }) {
     ? "loading"
     : found.length > SHOWN
       ? "players.more"
-      : !found.length && (name ? "players.nobody" : "players.none_yet");
+      : !found.length && (name ? "players.nobody" : teams === true ? "team.none_yet" : "players.none_yet");
   return html`
     <div class="stack">
       <${Field}
-        label=${t(mayAdd ? "players.find_or_add" : "players.find")}
+        label=${t(mayAdd ? "players.find_or_add" : teams === true ? "team.find" : "players.find")}
         type="search"
         maxlength="80"
         autocomplete="off"
@@ -98,6 +107,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, search }) {
       />
       <div class="row">
         ${keys}
+        ${mayAdd && !name && html`<${Key} class="add" press=${() => pick(addPlayer({ guest: true }))}>${t("players.guest")}<//>`}
         ${mayAdd && name && html`<${Key} class=${exact.length ? "quiet" : "add"} why=${whyNot(name)} press=${add}>${t(adding, { name })}<//>`}
       </div>
       <p class="hint" role="status">${hint && t(hint, { name })}</p>

@@ -7,9 +7,9 @@ import { nameIn, winnersOf } from "../lib/names.js";
 import { useRead } from "../lib/reading.js";
 import { explain } from "../lib/refusals.js";
 import { outcomeOf, stamped } from "../recording/taps.js";
-import { Key } from "../ui/controls.js";
+import { Field, Key } from "../ui/controls.js";
 import { Refused } from "../ui/form.js";
-import { html, useEffect, useMemo } from "../vendor/htm-preact.js";
+import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
 
 /**
  * @typedef {object} Proposal
@@ -28,16 +28,17 @@ export function Preview({ table, event, warning, label, back, done, refused }) {
   const { value: outcome, problem } = useRead(() => outcomeOf(game.id, events), [events, game.version]);
   useEffect(() => void (problem && !problem.isPassing && refused?.(problem)), [problem]);
   const reason = problem && (problem.isPassing ? t("preview.offline") : explain(problem));
+  const [note, setNote] = useState("");
+  const isCorrection = ["amend", "amend_start", "reassign", "void"].includes(event.type);
   function save() {
-    table.tap({
-      events,
-      outcome: "with" in event || event.type === "amend_start" || event.type === "reassign" ? outcome : undefined,
-    });
+    const noted = events.map((each) => (note.trim() ? { ...each, note } : each));
+    table.tap({ events: noted, outcome: isCorrection && event.type !== "void" ? outcome : undefined });
     done();
   }
   return html`
     ${warning && html`<p>${warning}</p>`}
     ${outcome ? html`<${Changes} before=${game} after=${outcome} />` : !problem && html`<p class="empty">${t("loading")}</p>`}
+    ${isCorrection && outcome && html`<${Field} label=${term("note")} maxlength="200" value=${note} set=${setNote} />`}
     <${Refused} text=${!outcome && reason} />
     <div class="row fill pinned">
       <${Key} press=${back}>${t("back")}<//>

@@ -1,11 +1,12 @@
 // @ts-check
-/** Forms that correct how a game was set up. */
+/** Forms that change how a game is set up. */
 
 import { get } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
 import { isSame, raised } from "../lib/lists.js";
 import { nameIn } from "../lib/names.js";
 import { useRead } from "../lib/reading.js";
+import { firstRules } from "../recording/chapters.js";
 import { Field, Key } from "../ui/controls.js";
 import { Fault, Form } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
@@ -17,7 +18,7 @@ import { RulesForm } from "./rules-form.js";
 export function Setup({ game, propose }) {
   const [changes, setChanges] = useState(/** @type {{ table?: string, rules?: any }} */ ({}));
   const table = (changes.table ?? game.table)?.trim() || null;
-  const rules = changes.rules && !isSame(changes.rules, game.rules) ? changes.rules : undefined;
+  const rules = changes.rules && !isSame(changes.rules, firstRules(game)) ? changes.rules : undefined;
   const event = { type: /** @type {const} */ ("amend_start"), rules, table: table === game.table ? undefined : table };
   return html`
     <${Form} submit=${() => propose({ event, warning: rules && t("menu.rules_how") })}>
@@ -27,7 +28,7 @@ export function Setup({ game, propose }) {
         value=${changes.table ?? game.table}
         set=${(/** @type {string} */ typed) => setChanges({ ...changes, table: typed })}
       />
-      <${RulesForm} type=${game.game_type} rules=${changes.rules ?? game.rules} set=${(/** @type {object} */ chosen) => setChanges({ ...changes, rules: chosen })} />
+      <${RulesForm} type=${game.game_type} rules=${changes.rules ?? firstRules(game)} set=${(/** @type {object} */ chosen) => setChanges({ ...changes, rules: chosen })} />
       ${!rules && event.table === undefined && html`<${Fault} text=${t("nothing_changed")} />`}
       <${Key} class="primary">${t("preview.check")}<//>
     <//>
@@ -52,6 +53,20 @@ export function Order({ game, propose }) {
       <ol class="lines">${rows}</ol>
       ${!order && html`<${Fault} text=${t("nothing_changed")} />`}
       <${Key} class="primary">${t("preview.check")}<//>
+    <//>
+  `;
+}
+
+/** From the next round on. @param {{ game: Game, play: (move: Move) => void }} props */
+export function NewRules({ game, play }) {
+  const [rules, setRules] = useState(game.rules);
+  const changed = Object.entries(rules).filter(([name, value]) => !isSame(value, Reflect.get(game.rules, name)));
+  return html`
+    <${Form} submit=${() => play({ type: "change_rules", rules: Object.fromEntries(changed) })}>
+      <p class="hint">${t("menu.new_rules_how")}</p>
+      <${RulesForm} type=${game.game_type} rules=${rules} set=${setRules} />
+      ${!changed.length && html`<${Fault} text=${t("nothing_changed")} />`}
+      <${Key} class="primary">${t("save")}<//>
     <//>
   `;
 }

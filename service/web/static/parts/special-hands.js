@@ -1,7 +1,7 @@
 // @ts-check
 /** Oicho-Kabu's special hands, strongest first: each with its cards, and only the options that apply to it. */
 
-import { withTables } from "../forecast/showdown.js";
+import { withDefaults, withTables } from "../forecast/showdown.js";
 import { current } from "../lib/club.js";
 import { list, t, term } from "../lib/i18n.js";
 import { raised, replaced, toggled, without } from "../lib/lists.js";
@@ -25,18 +25,6 @@ function cardsOf(name) {
   );
   const shown = kinds.slice(0, 2).map((way) => way.map((card) => `${card}${needs_brights ? "★" : ""}`).join("-"));
   return list(kinds.length > 2 ? [...shown, "…"] : shown);
-}
-
-/** With the defaults that the service would give it. @param {Hand["name"]} name */
-function fresh(name) {
-  const { only_side, pays_middle_card, spoils } = patternOf(name);
-  return {
-    name,
-    side: only_side ?? "both",
-    pays: pays_middle_card ? undefined : 1,
-    ordered: false,
-    beats: spoils ?? undefined,
-  };
 }
 
 /** The stronger hands that take every deal of this one, if they do. @type {(rules: Rules, name: string) => string[]} */
@@ -84,7 +72,7 @@ export function SpecialHands({ rules, set }) {
         key=${hands.length}
         label=${t("add")}
         options=${[[undefined, "…"], ...unused.map((name) => [name, `${term(name)} (${cardsOf(name)})`])]}
-        set=${(/** @type {Hand["name"]} */ name) => set([...hands, /** @type {Hand} */ (fresh(name))])}
+        set=${(/** @type {Hand["name"]} */ name) => set([...hands, withDefaults({ name }, current().catalogue)])}
       />
     </fieldset>
   `;

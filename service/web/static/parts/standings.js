@@ -1,19 +1,42 @@
 // @ts-check
 
 import { GAMES } from "../games/index.js";
+import { get } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { html } from "../vendor/htm-preact.js";
 
-/** @typedef {Api["Standing"]} Row */
+/** @typedef {Api["Standing"] & { isTeam?: boolean }} Row */
 
-/** A table for each game type. @param {{ items: Row[] }} props */
+/**
+ * The people's and the teams', as one list.
+ * @type {(path: string, query?: object) => Promise<Api["NightStandings"] & Partial<Api["RangeStandings"]> & { items: Row[] }>}
+ */
+export async function getStandings(path, query) {
+  const [people, teams] = await Promise.all([get(path, { ...query }), get(path, { ...query, teams: true })]);
+  return {
+    ...people,
+    items: [...people.items, ...teams.items.map((/** @type {Row} */ row) => ({ ...row, isTeam: true }))],
+  };
+}
+
+/** A table for each game type and side. @param {Row[]} items */
+export function tablesOf(items) {
+  const kindOf = (/** @type {Row} */ row) => `${row.game_type} ${row.isTeam}`;
+  return [...new Set(items.map(kindOf))].map((kind) => items.filter((row) => kindOf(row) === kind));
+}
+
+/** @param {{ items: Row[] }} props */
 export function Standings({ items }) {
-  return Object.entries(GAMES).map(([type, { formatScore }]) => {
-    const rows = items.filter((row) => row.game_type === type);
+  return tablesOf(items).map((rows) => {
+    const [{ game_type: type, isTeam }] = rows;
     /** @type {Record<string, (row: Row) => unknown>} */
-    const columns = { games: (row) => row.games, wins: (row) => row.wins, score: (row) => formatScore(row.score) };
-    return rows.length > 0 && html`<${RankedTable} caption=${term(type)} rows=${rows} columns=${columns} />`;
+    const columns = {
+      games: (row) => row.games,
+      wins: (row) => row.wins,
+      score: (row) => GAMES[type].formatScore(row.score),
+    };
+    return html`<${RankedTable} caption=${term(type) + (isTeam ? ` · ${t("new.teams")}` : "")} rows=${rows} columns=${columns} />`;
   });
 }
 

@@ -2,10 +2,13 @@
 
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
+import { current } from "../lib/club.js";
 import { night, t, term } from "../lib/i18n.js";
+import { useRemembered } from "../lib/places.js";
 import { anyGame, useRead } from "../lib/reading.js";
+import { Select } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
-import { html } from "../vendor/htm-preact.js";
+import { html, useMemo } from "../vendor/htm-preact.js";
 import { Chart } from "./chart.js";
 import { Figures } from "./figures.js";
 import { Pending } from "./pending.js";
@@ -16,13 +19,25 @@ const FORM_GAMES = 20;
 
 /** @param {Scope} props */
 export function Statistics({ path, range }) {
+  const [preset, setPreset] = useRemembered("rules", "club");
+  const presets = new Set(current().catalogue.items.flatMap((game) => game.presets.map(({ name }) => name)));
+  const options = [["club", t("rules.club")], ...[...presets].map((name) => [name, term(name)]), ["", t("rules.any")]];
+  const scope = useMemo(() => ({ ...range, preset }), [range, preset]);
+  return html`
+    <${Select} label=${t("player.rules")} options=${options} value=${preset} set=${setPreset} />
+    <${Under} path=${path} range=${scope} />
+  `;
+}
+
+/** Scores under different rules can't be compared, so one set of rules is shown at a time. @param {Scope} props */
+function Under({ path, range }) {
   const read = useRead(() => /** @type {Promise<Api["Statistics"]>} */ (get(`${path}/stats`, range)), [range], anyGame);
   if (!read.value) return html`<${Waiting} problem=${read.problem} />`;
   const played = read.value.items.filter((each) => each.games);
   return html`
     <${Outdated} problem=${read.problem} />
     <${Pending} read=${read} count=${read.value.pending_games} />
-    ${!played.length && html`<p class="empty">${t("nothing_yet")}</p>`}
+    ${!played.length && html`<p class="empty">${t("player.none_under")}</p>`}
     <div class="columns">${played.map((each) => html`<${OfGame} key=${each.game_type} path=${path} range=${range} stats=${each} />`)}</div>
   `;
 }
@@ -34,7 +49,7 @@ function OfGame({ path, range, stats: { game_type, details, skill, ...figures } 
     /** @type {Promise<Api["HistoryPage"]>} */ (get(`${path}/games`, { ...range, game_type, limit: FORM_GAMES }));
   const games =
     useRead(readForm, [range, figures.games, figures.score])
-      .value?.items.filter((game) => game.score !== null)
+      .value?.items.filter((game) => game.score !== null && !game.team)
       .reverse() ?? [];
   const form = [{ name: term("score"), values: games.map((game) => game.score) }];
   return html`

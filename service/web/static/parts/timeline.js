@@ -68,7 +68,7 @@ function Log({ game }) {
   const row = (/** @type {Api["CachoEntry"]} */ entry) => html`
     <div class="entry-row">
       <time>${clock(entry.at)}</time>
-      <span>${inWords(entry, game, log)}${" "}<small><bdi>${entry.recorded_by.name}</bdi></small></span>
+      <span>${inWords(entry, game, log)}${" "}<small><bdi>${entry.recorded_by.name}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small></span>
     </div>
   `;
   return html`<${Latest} items=${log} problem=${problem} row=${row} />`;

@@ -113,7 +113,7 @@ function Refusal({ refusal, group, maySend }) {
 /** @type {(write: Write, others: Write[]) => string} */
 function describe(write, others) {
   const { path, body } = write;
-  if (path === "/players") return t("said.new_player", body);
+  if (path === "/players") return t("said.new_player", { name: nameOf(body.id) });
   if (path === "/games")
     return `${t("new_game")}: ${titleOf(body)} · ${list(body.players.map((/** @type {string} */ id) => nameOf(id)))}`;
   const copy = copyOf(gameOf(write) ?? "").value;

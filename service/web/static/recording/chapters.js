@@ -13,12 +13,19 @@ import { facts } from "./copies.js";
  * @property {Move[]} later The moves of the chapters that follow.
  */
 
+/** Those that the game was set up with. @param {Game} game */
+export const firstRules = (game) =>
+  /** @type {Game["rules"]} */ (("first_rules" in game.state && game.state.first_rules) || game.rules);
+
 /** @type {(game: Game, moves: Chapter["moves"], isBetween: (game: Game) => boolean) => Chapter[]} */
 export function chaptersOf(game, moves, isBetween) {
   const { catalogue } = facts();
   const cameLate = (/** @type {string} */ id) =>
     moves.find((move) => (move.type === "join" || move.type === "leave") && move.player === id)?.type === "join";
-  let now = begin({ ...game, players: game.players.filter(({ id }) => !cameLate(id)) }, catalogue);
+  let now = begin(
+    { ...game, rules: firstRules(game), players: game.players.filter(({ id }) => !cameLate(id)) },
+    catalogue,
+  );
   /** @type {Chapter[]} */
   const chapters = [];
   for (const [index, move] of moves.entries()) {

@@ -26,8 +26,18 @@ export const recent = stored("recent games");
 export function everyone() {
   const known = roster.value ?? [];
   const added = outbox.value.filter(({ path, body }) => path === "/players" && !known.some(({ id }) => id === body.id));
-  const fresh = added.map(({ body }) => ({ ...body, erased: false, merged_into: null, counts_as: body.id }));
-  return fresh.length ? [...known, ...fresh] : known;
+  const players = [...known];
+  for (const { body } of added) {
+    const { id, name, guest = false, members = null } = body;
+    // The service will give the name. Until then, this is the likely one.
+    const numbers = players.map((each) => Number(each.name.match(/^Guest (\d+)$/)?.[1] ?? 0));
+    const likely = members
+      ?.map((/** @type {string} */ member) => players.find((each) => each.id === member)?.name)
+      .join(" & ");
+    const plain = { erased: false, merged_into: null, counts_as: id, retired: false };
+    players.push({ id, name: name ?? likely ?? `Guest ${Math.max(0, ...numbers) + 1}`, guest, members, ...plain });
+  }
+  return players;
 }
 
 export const facts = () => ({ catalogue: current().catalogue, players: everyone() });

@@ -38,7 +38,7 @@ export function after({ game, past }, entry, facts, outcome) {
   if (outcome) return then(outcome);
   if (entry.type === "void" && game.status !== "void") {
     const next = [{ type: /** @type {const} */ ("undo"), event: entry.id }];
-    return then({ ...game, version, status: "void", void_reason: entry.reason, results: [], next });
+    return then({ ...game, version, status: "void", void_reason: entry.reason, results: [], next, also: [] });
   }
   return isOffered(game, entry) ? then(forecast(game, entry, facts.catalogue, facts.players)) : null;
 }

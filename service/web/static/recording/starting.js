@@ -5,24 +5,24 @@ import { begin } from "../forecast/index.js";
 import { get, newId, now } from "../lib/api.js";
 import { current, nightOf } from "../lib/club.js";
 import { stored } from "../lib/stored.js";
-import { confirm, copyOf, forget, shown, waitingFor } from "./copies.js";
+import { confirm, copyOf, everyone, forget, shown, waitingFor } from "./copies.js";
 import { add, eventsPath, remove, rewrite } from "./outbox.js";
 
 /** @typedef {Pick<Game, "game_type" | "players" | "rules" | "table">} Setup */
 
-/** @type {(name: string) => Api["Named"]} */
-export function addPlayer(name) {
-  const player = { id: newId(), name };
-  add("/players", player);
-  return player;
+/** @type {(player: Api["NewPlayer"]) => Api["Named"]} */
+export function addPlayer(player) {
+  const id = newId();
+  add("/players", { id, ...player });
+  return { id, name: everyone().find((each) => each.id === id)?.name ?? "" };
 }
 
-/** @type {(setup: Setup, id?: string) => void} */
-export function startGame({ game_type, players, rules, table }, id = newId()) {
-  const setup = { id, game_type, rules, table, started_at: now().toISOString() };
+/** @type {(setup: Setup, options?: { id?: string, start?: Date, opening?: string }) => void} `opening` is added to its address. */
+export function startGame({ game_type, players, rules, table }, { id = newId(), start = now(), opening = "" } = {}) {
+  const setup = { id, game_type, rules, table, started_at: start.toISOString() };
   add("/games", { ...setup, players: players.map((player) => player.id) });
-  confirm(begin({ ...setup, players, night: nightOf(now()) }, current().catalogue));
-  location.hash = `#/games/${id}`;
+  confirm(begin({ ...setup, players, night: nightOf(start) }, current().catalogue));
+  location.hash = `#/games/${id}${opening}`;
 }
 
 /**
@@ -34,7 +34,7 @@ export function rematch(game, stayed) {
   while (shown(id) && shown(id)?.game.status !== "playing") id = following(id);
   const players = game.players.filter((player) => stayed.length < 2 || stayed.includes(player.id));
   if (shown(id)) location.hash = `#/games/${id}`;
-  else startGame({ ...game, players }, id);
+  else startGame({ ...game, players }, { id });
 }
 
 /**

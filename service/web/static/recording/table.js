@@ -18,8 +18,8 @@ import { tap, tapsOf } from "./taps.js";
  * @property {{ entry: Stamped, before: G }[]} past The latest entries that stand, latest first.
  * @property {Partial<Draft>} draft
  * @property {boolean} mayRecord
- * @property {<T extends G["next"][number]["type"]>(type: T) => Of<G["next"][number], T>[]} offers
- * @property {<T extends G["next"][number]["type"]>(type: T) => Of<G["next"][number], T> | undefined} offer
+ * @property {<T extends Offer["type"]>(type: T) => Of<OfferIn<G>, T>[]} offers
+ * @property {<T extends Offer["type"]>(type: T) => Of<OfferIn<G>, T> | undefined} offer
  * @property {(made: { events?: GameEvent[], draft?: Partial<Draft>, said?: string, outcome?: Game }) => void} tap
  */
 
@@ -39,7 +39,8 @@ export function useTable(id) {
 
   const mayRecord = current().me.role !== "viewer";
   /** @type {(type: string) => any[]} */
-  const offers = (type) => (mayRecord ? copy.game.next.filter((offer) => offer.type === type) : []);
+  const offers = (type) =>
+    mayRecord ? [...copy.game.next, ...copy.game.also].filter((offer) => offer.type === type) : [];
   return {
     problem,
     table: { ...copy, draft, mayRecord, offers, offer: (type) => offers(type)[0], tap: (made) => tap(id, made) },

@@ -5,6 +5,7 @@ import { range } from "../../forecast/shared.js";
 
 /**
  * @typedef {object} Cup
+ * @property {string} [player] With free turns, who was picked to go next. They stay picked while their boxes are written.
  * @property {string} moment The throw that it was entered for.
  * @property {number[]} thrown The faces tapped in so far.
  * @property {number[]} held Places on the felt.
@@ -20,6 +21,17 @@ const MOST_HELD = 4;
 /** @param {Table} table */
 export const turnOf = ({ game }) => /** @type {Api["CachoTurn"]} */ (game.state.turn);
 
+/** With free turns, the table as if the cup were with whoever was picked. @type {(table: Table) => Table} */
+export function asPicked(table) {
+  const { game, draft } = table;
+  const player = table.offers("mark").find((offer) => offer.player === draft.player)?.player ?? turnOf(table).player;
+  /** @type {(type: any) => any[]} */
+  const offers = (type) =>
+    table.offers(type).filter((/** @type {any} */ offer) => type === "lot" || offer.player === player);
+  const state = { ...game.state, turn: { ...turnOf(table), player } };
+  return { ...table, game: { ...game, state }, offers, offer: (type) => offers(type)[0] };
+}
+
 /**
  * If another device has moved the game on, dice that were tapped in stay, as `stranded`: they belong to no throw
  * until a person says which.
@@ -33,6 +45,7 @@ export function cupOf(table) {
   const mustFlip = table.offer("flip") && !table.offer("hold");
   const fresh = {
     moment,
+    player: table.draft.player,
     thrown: [],
     held: stillHeld(table),
     flips: mustFlip ? [] : null,

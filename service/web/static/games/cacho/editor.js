@@ -6,20 +6,22 @@ import { list, number, t, term } from "../../lib/i18n.js";
 import { replaced, without } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
 import { follow } from "../../recording/chapters.js";
-import { Field, Key, Select } from "../../ui/controls.js";
+import { Check, Field, Key, Select } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 
 /**
  * @typedef {import("../../recording/chapters.js").Chapter<Api["CachoGame"]>} Chapter
  * @typedef {{ type: "roll" | "hold" | "flip", dice: number[] }} Step
- * @typedef {{ steps: Step[], box?: Api["CachoChoice"]["box"], points?: number }} Draft Points are for a box written by hand.
+ * @typedef {{ steps: Step[], box?: Api["CachoChoice"]["box"], points?: number, isDormida?: boolean }} Draft Points are for a box written by hand.
  */
 
-const OF_A_TURN = ["roll", "hold", "flip", "score", "mark", "skip"];
+const OF_A_TURN = ["roll", "hold", "flip", "score", "mark", "skip", "dormida"];
 
 /** @type {(chapter: Chapter) => import("../index.js").Editor<Draft> | null} */
 export function editorOf({ moves, before, after }) {
-  const player = before.state.turn?.player;
+  const player = "player" in moves[0] ? moves[0].player : "";
+  const isFree = before.rules.turns === "free";
+  const wasGivenUp = isFree && moves[moves.length - 1].type === "skip";
   if (!player || !OF_A_TURN.includes(moves[0].type)) return null;
   const steps = moves.flatMap((move) => ("dice" in move ? [{ type: move.type, dice: move.dice }] : []));
   const [last] = moves.flatMap((move) => ("box" in move ? [move] : []));
@@ -28,17 +30,23 @@ export function editorOf({ moves, before, after }) {
   const others = moves.filter((move) => !OF_A_TURN.includes(move.type));
   const isUnderWay = Boolean(after.state.turn?.throws);
   /** @type {Move[]} */
-  const skip = isUnderWay || others.length || after.status === "finished" ? [] : [{ type: "skip", player }];
+  const skip = isFree || isUnderWay || others.length || after.status === "finished" ? [] : [{ type: "skip", player }];
 
   /** @type {(draft: Draft) => Move[]} */
-  function movesOf({ steps, box, points }) {
+  function movesOf({ steps, box, points, isDormida }) {
+    if (isDormida) return [{ type: "dormida", player }];
+    const givenUp = wasGivenUp ? [{ type: "skip", player }] : [];
     const played = steps.map((step) => ({ ...step, player }));
     const ending = box && { player, box, ...(points === undefined ? { type: "score" } : { type: "mark", points }) };
-    return /** @type {Move[]} */ ([...played, ...(ending ? [ending] : played.length ? [] : skip), ...others]);
+    return /** @type {Move[]} */ ([...played, ...(ending ? [ending] : played.length ? givenUp : skip), ...others]);
   }
 
   const unscored =
-    moves[0].type === "skip" ? "cacho.skipped" : after.state.ended_by === "dormida" ? "cacho.ended.dormida" : null;
+    moves[moves.length - 1].type === "skip"
+      ? "cacho.skipped"
+      : after.state.ended_by === "dormida"
+        ? "cacho.ended.dormida"
+        : null;
   return {
     name: `${player} ${last?.box}`,
     title: nameIn(after, player),
@@ -46,7 +54,12 @@ export function editorOf({ moves, before, after }) {
       steps.map(({ type, dice }) => t(`cacho.step.${type}`, { dice: dice.join("-") || t("cacho.nothing") })),
     ),
     outcome: last ? `${term(last.box)} ${number(points ?? 0)}` : unscored ? t(unscored) : "…",
-    draft: { steps, box: last?.box, points: last?.type === "mark" ? last.points : undefined },
+    draft: {
+      steps,
+      box: last?.box,
+      points: last?.type === "mark" ? last.points : undefined,
+      isDormida: moves[0].type === "dormida",
+    },
     movesOf,
     struckOut: movesOf({ steps: [] }),
     Fields,
@@ -66,6 +79,11 @@ function Fields({ chapter: { before }, editor, draft, set }) {
       steps.length && points === undefined ? scores?.find((choice) => choice.box === each)?.points : undefined;
     return [each, `${term(each)} ${worth ?? ""}`];
   });
+  const setDormida = (/** @type {boolean} */ isDormida) => set({ ...draft, isDormida });
+  const dormida =
+    before.rules.dormida &&
+    html`<${Check} label=${t("cacho.was_dormida")} value=${draft.isDormida} set=${setDormida} />`;
+  if (draft.isDormida) return dormida;
   return html`
     ${steps.map(
       (step, index) => html`
@@ -105,6 +123,7 @@ function Fields({ chapter: { before }, editor, draft, set }) {
         />`
       }
     </div>
+    ${dormida}
   `;
 }
 

@@ -118,17 +118,18 @@ function Actions({ table, cup }) {
   const mode = (label, changes, more) =>
     html`<${Key} why=${midThrow} press=${() => enter(table, changes, label)} ...${more}>${label}<//>`;
 
+  /** @type {(label: string, move: Move | undefined, draft?: Partial<Cup>) => unknown} */
+  const key = (label, move, draft = {}) =>
+    move && html`<${Key} why=${midThrow} press=${() => table.tap({ events: [move], draft })}>${label}<//>`;
+
   function first() {
-    if (skip)
-      return html`<${Key} why=${midThrow} press=${() => table.tap({ events: [skip], draft: {} })}>${t("cacho.skip")}<//>`;
     if (cup.flips && table.offer("hold")) return mode(t("cancel"), { flips: null });
     return mode(t("cacho.by_hand"), { isByHand: !cup.isByHand }, { "aria-pressed": String(cup.isByHand) });
   }
 
-  function second() {
-    if (draw) return mode(t("draw_lot"), { isDrawing: true });
+  function flipping() {
     if (!table.game.rules.flips.some(Boolean)) return null;
-    const noFlip = flipped ? "cacho.why.flipped" : throws ? "cacho.why.flip_first" : "refused.no_dice";
+    const noFlip = flipped ? "cacho.why.flipped" : "cacho.why.flip_first";
     if (!flip || !cup.flips) return mode(t("cacho.choose_flip"), { flips: [] }, flip ? {} : { why: t(noFlip) });
     const [faces, counts] = [cup.flips.map((place) => dice[place]), flip.counts.join(" / ")];
     const press = () => table.tap({ events: [{ type: "flip", player, dice: faces }], draft: {} });
@@ -136,7 +137,14 @@ function Actions({ table, cup }) {
     return html`<${Key} class="primary" why=${why} press=${press}>${t("cacho.flip", { counts })}<//>`;
   }
 
-  return [first(), second()];
+  const keys = throws
+    ? [first(), key(t("cacho.second_attempt"), skip, { player }), flipping()]
+    : [
+        key(t("cacho.skip"), skip),
+        draw && mode(t("draw_lot"), { isDrawing: true }),
+        key(t("cacho.dormida"), table.offer("dormida")),
+      ];
+  return keys.map((each) => each || html`<span class="no-key"></span>`);
 }
 
 /** @param {{ table: Table, cup: Cup, stranded: number[] }} props */

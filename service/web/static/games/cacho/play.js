@@ -3,17 +3,20 @@
 import { t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
 import { Meanwhile } from "../../parts/meanwhile.js";
+import { People } from "../../parts/people.js";
 import { Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
+import { tell } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
-import { cupOf, turnOf } from "./cup.js";
+import { asPicked, cupOf, turnOf } from "./cup.js";
 import { Pad } from "./pad.js";
 import { Sheet } from "./sheet.js";
 
 /** @typedef {{ player: string, choices: Api["CachoChoice"][] }} Writing */
 
-/** @param {{ table: import("./cup.js").Table, correct: (name: string) => void }} props */
-export function Play({ table, correct }) {
+/** @param {{ table: import("./cup.js").Table, correct: (name: string) => void, children?: unknown }} props */
+export function Play({ table: whole, correct, children }) {
+  const table = asPicked(whole);
   const { game } = table;
   const { player, throws } = turnOf(table);
   const { cup, stranded } = cupOf(table);
@@ -39,7 +42,16 @@ export function Play({ table, correct }) {
     };
   }
 
+  const choose = (/** @type {string} */ picked) =>
+    cup.thrown.length
+      ? tell(t("cacho.why.mid_throw"))
+      : table.tap({ draft: { player: picked }, said: nameIn(game, picked) });
+  const players = game.state.sheets
+    .map((sheet) => sheet.player)
+    .filter((each) => whole.offers("mark").some((offer) => offer.player === each));
+  const choice = html`<div class="whose-turn"><${People} game=${game} label=${t("cacho.whose_turn")} players=${players} value=${player} choose=${choose} /></div>`;
   return html`
+    ${players.length > 1 ? choice : children}
     <${Sheet}
       sheet=${game.state.sheets.find((sheet) => sheet.player === player)}
       heading=${t("cacho.turn", { name: nameIn(game, player) })}
@@ -55,7 +67,7 @@ export function Play({ table, correct }) {
 function Points({ table, player, choices, close }) {
   /** @param {Api["CachoChoice"]} choice */
   function write(choice) {
-    table.tap({ events: [{ type: "mark", player, ...choice }], draft: {} });
+    table.tap({ events: [{ type: "mark", player, ...choice }], draft: { player: table.draft.player } });
     close();
   }
   const why = turnOf(table).player !== player && t("refused.out_of_turn");

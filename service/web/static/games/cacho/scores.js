@@ -17,7 +17,7 @@ export function Scores({ table: { game }, correct, children }) {
     ${isFinished && html`<${Ending} game=${game} />`}
     ${children}
     <div class="sheets">${sheets}</div>
-    ${isFinished && html`<${Review} game=${game} />`}
+    ${isFinished && game.rules.turns !== "free" && html`<${Review} game=${game} />`}
   `;
 }
 
@@ -29,7 +29,7 @@ function Ending({ game }) {
   return html`
     <section class="ending ${ending === "dormida" || ending === "panza_de_oro" ? "celebration" : ""}" role="status">
       <p class="how">${t(`cacho.ended.${ending}`)}</p>
-      <h2>${t("winner", { name: winnersOf(game) })}</h2>
+      <h2>${game.results.length ? t("winner", { name: winnersOf(game) }) : t("cacho.for_nobody")}</h2>
       ${lowest.length > 0 && html`<p>${t("cacho.chuflay", { name: namesIn(game, lowest) })}</p>`}
     </section>
   `;

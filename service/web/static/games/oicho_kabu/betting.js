@@ -4,13 +4,13 @@
 import { number, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
 import { Meanwhile } from "../../parts/meanwhile.js";
+import { People } from "../../parts/people.js";
 import { Count, Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 import { chipsFor, draftOf, implied, record } from "./asking.js";
 import { Cushion } from "./cushion.js";
-import { People } from "./people.js";
 
 /** @typedef {import("./asking.js").Table} Table */
 

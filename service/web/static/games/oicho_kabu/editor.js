@@ -29,6 +29,7 @@ export function editorOf(chapter) {
   const round = settled ?? after.state.round ?? follow(before, moves.slice(0, -1)).game.state.round;
   if (!round) return null;
   const nets = settled?.bets.map((bet) => `${nameIn(after, bet.player)} ${signed(bet.net)}`) ?? [];
+  const payments = moves.filter((move) => move.type === "pay"); // made during the round, and no part of it
   const dealer = nameIn(after, round.dealer);
   const cards = round.hands
     .filter((hand) => hand.cards.length)
@@ -48,8 +49,11 @@ export function editorOf(chapter) {
       hands: HANDS.map((_, index) => slotsOf(round.hands[index])),
       isWritten: last.type === "mark_round",
     },
-    movesOf: (draft) => withSeats(chapter, draft, draft.isWritten ? written(draft) : played(draft, last)),
-    struckOut: [],
+    movesOf: (draft) => [
+      ...withSeats(chapter, draft, draft.isWritten ? written(draft) : played(draft, last)),
+      ...payments,
+    ],
+    struckOut: payments,
     Fields,
   };
 }

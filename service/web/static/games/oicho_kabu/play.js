@@ -3,6 +3,7 @@
 
 import { t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
+import { People } from "../../parts/people.js";
 import { Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { html, useState } from "../../vendor/htm-preact.js";
@@ -11,7 +12,6 @@ import { Betting, TypedBet } from "./betting.js";
 import { Cards, facesIn } from "./cards.js";
 import { Cushion } from "./cushion.js";
 import { Habits } from "./habits.js";
-import { People } from "./people.js";
 import { LastRound } from "./scores.js";
 import { WrittenRound } from "./written-round.js";
 
@@ -20,8 +20,8 @@ import { WrittenRound } from "./written-round.js";
  * @typedef {import("./cards.js").Face} Face
  */
 
-/** @param {{ table: Table, correct: (name: string) => void }} props */
-export function Play({ table, correct }) {
+/** @param {{ table: Table, correct: (name: string) => void, children?: unknown }} props */
+export function Play({ table, correct, children }) {
   const [open, setOpen] = useState(/** @type {"other" | "written" | "bet" | null} */ (null));
   const { round, lot } = table.game.state;
   const draft = draftOf(table);
@@ -44,6 +44,7 @@ export function Play({ table, correct }) {
   }
 
   return html`
+    ${children}
     ${stage()}
     ${open === "written" && html`<${WrittenRound} table=${table} close=${close} />`}
     ${open === "bet" && html`<${TypedBet} table=${table} close=${close} />`}

@@ -1,10 +1,11 @@
 // @ts-check
 
 import { sum } from "../../forecast/shared.js";
-import { number, signed, t, term } from "../../lib/i18n.js";
+import { list, number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn, winnersOf } from "../../lib/names.js";
 import { inWords } from "../../lib/words.js";
 import { Key } from "../../ui/controls.js";
+import { tell } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Cushion } from "./cushion.js";
 
@@ -18,11 +19,17 @@ export function Scores({ table, correct, children }) {
   const watched = round
     ? html`<${Cushion} game=${game} round=${round} target=${round.due} />`
     : html`<${LastRound} table=${table} correct=${correct} />`;
-  const lines = payments.map(
-    ({ from, to, chips }) => html`
-      <li><span>${t("kabu.pays", { from: nameIn(game, from), to: nameIn(game, to) })}</span><b>${number(chips)}</b></li>
-    `,
-  );
+  const lines = payments.map((payment) => {
+    const move = { type: /** @type {const} */ ("pay"), ...payment };
+    const line = html`<span>${t("kabu.pays", { from: nameIn(game, move.from), to: nameIn(game, move.to) })}</span>${" "}<b>${number(move.chips)}</b>`;
+    const press = () => [table.tap({ events: [move] }), tell(inWords(move, game))];
+    return html`<li>${table.offer("pay") ? html`<${Key} class="debt" press=${press}>${line}<//>` : line}</li>`;
+  });
+  const noteOn = (/** @type {string} */ player) => {
+    const chips = game.state.paid.find((each) => each.player === player)?.chips;
+    const paid = chips && t(chips > 0 ? "kabu.has_paid" : "kabu.was_paid", { chips: number(Math.abs(chips)) });
+    return list([!seated.includes(player) && t("left"), paid].filter(Boolean));
+  };
   return html`
     ${
       game.status === "finished" &&
@@ -34,13 +41,14 @@ export function Scores({ table, correct, children }) {
       <section class="panel stack" aria-label=${term("chips")}>
         <h2>${term("chips")}</h2>
         <ul class="lines">
-          ${balances.map(({ player, chips }) => chipsLine(game, player, !seated.includes(player) && t("left"), chips))}
+          ${balances.map(({ player, chips }) => chipsLine(game, player, noteOn(player), chips))}
         </ul>
         ${settled && html`<${Key} class="quiet" press=${() => correct()}>${t("kabu.all_rounds")}<//>`}
       </section>
       <section class="panel stack" aria-label=${t("kabu.settle_up")}>
         <h2>${t("kabu.settle_up")}</h2>
         ${lines.length ? html`<ul class="lines">${lines}</ul>` : html`<p class="hint">${t("kabu.square")}</p>`}
+        ${lines.length > 0 && table.offer("pay") && html`<p class="hint">${t("kabu.pay_how")}</p>`}
       </section>
     </div>
   `;
@@ -49,7 +57,7 @@ export function Scores({ table, correct, children }) {
 /** Between rounds: how the last one came out, or that it was called off. @param {Props} props */
 export function LastRound({ table: { game, past }, correct }) {
   const { last_settlement: settled } = game.state;
-  const last = past.find(({ entry }) => entry.type !== "join" && entry.type !== "leave")?.entry;
+  const last = past.find(({ entry }) => !["join", "leave", "pay", "change_rules"].includes(entry.type))?.entry;
   if (last?.type === "redeal") return html`<p class="empty">${inWords(last, game)}</p>`;
   if (!settled) return html`<p class="empty">${t("kabu.no_rounds")}</p>`;
   const { number: count, dealer, hands, bets } = settled;

@@ -1,15 +1,15 @@
 // @ts-check
 
-import { get, getAll, request, withQuery } from "../../lib/api.js";
+import { getAll, request, withQuery } from "../../lib/api.js";
 import { night, t } from "../../lib/i18n.js";
 import { useRemembered } from "../../lib/places.js";
 import { anyGame, useRead } from "../../lib/reading.js";
 import { GameCards } from "../../parts/game-card.js";
 import { NightRange } from "../../parts/night-range.js";
-import { Standings } from "../../parts/standings.js";
-import { Choices, Key } from "../../ui/controls.js";
+import { getStandings, Standings } from "../../parts/standings.js";
+import { Check, Choices, Key } from "../../ui/controls.js";
 import { Outdated, Waiting } from "../../ui/notices.js";
-import { html } from "../../vendor/htm-preact.js";
+import { html, useState } from "../../vendor/htm-preact.js";
 
 const PERIODS = ["latest", "tonight", "last", "range"];
 
@@ -17,7 +17,7 @@ export function Results() {
   const [period, setPeriod] = useRemembered("period", "latest");
   const [range, setRange] = useRemembered("range", {});
   const [path, query] = period === "range" ? ["/standings", range] : [`/nights/${period}/standings`, {}];
-  const { value, problem } = useRead(() => get(path, query), [period, range], anyGame);
+  const { value, problem } = useRead(() => getStandings(path, query), [period, range], anyGame);
   const unfinished = useRead(() => getAll("/games", { status: "playing" }), [], anyGame).value ?? [];
   return html`
     <section class="panel stack">
@@ -31,14 +31,18 @@ export function Results() {
 
 /** @param {{ standings: Api["NightStandings"] | Api["RangeStandings"] }} props */
 function Period({ standings }) {
+  const [teams, setTeams] = useState(false);
+  const hasTeams = standings.items.some((row) => "isTeam" in row);
   const dates = "night" in standings ? [standings.night] : [standings.from, standings.to];
 
   /** Of the very nights that are shown, even if the cut-off has passed since. @param {string} format */
   async function download(format) {
     const [path, query] =
       "night" in standings ? [`/nights/${dates[0]}/standings`, {}] : ["/standings", { from: dates[0], to: dates[1] }];
-    const file = await request("GET", withQuery(path, { ...query, format }), undefined, { as: "blob" });
-    const name = `${["standings", ...dates].join("-")}.${format}`;
+    const file = await request("GET", withQuery(path, { ...query, format, teams: hasTeams && teams }), undefined, {
+      as: "blob",
+    });
+    const name = `${["standings", ...dates, ...(hasTeams && teams ? ["teams"] : [])].join("-")}.${format}`;
     Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
   }
 
@@ -51,6 +55,7 @@ function Period({ standings }) {
       <h2>${dates.map((date) => night(date, "long")).join(" – ")}</h2>
       <div class="row">${downloads}</div>
     </div>
+    ${hasTeams && html`<${Check} label=${t("manage.teams_file")} value=${teams} set=${setTeams} />`}
     ${standings.open_games > 0 && html`<p class="warning">${t("manage.open_games", { count: standings.open_games })}</p>`}
     <div class="columns apart"><${Standings} items=${standings.items} /></div>
     ${!standings.items.length && html`<p class="empty">${t("nothing_yet")}</p>`}

@@ -2,7 +2,7 @@
 
 import { getAll, request } from "../../lib/api.js";
 import { refreshRoster } from "../../lib/club.js";
-import { t, term } from "../../lib/i18n.js";
+import { list, t, term } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
 import { useRemembered } from "../../lib/places.js";
 import { useRead } from "../../lib/reading.js";
@@ -28,6 +28,7 @@ export function Roster() {
           <span>
             <a href="#/player/${player.id}"><bdi>${ownName(player)}</bdi></a>${" "}
             ${player.merged_into && html`<small>${t("roster.merged", { name: nameOf(player.counts_as) })}</small>`}
+            <small>${list([player.members && t("team"), player.guest && term("guest"), player.retired && term("retired")].filter(Boolean))}</small>
           </span>
           <${Key} aria-label="${t("roster.edit")}: ${ownName(player)}" press=${() => setOpen(player)}>${t("roster.edit")}<//>
         </li>
@@ -75,6 +76,8 @@ function Edit({ player, close }) {
         `
       }
       <div class="row fill">
+        ${player.guest && !player.erased && html`<${Key} class="primary" press=${() => change("PATCH", "", { name, guest: false })}>${t("roster.make_member")}<//>`}
+        ${!player.erased && html`<${Key} press=${() => change("PATCH", "", { retired: !player.retired })}>${t(player.retired ? "roster.bring_back" : "roster.retire")}<//>`}
         <${Key} press=${() => (player.merged_into ? change("DELETE", "/merge") : setStep("merge"))}>
           ${t(player.merged_into ? "roster.unmerge" : "roster.merge")}
         <//>
@@ -86,7 +89,7 @@ function Edit({ player, close }) {
         ? confirm(t("roster.merge_into", names), t("roster.merge_now"), () =>
             change("POST", "/merge", { into: into.id }),
           )
-        : html`<p>${t("roster.merge_how", names)}</p><${PlayerPicker} except=${[player.id]} pick=${setInto} />`,
+        : html`<p>${t("roster.merge_how", names)}</p><${PlayerPicker} teams=${Boolean(player.members)} except=${[player.id]} pick=${setInto} />`,
     erase: () =>
       confirm(t(player.merged_into ? "roster.erase_merged" : "roster.erase_how", names), t("roster.erase_now"), () =>
         change("DELETE", ""),

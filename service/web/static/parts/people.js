@@ -1,11 +1,11 @@
 // @ts-check
 
-import { nameIn } from "../../lib/names.js";
-import { Choices } from "../../ui/controls.js";
-import { html, useLayoutEffect, useRef } from "../../vendor/htm-preact.js";
+import { nameIn } from "../lib/names.js";
+import { Choices } from "../ui/controls.js";
+import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 
 /**
- * Who deals, or who bets. At a full table the names scroll, and the one that is lit is kept in sight.
+ * Whose turn, deal or bet it is. At a full table the names scroll, and the one that is lit is kept in sight.
  * @param {{ game: Game, label: string, players: string[], value?: string, choose: (player: string) => void }} props
  */
 export function People({ game, players, ...rest }) {

@@ -1,0 +1,45 @@
+// @ts-check
+
+import { t } from "../lib/i18n.js";
+import { isSame, toggled } from "../lib/lists.js";
+import { peopleOf } from "../lib/names.js";
+import { everyone } from "../recording/copies.js";
+import { addPlayer } from "../recording/starting.js";
+import { Key } from "../ui/controls.js";
+import { html, useState } from "../vendor/htm-preact.js";
+import { PlayerPicker } from "./player-picker.js";
+
+/**
+ * A team that has played before is one tap. A new one is its people; if they are a team already, that is the one.
+ * @param {{ pick: (team: Api["Named"]) => void, except?: string[], chosen?: string[], beside?: string[] }} props
+ *   `beside` are the teams that it would play against, whose people it can't have.
+ */
+export function TeamPicker({ pick, except = [], chosen, beside = chosen ?? except }) {
+  const [members, setMembers] = useState(/** @type {string[] | null} */ (null));
+  const busy = beside.flatMap(peopleOf);
+  const teams = everyone().filter((each) => each.members && !each.merged_into && !each.erased);
+  if (!members) {
+    const clashing = teams.filter(({ id }) => !beside.includes(id) && peopleOf(id).some((each) => busy.includes(each)));
+    return html`
+      <${PlayerPicker} key="teams" teams pick=${pick} chosen=${chosen} except=${[...except, ...clashing.map(({ id }) => id)]} />
+      <${Key} class="add" press=${() => setMembers([])}>${t("team.new")}<//>
+    `;
+  }
+  const seat = () => {
+    pick(teams.find(({ id }) => isSame(peopleOf(id).sort(), [...members].sort())) ?? addPlayer({ members }));
+    setMembers(null);
+  };
+  return html`
+    <${PlayerPicker} key="people" mayAdd chosen=${members} except=${busy} pick=${(/** @type {Api["Named"]} */ { id }) => setMembers(toggled(members, id))} />
+    <div class="row fill">
+      <${Key} press=${() => setMembers(null)}>${t("cancel")}<//>
+      <${Key} class="primary" why=${(members.length < 2 || members.length > 4) && t("team.how_many")} press=${seat}>${t("team.seat")}<//>
+    </div>
+  `;
+}
+
+/** For another seat in this game: a team among teams, and a person among people. @param {{ game: Game }} props */
+export function SeatPicker({ game, ...rest }) {
+  const isTeams = everyone().some(({ id, members }) => members && id === game.players[0].id);
+  return html`<${isTeams ? TeamPicker : PlayerPicker} mayAdd ...${rest} />`;
+}

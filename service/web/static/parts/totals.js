@@ -1,0 +1,69 @@
+// @ts-check
+/** A game that is known only by its totals. */
+
+import { sum } from "../forecast/shared.js";
+import { number, t, term } from "../lib/i18n.js";
+import { replaced } from "../lib/lists.js";
+import { nameIn } from "../lib/names.js";
+import { Check, Count, Key } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { Fault, Form } from "../ui/form.js";
+import { html, useState } from "../vendor/htm-preact.js";
+import { Meanwhile } from "./meanwhile.js";
+
+/** @typedef {{ player: string, score?: number, rank?: number | null }} Total */
+
+/** @param {{ game: Game, scores: Total[], set: (scores: Total[]) => void }} props `game` is as it was before any move. */
+export function TotalsFields({ game, scores, set }) {
+  const [isRanked, setRanked] = useState(scores.some(({ rank }) => rank));
+  const [highest] = game.also.flatMap((offer) => ("highest" in offer ? [offer.highest] : []));
+  const total = sum(scores.map(({ score }) => score ?? 0));
+  const areRanksSound = scores.every(
+    ({ rank }) => rank === 1 + scores.filter((other) => Number(other.rank) < Number(rank)).length,
+  );
+  const rows = scores.map((each, index) => {
+    const bound = (/** @type {"score" | "rank"} */ name) => {
+      const change = (/** @type {number} */ value) => set(replaced(scores, index, { ...each, [name]: value }));
+      return { label: term(name), value: each[name], set: change, required: true };
+    };
+    // A phone's numeric keypad has no minus sign.
+    const range = highest ? { min: 0, max: highest } : { inputmode: "text", min: -1e12, max: 1e12 };
+    return html`
+      <fieldset class="row boxed">
+        <legend><bdi>${nameIn(game, each.player)}</bdi></legend>
+        <${Count} ...${bound("score")} ...${range} />
+        ${isRanked && html`<${Count} ...${bound("rank")} min="1" max=${scores.length} />`}
+      </fieldset>
+    `;
+  });
+  /** @param {boolean} wanted */
+  function rank(wanted) {
+    setRanked(wanted);
+    set(scores.map(({ player, score }) => ({ player, score })));
+  }
+  return html`
+    ${rows}
+    <${Check} label=${t("totals.ranked")} value=${isRanked} set=${rank} />
+    ${!highest && total !== 0 && html`<${Fault} text=${t("totals.unbalanced", { total: number(total) })} />`}
+    ${isRanked && !areRanksSound && html`<${Fault} text=${t("fault.ranks")} />`}
+  `;
+}
+
+/** @param {{ table: import("../recording/table.js").Table, close: () => void }} props */
+export function WrittenTotals({ table, close }) {
+  const [game] = useState(table.game);
+  const [scores, setScores] = useState(/** @type {Total[]} */ (game.players.map(({ id }) => ({ player: id }))));
+  function save() {
+    table.tap({ events: [/** @type {Move} */ ({ type: "result", scores })], draft: {} });
+    close();
+  }
+  return html`
+    <${Dialog} title=${t("totals")} close=${close}>
+      <${Form} submit=${save}>
+        <${TotalsFields} game=${game} scores=${scores} set=${setScores} />
+        <${Meanwhile} table=${table} />
+        <${Key} class="primary">${t("save")}<//>
+      <//>
+    <//>
+  `;
+}
