@@ -148,7 +148,11 @@ def test_a_change_leaves_the_game_exactly_as_a_replay_of_its_log_would(game_type
     replay, corrected = Replay(log.timeline), 0
     for _ in range(600):
         before = replay.snapshot
-        offers = [offer for offer in plain(list(log.game.offers(before.state))) if offer["type"] != "finish"]
+        offers = [
+            offer
+            for offer in plain([*log.game.offers(before.state), *log.game.also(before.state)])
+            if offer["type"] not in ("finish", "result", "dormida")
+        ]
         last = [{**plain(move.event), "id": move.id} for move in replay.timeline.moves[-chance.randint(1, 80) :][:1]]
         corrections = [UNDO, reassign(before.state.players[0], min(set("ABCDEF") - set(before.state.players)))]
         corrections += [amend(move.pop("id"), move) for move in last]

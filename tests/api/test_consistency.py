@@ -10,7 +10,7 @@ from service.rules.registry import GAMES
 from tests.support.client import event, new_id
 from tests.support.exports import assert_exports_agree
 from tests.support.house_rules import random_rules
-from tests.support.offers import random_move
+from tests.support.offers import offers_of, random_move
 
 NIGHTS = ("2025-06-01", "2025-06-02")
 COLUMNS = ("games", "wins", "last_places", "score")
@@ -66,7 +66,7 @@ class Night:
 
     def play(self, game):
         marks = [offer for offer in game["next"] if offer["type"].startswith("mark") and self.chance.random() < 0.3]
-        move = random_move(marks or game["next"], self.chance, self.players)
+        move = random_move(marks or offers_of(game), self.chance, self.players)
         return move and self.record(game, move | {"id": new_id()})
 
     def finish(self, game):
@@ -110,7 +110,8 @@ def expected_totals(games, person):
     for game in games:
         worst, finished = max((result["rank"] for result in game["results"]), default=1), game["status"] == "finished"
         for result in game["results"]:
-            figures = (1, finished and result["rank"] == 1, finished and result["rank"] == worst > 1, result["score"])
+            is_win = finished and result["rank"] == 1 and (game["game_type"] == "cacho" or result["score"] > 0)
+            figures = (1, is_win, finished and result["rank"] == worst > 1, result["score"])
             totals[game["game_type"], person[result["player"]]].update(
                 dict(zip(COLUMNS, map(int, figures), strict=True))
             )

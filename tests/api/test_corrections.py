@@ -5,7 +5,7 @@ import pytest
 
 from service.rules.registry import GAMES
 from tests.support.client import event, new_id
-from tests.support.offers import random_move
+from tests.support.offers import offers_of, random_move
 
 
 def amend(replaced, *moves):
@@ -53,7 +53,7 @@ def test_undo_retraces_every_earlier_state_exactly(club, trio, game_type):
     chance, game = Random(5), club.start(game_type, trio)
     earlier = []
     while len(earlier) < 140 and (
-        move := random_move([o for o in game["next"] if o["type"] != "finish"], chance, trio)
+        move := random_move([o for o in offers_of(game) if o["type"] != "finish"], chance, trio)
     ):
         earlier.append(game.latest)
         game.play(move | {"id": new_id()})
@@ -173,14 +173,25 @@ def test_a_game_can_be_seen_as_it_was(game, trio):
     game.client.get(game.path, 404, version=10**30)
 
 
-def test_after_a_quiet_day_only_a_manager_changes_a_game(club, trio, db):
-    game = club.with_role("recorder").start("cacho", trio)
-    finish = event("finish")
-    game.play(finish)
+def let_a_day_pass(db, game):
     aged = f'"{(datetime.now(UTC) - timedelta(hours=24)).isoformat()}"'
     db.execute(
         "UPDATE games SET snapshot = jsonb_set(snapshot::jsonb, '{recorded_at}', %s) WHERE id = %s", (aged, game.id)
     )
+
+
+def test_anyone_records_a_payment_after_a_quiet_day_and_the_game_stays_quiet(club, trio, db):
+    game = club.with_role("recorder").sitting(trio[0], trio[1], 10)
+    let_a_day_pass(db, game)
+    assert game.play(event("pay", **{"from": trio[0]}, to=trio[1], chips=10))["state"]["settle_up"] == []
+    assert game.refuse(event("finish"), expect=403)["code"] == "manager_required"
+
+
+def test_after_a_quiet_day_only_a_manager_changes_a_game(club, trio, db):
+    game = club.with_role("recorder").start("cacho", trio)
+    finish = event("finish")
+    game.play(finish)
+    let_a_day_pass(db, game)
     game.send(finish, expect=200)
     assert game.refuse(event("undo"), expect=403)["code"] == "manager_required"
     club.post(f"{game.path}/events", {"events": [event("undo")]})
@@ -223,8 +234,9 @@ def test_pages_of_moves_hold_together_across_an_amend(club, game, trio):
     assert [move["id"] for move in first["items"] + rest["items"]] == [skip["id"] for skip in skips]
 
 
-def test_amended_moves_keep_their_times(game, trio):
+def test_amended_moves_keep_their_times(club, trio):
     times = ["2025-06-01T22:00:00Z", "2025-06-01T22:05:00Z"]
+    game = club.start("cacho", trio[:2], started_at=times[0])
     old = [event("skip", player, at=at) for player, at in zip(trio, times, strict=False)]
     game.play(*old)
     game.play(amend(old, event("skip", trio[0]), event("skip", trio[1]), event("finish")))

@@ -44,15 +44,15 @@ LAY_OUT = "open_round A, deal 1 2, deal 2 7, deal 3 5, deal 4 6, deal d ?"
 PASS_FIELDS = "deal 2 ?, stand 2, deal 3 ?, stand 3, deal 4 ?, stand 4"
 
 
-def play(table):
+def play(table, only=()):
     """X and Y play Cacho's house rules, and their statistics aren't read: each set of rules takes seconds to solve."""
     table.add_players(A="José", B="田中", C="=1+1", D="Dora", E="Duplicate", F="Erased", X="Ximena", Y="Yuki")
-    parts = (whole_games, endings, corrections, cacho_options, sitting, special_hands, ties, kabu_options)
-    for day, part in enumerate(parts, 1):
+    parts = (whole_games, endings, corrections, cacho_options, sitting, special_hands, ties, kabu_options, real_tables)
+    for day, part in enumerate((part for part in parts if not only or part.__name__ in only), 1):
         table.night = f"2026-02-{day:02}"
         part(table)
         table.paths.append(f"/nights/{table.night}/standings")
-    club, (a, b, c, d, e, f, x, y) = table.club, table.players.values()
+    club, (a, b, c, d, e, f, x, y) = table.club, map(table.players.get, "ABCDEFXY")
     club.post(f"/players/{e}/merge", {"into": club.players("Survivor")[0]}, 200)
     club.delete(f"/players/{f}")
     club.with_role("recorder")
@@ -245,3 +245,39 @@ def kabu_options(table):
         for last, is_enough in ((6, alike == 3), (5, alike)):
             game.play(f"open_round, deal 1 5, deal 2 5, deal 3 5, deal 4 {last}").look()
             game.play("redeal alike" if is_enough else "redeal misdeal")
+
+
+def real_tables(table):
+    a, b, c = (table.players[letter] for letter in "ABC")
+
+    def result(**totals):
+        fields = ("player", "score", "rank")
+        scores = [dict(zip(fields, (table.players[who], *total), strict=False)) for who, total in totals.items()]
+        return {"type": "result", "scores": scores}
+
+    def pay(payer, to, chips):
+        return {"type": "pay", "from": payer, "to": to, "chips": chips}
+
+    table.cacho("AB").with_log().send(result(A=[150], B=[180]))
+    table.cacho("ABC").send(result(A=[20, 1], B=[90, 2], C=[40, 2]))
+    table.cacho("AB").play("finish")
+    game = table.cacho("AB").with_log().play("mark A sixes 30, join C, leave A, mark B ones 1, join A").look()
+    game.play("dormida C").correct("void", reason="mistake", note="By the note").undo()
+    game = table.cacho("AB", turns="free").play("mark B sixes 18, mark B ones 2, roll A 12246").look()
+    game.play("skip A, roll A 55512, score A fives, finish")
+
+    table.kabu().send(result(A=[500], B=[-500], C=[0]), pay(b, a, 200))
+    table.kabu().mark_round("A", B=0).play("finish")
+    game = table.kabu().with_log().mark_round("A", B=10, C=10).send(pay(a, b, 10)).look().showdowns(FIVE, FIVE)
+    game.send({"type": "change_rules", "rules": {"tie": "dealer", "limit": 20}}).look().showdowns(FIVE, FIVE)
+    game.play("finish").send(pay(c, b, 99))
+
+    for letter, player in {
+        "P": {"members": [a, b]},
+        "Q": {"members": [c, table.players["D"]]},
+        "G": {"guest": True},
+    }.items():
+        table.players[letter] = table.post("/players", {"id": table.new_id(), **player})["id"]
+    table.cacho("PQ").send(result(P=[120], Q=[110]))
+    table.cacho("AG").send(result(A=[100], G=[200]))
+    table.paths += [f"/nights/{table.night}/standings?teams=true", f"/players/{a}/stats?preset=standard"]

@@ -5,7 +5,7 @@ import pytest
 from tests.released.compatibility import narrowed
 from tests.released.samples import HERE, checksum, projections, sample_of
 from tests.support.client import Client
-from tests.support.contract import RELEASES, SPEC
+from tests.support.contract import RELEASES, SPEC, event_types
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -71,7 +71,6 @@ def test_every_option_and_special_hand_is_pinned(club):
 
 
 def test_every_type_of_event_is_pinned():
-    unions = [schema for name, schema in SPEC["components"]["schemas"].items() if name.endswith("Event")]
-    types = {kind for union in unions for kind in union["discriminator"]["mapping"]}
+    types = event_types(SPEC)
     assert types
     assert types - {entry["type"] for page in pinned("/events") for entry in page["items"]} == set()

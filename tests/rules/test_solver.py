@@ -105,7 +105,7 @@ def test_its_own_advice_loses_nothing_and_averages_par(asked):
 @pytest.mark.parametrize("seed", range(6))
 def test_score_is_par_plus_luck_less_lost(seed):
     chance = Random(seed)
-    asked = random_rules("cacho", chance) | NO_SUDDEN_END
+    asked = random_rules("cacho", chance) | NO_SUDDEN_END | {"turns": "in_order"}
     for _ in range(5):
         table, moves = Cacho("ABC", **asked), []
         start = table.state

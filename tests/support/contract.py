@@ -30,11 +30,23 @@ def check_reply(method, path, response):
     reply = response.json() if media_type.endswith("json") else None
     for name, spec in _SPECS.items():
         template = next((template for pattern, template in _TEMPLATES[name].items() if pattern.fullmatch(path)), None)
-        if method in spec["paths"].get(template, {}) and reply is not None:
+        if method in spec["paths"].get(template, {}) and reply is not None and not _is_newer(reply, template, name):
             try:
                 _validator_for(name, template, method, response.status_code, media_type).validate(reply)
             except (KeyError, jsonschema_rs.ValidationError) as error:
                 raise AssertionError(f"{method} {path}: this {response.status_code} doesn't fit {name}") from error
+
+
+def event_types(spec):
+    unions = [schema for name, schema in spec["components"]["schemas"].items() if name.endswith("Event")]
+    return {kind for union in unions for kind in union["discriminator"]["mapping"]}
+
+
+def _is_newer(reply, template, release):
+    """A log that holds a kind of event from after this release is the one reply that it needn't read."""
+    if not template.endswith(("/events", "/moves")):
+        return False
+    return bool({item["type"] for item in reply.get("items", ())} & event_types(SPEC) - event_types(_SPECS[release]))
 
 
 @cache

@@ -1,8 +1,12 @@
-"""What a client may conclude from `next`, knowing no rules."""
+"""What a client may conclude from `next` and `also`, knowing no rules."""
 
 from collections import Counter
 
 _SETTLED = ("player", "hand", "reason")
+
+
+def offers_of(game):
+    return game["next"] + game["also"]
 
 
 def is_offered(offers, move):
@@ -16,6 +20,12 @@ def is_offered(offers, move):
 
 def _fits_hints(offer, move):
     match offer:
+        case {"type": "pay", "players": players}:
+            return move["from"] != move["to"] and {move["from"], move["to"]} <= set(players)
+        case {"type": "result", "players": players}:
+            scores = [each["score"] for each in move["scores"]]
+            fit = all(0 <= score <= offer["highest"] for score in scores) if "highest" in offer else sum(scores) == 0
+            return fit and sorted(each["player"] for each in move["scores"]) == sorted(players)
         case {"count": count}:
             return len(move["dice"]) == count
         case {"among": among, "counts": counts}:
@@ -38,6 +48,8 @@ def _fits_hints(offer, move):
 
 
 _RARE = {"finish": 0.01, "leave": 0.02, "join": 0.2, "skip": 0.1, "mark": 0.1, "mark_round": 0.02, "redeal": 0.02}
+_RARE |= {"pay": 0.05, "change_rules": 0.2, "result": 0.1, "dormida": 0.005}
+_NEW_RULES = ({"limit": 7}, {"tie": "dealer"}, {"preset": "osaka"}, {"special_hands": [{"name": "zoro"}], "limit": 90})
 
 
 def random_move(offers, chance, members):
@@ -49,6 +61,14 @@ def random_move(offers, chance, members):
 def _fill_in(offer, chance, members):
     move = {name: offer[name] for name in ("type", *_SETTLED) if name in offer}
     match offer:
+        case {"type": "pay", "players": players}:
+            move |= dict(zip(("from", "to"), chance.sample(players, 2), strict=True), chips=chance.randint(1, 30))
+        case {"type": "result", "players": players}:
+            scores = [chance.randint(0, min(3, offer.get("highest", 3))) for _ in players]
+            scores[0] -= 0 if "highest" in offer else sum(scores)
+            move["scores"] = [{"player": each, "score": score} for each, score in zip(players, scores, strict=True)]
+        case {"type": "change_rules"}:
+            move["rules"] = chance.choice(_NEW_RULES)
         case {"count": count}:
             move["dice"] = chance.choices(range(1, 7), k=count)
         case {"among": among, "counts": counts}:

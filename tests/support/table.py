@@ -29,6 +29,10 @@ class Table:
         return plain(list(self.game.offers(self.state)))
 
     @property
+    def also(self):
+        return plain(list(self.game.also(self.state)))
+
+    @property
     def results(self):
         return {result.player: (result.score, result.rank) for result in self.game.results(self.state)}
 

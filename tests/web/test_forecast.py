@@ -15,12 +15,12 @@ from tests.released.samples import sample_of
 from tests.support.cases import cases
 from tests.support.client import new_id
 from tests.support.house_rules import random_rules
-from tests.support.offers import is_offered, random_move
+from tests.support.offers import is_offered, offers_of, random_move
 from tests.support.processes import ROOT
 from tests.support.table import plain
 from tests.support.timeline import Log
 
-AT = "2025-06-01T22:10:00Z"
+START, AT = "2025-06-01T22:00:00Z", "2025-06-01T22:10:00Z"
 FOLLOW = """async (text) => {
   const { begin, forecast, isOffered } = await import("/static/forecast/index.js");
   const { first, moves, catalogue, members } = JSON.parse(text);
@@ -41,7 +41,7 @@ def assert_foreseen(club, device):
         forecasts, offered = json.loads(page.evaluate(FOLLOW, json.dumps(asked)))
         for step, game in enumerate(games):
             assert forecasts[step] == game, moves[max(0, step - 1)]
-            assert offered[step] == [is_offered(game["next"], move) for move in moves[max(0, step - 6) : step + 6]]
+            assert offered[step] == [is_offered(offers_of(game), move) for move in moves[max(0, step - 6) : step + 6]]
 
     return check
 
@@ -51,9 +51,9 @@ def test_the_forecast_equals_the_reply_at_every_step(club, game_type, assert_for
     ids = club.players("Ana", "Beto", "Carla", "Dora")
     for seed in range(5):
         chance = Random(seed)
-        game = club.start(game_type, ids[:3], rules=random_rules(game_type, chance))
+        game = club.start(game_type, ids[:3], started_at=START, rules=random_rules(game_type, chance))
         games, moves = [game.latest], []
-        while len(moves) < 120 and (move := random_move(game["next"], chance, ids)):
+        while len(moves) < 120 and (move := random_move(offers_of(game), chance, ids)):
             moves.append(move | {"id": new_id(), "at": AT})
             games.append(game.play(moves[-1]))
         assert_foreseen(games, moves, club.every("/players"))
@@ -89,7 +89,7 @@ def test_it_does_so_under_many_more_house_rules(game_type, assert_foreseen):
     for chance in map(Random, range(25)):
 
         def choose(game, chance=chance):
-            return game["version"] < 150 and random_move(game["next"], chance, "ABCD")
+            return game["version"] < 150 and random_move(offers_of(game), chance, "ABCD")
 
         assert_foreseen(*shown_along(game_type, "ABC", random_rules(game_type, chance), choose))
 

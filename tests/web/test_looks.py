@@ -98,6 +98,13 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     look("settings", lambda: tap("save"))
     tablet.go("/new").tap(*NAMES[:4])
     look("new")
+    tap("term.oicho_kabu", "new.totals", "new.start").page.locator("dialog[open]").wait_for()
+    look("totals", lambda: tap("save"))
+    tap("close").go("/new")
+    tap("new.teams", "team.new", *NAMES[:2], "team.seat", "team.new", *NAMES[2:4])
+    look("pairs")
+    tap("team.seat", "term.cacho", "new.sheet", "new.start").page.locator(".pad").wait_for()
+    look("paper")
 
     tablet.go(cacho.path).page.locator(".pad").wait_for()
     look("cacho")
