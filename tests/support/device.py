@@ -35,6 +35,11 @@ class Device:
         self.page.locator("main:not(.sign-in) h1").wait_for(state="attached")
 
     def go(self, place):
+        # A dialog that has just closed steps back in the history, which would undo a jump made faster than a hand's.
+        for _ in range(100):
+            if not self.page.evaluate("history.state?.dialog && !document.querySelector('dialog[open]')"):
+                break
+            self.page.wait_for_timeout(20)
         self.page.goto(f"{self.url}/#{place}")
         return self
 
