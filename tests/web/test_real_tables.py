@@ -38,7 +38,7 @@ def test_a_latecomer_joins_and_throws_a_dormida(club, trio, device):
     phone = device(club, game.path, size=PHONE)
     phone.tap("More", phone.words["menu.join"], "Carla").saved()
     game.play(event("skip", trio[0]), event("skip", trio[1]))
-    phone.shows("Carla").reload().tap("Dormida").saved()
+    phone.shows("Carla's turn").tap("Dormida").saved()
     assert club.table("tonight", "name", "wins")[0] == ("Carla", 1)
 
 
