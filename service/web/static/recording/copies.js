@@ -26,6 +26,7 @@ export const recent = stored("recent games");
 export function everyone() {
   const known = roster.value ?? [];
   const added = outbox.value.filter(({ path, body }) => path === "/players" && !known.some(({ id }) => id === body.id));
+  if (!added.length) return known; // the same array, by which names.js keeps its index
   const players = [...known];
   for (const { body } of added) {
     const { id, name, guest = false, members = null } = body;
