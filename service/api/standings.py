@@ -66,8 +66,11 @@ def get_standings(call: Call) -> Response:
 
 
 def _file(call: Call, club: Club, read: Callable[[bool], Standings]) -> Response:
-    extension = call.query["format"]
-    name, content = render(club, extension, read, teams=call.query["teams"])
+    extension, teams = call.query["format"], call.query["teams"]
+    tables = [read(teams)]
+    if FORMATS[extension].adds_teams and not teams:
+        tables.append(read(True))
+    name, content = render(club, extension, tables, teams=teams)
     if extension in ("json", "html"):
         response = Response(content, mimetype=FORMATS[extension].media_type)
         response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'"

@@ -1,5 +1,4 @@
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 import click
@@ -31,7 +30,8 @@ def export(club: str | None, night: date | NightName, extension: str, folder: Pa
     with open_database() as db:
         for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
             table = standings.of_night(db, each, night)
-            name, content = render(each, extension, partial(standings.of_night, db, each, table.night, None))
+            teams = [standings.of_night(db, each, table.night, teams=True)] if FORMATS[extension].adds_teams else []
+            name, content = render(each, extension, [table, *teams])
             with writing(path := folder / name) as file:
                 file.write(content)
             click.echo(path)

@@ -24,12 +24,11 @@ _pages = Environment(loader=PackageLoader("service.reports", "."), autoescape=Tr
 class Format:
     media_type: str
     write: Callable[[Club, Sequence[Standings]], bytes]
-    sides: int = 1  # the printed page has the teams' table after the people's
+    adds_teams: bool = False  # their table, after the people's
 
 
-def render(club: Club, extension: str, read: Callable[[bool], Standings], *, teams: bool = False) -> tuple[str, bytes]:
-    """A file's name and content. `read` gives the people's standings, or the teams'."""
-    tables = [read(side) for side in ([True] if teams else [False, True][: FORMATS[extension].sides])]
+def render(club: Club, extension: str, tables: Sequence[Standings], *, teams: bool = False) -> tuple[str, bytes]:
+    """A file's name and content."""
     return _file_name(club, tables[0], f"{'-teams' * teams}.{extension}"), FORMATS[extension].write(club, tables)
 
 
@@ -103,5 +102,5 @@ FORMATS = {
     "json": Format("application/json", _json),
     "csv": Format("text/csv", _csv),
     "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
-    "html": Format("text/html", _html, sides=2),
+    "html": Format("text/html", _html, adds_teams=True),
 }
