@@ -39,12 +39,10 @@ def add(db: Db, club: Id, sent: Json) -> tuple[Player, bool]:
         players.lock_roster(db, club, shared=False)
         if (is_retry := players.was_sent_as(db, club, player_id, sent)) is False:
             raise Refusal("id_reused", "That id already belongs to another player.")
-        if not is_retry:
-            if any(member.members for member in require_seatable(db, club, sent.get("members", ()))):
-                raise Refusal("mixed_sides", "A team's members are people, not teams.")
-            players.create(db, club, player_id, sent)
         if not is_retry and "members" in sent:
-            _name_teams(db, club)
+            _add_team(db, club, player_id, sent)
+        elif not is_retry:
+            players.create(db, club, player_id, sent)
     return players.get(db, club, player_id), not is_retry
 
 
@@ -104,6 +102,13 @@ def _changing(db: Db, club: Id, player_id: Id) -> Iterator[Player]:
         yield players.get(db, club, player_id)
         _name_teams(db, club)
         clubs.reset_live_views(db, club)
+
+
+def _add_team(db: Db, club: Id, team_id: Id, sent: Json) -> None:
+    if any(member.members for member in require_seatable(db, club, sent["members"])):
+        raise Refusal("mixed_sides", "A team's members are people, not teams.")
+    players.create(db, club, team_id, sent)
+    _name_teams(db, club)
 
 
 def _people(db: Db, club: Id, player: Player) -> set[Id]:
