@@ -48,8 +48,9 @@ def judge(state: State, move: Move) -> None:
 
 def _judge_outcome(state: State, move: Outcome) -> None:
     judge_totals(move.scores, state.players, is_first=state.lot is not None and not state.lot.begun)
-    if not all(0 <= total.score <= highest_total(state.rules) for total in move.scores):
-        raise Refusal("impossible_points", f"A sheet holds 0 to {highest_total(state.rules)} under these rules.")
+    highest = highest_total(state.rules)
+    if not all(0 <= total.score <= highest for total in move.scores):
+        raise Refusal("impossible_points", f"A sheet holds 0 to {highest} under these rules.")
 
 
 def _judge_join(state: State, turn: Turn, player: Id) -> None:

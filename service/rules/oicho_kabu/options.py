@@ -79,14 +79,17 @@ def complete(rules: Rules) -> Rules:
         if fault := _fault(rules, special):
             option, message = fault
             raise invalid(f"special_hands.{position}.{option}", f"{special.name} {message}.")
-    return replace(rules, special_hands=tuple(map(_with_defaults, rules.special_hands)))
+    return _filled_in(rules)
 
 
 def changed(rules: Rules, asked: Json) -> Rules:
     """The asked options on top of the asked preset or, without one, on top of these."""
     base = PRESETS[asked["preset"]].rules if "preset" in asked else rules
-    new = msgspec.convert(msgspec.to_builtins(base) | asked, Rules)
-    return replace(new, special_hands=tuple(map(_with_defaults, new.special_hands)))
+    return _filled_in(msgspec.convert(msgspec.to_builtins(base) | asked, Rules))
+
+
+def _filled_in(rules: Rules) -> Rules:
+    return replace(rules, special_hands=tuple(map(_with_defaults, rules.special_hands)))
 
 
 def _fault(rules: Rules, special: SpecialHand) -> tuple[str, str] | None:

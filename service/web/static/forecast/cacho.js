@@ -175,8 +175,9 @@ function* also(rules, state) {
     yield { type: "dormida", player };
   const seated = state.sheets.filter(({ left }) => !left).map(({ player }) => player);
   if (seated.length < MOST_SEATED) yield { type: "join", seated };
+  if (!state.lot) return;
   const highest = sum(openBoxes(state, seated[0]).map((box) => Math.max(...markable(rules, box))));
-  if (state.lot) yield { type: "result", players: seated, highest };
+  yield { type: "result", players: seated, highest };
 }
 
 /** @type {(rules: Rules, state: State) => Generator<Api["CachoOffer"]>} */

@@ -1,5 +1,7 @@
 // @ts-check
 
+import { sum } from "./shared.js";
+
 /**
  * Whether `next` or `also` offers this move. Only such a move can be forecast.
  * @param {Game} game
@@ -27,12 +29,7 @@ function fits(offer, move) {
     const totals = move.scores;
     const isEveryone = String(totals.map(({ player }) => player).sort()) === String([...offer.players].sort());
     const scores = totals.map(({ score }) => score);
-    return (
-      isEveryone &&
-      (offer.highest
-        ? scores.every((score) => score >= 0 && score <= offer.highest)
-        : !scores.reduce((one, other) => one + other))
-    );
+    return isEveryone && (offer.highest ? scores.every((score) => score >= 0 && score <= offer.highest) : !sum(scores));
   }
   if (offer.count) return move.dice.length === offer.count;
   if (offer.among) {
@@ -55,7 +52,7 @@ function fits(offer, move) {
     const bets = move.bets ?? [];
     const dealer = move.dealer ?? offer.usual_dealer;
     const mayBet = bets.every(({ player }) => player !== dealer && offer.dealers.includes(player));
-    const staked = bets.reduce((sum, bet) => sum + bet.chips, 0);
+    const staked = sum(bets.map((bet) => bet.chips));
     return offer.dealers.includes(dealer) && mayBet && staked <= (offer.chips_left ?? 0);
   }
   return !offer.seated?.includes(move.player);

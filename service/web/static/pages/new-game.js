@@ -1,5 +1,6 @@
 // @ts-check
 
+import { MOST_SEATED } from "../forecast/shared.js";
 import { GAMES } from "../games/index.js";
 import { now } from "../lib/api.js";
 import { current, eveningOf, nightOf } from "../lib/club.js";
@@ -13,8 +14,6 @@ import { Choices, Field, Key } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { Forbidden } from "../ui/notices.js";
 import { html, useState } from "../vendor/htm-preact.js";
-
-const MOST_PLAYERS = 10;
 
 export function NewGame() {
   const { me, club } = current();
@@ -52,7 +51,7 @@ export function NewGame() {
       </li>
     `;
   });
-  const why = (players.length < 2 || players.length > MOST_PLAYERS) && t("new.how_many", { most: MOST_PLAYERS });
+  const why = (players.length < 2 || players.length > MOST_SEATED) && t("new.how_many", { most: MOST_SEATED });
   return html`
     <main class="stack narrow">
       <h1>${t("new_game")}</h1>

@@ -48,8 +48,9 @@ export function Bets({ game, stakes, set, isWritten, mayBeEmpty }) {
   const { dealer, rows } = stakes;
   const people = [...new Set(rows.map((row) => row.player))].map((each) => [each, nameIn(game, each)]);
   const bets = betsOf(stakes);
-  const total = { total: number(sum(bets.map((bet) => bet.chips))), limit: number(game.rules.limit) };
-  const isOver = sum(bets.map((bet) => bet.chips)) > game.rules.limit;
+  const staked = sum(bets.map((bet) => bet.chips));
+  const total = { total: number(staked), limit: number(game.rules.limit) };
+  const isOver = staked > game.rules.limit;
   const isRepeated = isWritten && new Set(bets.map((bet) => `${bet.player} ${bet.hand}`)).size < bets.length;
   const fault =
     (isOver && "kabu.over") || (isRepeated && "kabu.repeated") || (!bets.length && !mayBeEmpty && "refused.no_bets");
