@@ -37,6 +37,13 @@ def sitting(club, trio):
     return game
 
 
+def test_a_dialogs_keys_stay_put_while_its_content_arrives(club, game, on_wifi):
+    phone = on_wifi(club, game.path, size=PHONE).shows("Sixes")
+    phone.link.round_trip = 1.0
+    before = phone.tap("Timeline").button("With corrections").bounding_box()
+    assert phone.shows("Tap one to correct it.").button("With corrections").bounding_box() == before
+
+
 def test_a_filled_box_leads_to_its_turn_and_a_later_turn_that_no_longer_fits_is_offered_too(club, game, device):
     phone = device(club, game.path, size=PHONE).tap("Sixes 18").fill("Throw 1", "55512").choose("Box", "Fives 15")
     phone.tap("See what changes").shows("That box is already filled", "Ana · Fives 10")

@@ -6,6 +6,8 @@
 
   /** @type {{ key: Element, area: DOMRect, at: number } | null} */
   let last = null;
+  /** @type {(() => HTMLElement | undefined) | null} */
+  let aimed = null;
 
   /** @type {(ms: number) => Promise<void>} */
   const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -24,17 +26,23 @@
     return name.startsWith("*") ? said.includes(name.slice(1)) : said === name;
   }
 
-  /** @param {{ name: string, within: string | null, among: string, greyed: boolean }} asked */
-  async function aimAt({ name, within, among, greyed }) {
+  /** @typedef {{ name: string, within: string | null, among: string, greyed: boolean }} Asked */
+
+  /** @param {Asked} asked */
+  function find({ name, within, among, greyed }) {
+    const whole = document.querySelector("dialog[open]") ?? document.body;
+    const groups = [...whole.querySelectorAll("[role=group], fieldset, section")];
+    return (within ? groups.filter((group) => isCalled(group, within)) : [whole])
+      .flatMap((scope) => /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(among)]))
+      .find(
+        (each) => isCalled(each, name) && each.getClientRects().length && each.hasAttribute("aria-disabled") === greyed,
+      );
+  }
+
+  /** @param {Asked} asked */
+  async function aimAt(asked) {
     for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await pause(20)) {
-      const whole = document.querySelector("dialog[open]") ?? document.body;
-      const groups = [...whole.querySelectorAll("[role=group], fieldset, section")];
-      const key = (within ? groups.filter((group) => isCalled(group, within)) : [whole])
-        .flatMap((scope) => [...scope.querySelectorAll(among)])
-        .find(
-          (each) =>
-            isCalled(each, name) && each.getClientRects().length && each.hasAttribute("aria-disabled") === greyed,
-        );
+      const key = find(asked);
       if (!key) continue;
       const area = key.getBoundingClientRect();
       const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
@@ -46,15 +54,25 @@
       const isThere =
         last && x >= last.area.left && x <= last.area.right && y >= last.area.top && y <= last.area.bottom;
       if (last && (isThere || key === last.key) && performance.now() - last.at < DOUBLE_TAP_MS) continue;
+      aimed = () => (key.isConnected ? key : find(asked));
       return [x, y];
     }
-    throw new Error(`No ${name} can be tapped. The page shows: ${document.body.textContent?.replace(/\s+/g, " ")}`);
+    const shown = document.body.textContent?.replace(/\s+/g, " ");
+    throw new Error(`No ${asked.name} can be tapped. The page shows: ${shown}`);
   }
 
   addEventListener(
     "click",
-    ({ target, timeStamp: at }) => {
-      const key = /** @type {Element} */ (target).closest("button, a");
+    (event) => {
+      const [target, meant, at] = [/** @type {Element} */ (event.target), aimed?.(), event.timeStamp];
+      aimed = null;
+      // A test taps at once, where a player would see a page fill before moving. So the finger follows its key.
+      if (meant && !meant.contains(target)) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        return meant.click();
+      }
+      const key = target.closest("button, a");
       last = key && !key.hasAttribute("data-repeats") ? { key, area: key.getBoundingClientRect(), at } : null;
     },
     true,
