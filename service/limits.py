@@ -7,6 +7,8 @@ NOTE_LENGTH = 200
 BODY_BYTES = 2**20
 BODY_VALUES = 70_000
 BODY_SECONDS = 10
+LONG_BODY_BYTES = 2**14  # past this a request takes turns with other long ones
+UNREAD_SECONDS = 10  # for which a client may leave a reply unread
 REQUESTS_PER_SECOND = 300  # from one key, at one worker
 BURST_SECONDS = 10
 STREAMS_PER_KEY = 250  # at one worker
@@ -16,4 +18,6 @@ EVENTS_PER_GAME = 50_000
 LAST_VERSION = 2**31 - 1  # of its column
 EVENTS_PAST_THE_LIMIT = ("finish", "void", "undo")
 MOVES_REPLAYED_PER_REQUEST = 250_000
+PLAYERS_PER_GAME = 100  # ever seated
+LONG_WORK = 2_000  # entries to replay, past which a request takes turns with other long ones
 QUIET_GAME = timedelta(hours=24)  # after this, changing it takes a manager

@@ -10,14 +10,14 @@ from contextlib import nullcontext
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from service import limits
+from service import limits, pacing
 from service.projections import games
 from service.projections.projector import Outcomes
 from service.refusal import Refusal, invalid, within
 from service.roster import require_seatable
 from service.rules import house
 from service.rules.registry import GAMES
-from service.store import clubs, log, notes
+from service.store import clubs, log, notes, seals
 from service.store.database import Db, scalar
 from service.store.keys import Actor
 from service.timeline.change import Change, Replay
@@ -46,7 +46,9 @@ def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False) -> Recor
             if log.append(db, actor, game_id, [row], games.project(begun.snapshot)):
                 Outcomes.of(begun).save(db, actor.club, game_id)
                 return Recorded(game_id, begun.snapshot, stored=not dry_run)
-    if next(log.read(db, actor.club, game_id, through=1)).sent != new.sent:
+    if not (first := next(log.read(db, actor.club, game_id, through=1), None)):
+        raise seals.damaged("entry 1 is missing")
+    if first.sent != new.sent:
         raise Refusal("id_reused", "That id already belongs to another game.")
     return Recorded(game_id, games.get(db, actor.club, game_id).snapshot(db), stored=False)
 
@@ -64,7 +66,9 @@ def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = F
 
 def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> Recorded | None:
     """None if another writer got in first."""
-    found = games.get(db, actor.club, game_id, batch.ids)
+    found = games.for_writing(db, actor, game_id, batch.ids)
+    if found.damage:
+        raise seals.damaged(found.damage)
     before = found.snapshot(db)
     drafts = batch.drafts(before.game)
     retried = _count_retried(drafts, found.taken or {})
@@ -75,9 +79,11 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
         _require_awake(actor, before, found.now)
     _require_version(before, batch.expected_version, retried)
 
-    only_moves = all(draft.is_move for draft in drafts[retried:])
-    change = Change(before) if only_moves and found.is_current else found.replay(db)
-    for index, draft in enumerate(drafts[retried:], retried):
+    corrections = sum(not draft.is_move for draft in drafts[retried:])
+    if corrections * before.version > limits.LONG_WORK:
+        pacing.go_long()
+    change = found.replay(db) if corrections or not found.is_current else Change(before)
+    for index, draft in enumerate(pacing.paced(drafts[retried:]), retried):
         with within(f"events.{index}", index=index):
             _admit(db, actor, change, draft, found.now)
     after = change.snapshot
@@ -150,6 +156,8 @@ def _require_version(game: Snapshot[Any], expected: int | None, retried: int) ->
 
 
 def _require_seatable(db: Db, actor: Actor, before: Snapshot[Any], after: Snapshot[Any]) -> None:
+    if len(after.state.players) > max(len(before.state.players), limits.PLAYERS_PER_GAME):
+        raise Refusal("table_full", f"At most {limits.PLAYERS_PER_GAME} can ever sit in one game. Start another.")
     if not set(before.state.players).issuperset(after.state.players):
         require_seatable(db, actor.club, after.state.players)
 

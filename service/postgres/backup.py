@@ -20,7 +20,7 @@ from service.store.database import Db, scalar
 from service.values import Value
 
 # In an order that satisfies their foreign keys.
-TABLES = ("clubs", "keys", "players", "events", "notes", "games", "results", "settlements", "reviews")
+TABLES = ("clubs", "keys", "players", "events", "seals", "notes", "games", "results", "settlements", "reviews")
 
 _MANIFEST = "scorekeeper.json"
 
@@ -34,7 +34,6 @@ def write(db: Db, file: IO[bytes]) -> None:
     """From one snapshot, so recording can go on."""
     with db.transaction(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
         db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-        db.execute("SET LOCAL datestyle = ISO")
         columns = {
             table: [column.name for column in db.execute(f"SELECT * FROM {table} LIMIT 0").description or ()]
             for table in TABLES
@@ -81,6 +80,7 @@ def _empty(db: Db, *, force: bool) -> None:
     db.execute("LOCK TABLE players")
     if not force and scalar(db, "SELECT EXISTS (SELECT FROM players)"):
         raise Refusal("not_empty", "This database has players. To replace everything in it, add --force.")
+    db.execute("DROP FUNCTION fingerprint")
     db.execute(f"DROP TABLE alembic_version, {', '.join(TABLES)}")
     db.execute("DROP FUNCTION refuse_to_change_events")
 

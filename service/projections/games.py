@@ -1,8 +1,7 @@
 """Each game's present state, on the row that writers compete for."""
 
-import threading
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from functools import cache
 from itertools import chain
@@ -10,12 +9,13 @@ from typing import Any
 
 import msgspec
 
-from service import limits
-from service.refusal import not_found
+from service import limits, pacing
+from service.refusal import Refusal, not_found
 from service.rules.game import returned_by
 from service.rules.registry import GAMES
-from service.store import log
+from service.store import log, seals
 from service.store.database import Db, as_json, first, rows, scalar
+from service.store.keys import Actor
 from service.timeline.change import Replay
 from service.timeline.snapshot import Snapshot
 from service.timeline.standing import Timeline, standing
@@ -38,16 +38,36 @@ class Stored(Value, frozen=True):
         return self.projector == PROJECTOR
 
     def snapshot(self, db: Db) -> Snapshot[Any]:
-        """Another projector's row is never read: the log is replayed instead."""
-        return _decoder(self.game_type).decode(self.text) if self.is_current else self.replay(db).snapshot
+        """Another projector's row is read only if the log can't be replayed, as the last good scores."""
+        decoder = _decoder(self.game_type)
+        if self.is_current:
+            return decoder.decode(self.text)
+        try:
+            return self.replay(db).snapshot
+        except Refusal:
+            with suppress(msgspec.ValidationError, KeyError):
+                kept = msgspec.json.decode(self.text)
+                times = dict.fromkeys(("entered_at", "changed_at"), kept["recorded_at"])  # which projector 2 lacked
+                if self.projector < PROJECTOR:
+                    return decoder.decode(as_json(times | kept))
+            raise
+
+    def timeline(self, db: Db, through: int | None = None) -> Timeline:
+        if self.version > limits.LONG_WORK:
+            pacing.go_long()
+        seals.check_game(db, self.club, self.id)
+        with replaying():
+            return timeline(db, self.club, self.id, through or self.version)
 
     def replay(self, db: Db, through: int | None = None) -> Replay:
-        return Replay(timeline(db, self.club, self.id, through or self.version))
+        with replaying():
+            return Replay(self.timeline(db, through))
 
 
 class Found(Stored, frozen=True):
     names: dict[Id, str] | None  # after a merge, the survivor's
     now: datetime  # on the database's clock, which all servers share
+    damage: str | None = None  # as last found
     taken: Json | None = None  # by id, the `type` and what was `sent`; those are null for a move inside an amend
 
 
@@ -59,9 +79,6 @@ _COLUMNS = """
             FROM players seated WHERE club_id = games.club_id AND id = player_id))
         FROM results WHERE club_id = games.club_id AND game_id = games.id
     ), clock_timestamp()"""
-
-_LONG_GAME = 5000
-_reading_long_game = threading.Lock()  # each takes tens of megabytes
 
 
 def project(snapshot: Snapshot[Any]) -> log.Head:
@@ -78,24 +95,35 @@ def project(snapshot: Snapshot[Any]) -> log.Head:
     return log.Head(PROJECTOR, snapshot.version, *searchable, as_json(snapshot))
 
 
-def find(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Found | None:
-    """With its players' names, and which of these ids its log has: one moment's truth, in one round trip."""
+def find(db: Db, club: Id, game_id: Id) -> Found | None:
+    return first(db, Found, f"SELECT {_COLUMNS} FROM games WHERE club_id = %s AND id = %s", (club, game_id))
+
+
+def get(db: Db, club: Id, game_id: Id) -> Found:
+    if found := find(db, club, game_id):
+        return found
+    raise not_found("game")
+
+
+def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> Found:
+    """With which of these ids its log has, and only if the key still works: one moment's truth, in one round trip."""
     # The LIMIT pins each id to one probe of its index, however long the game is; `club_id =` would let PostgreSQL scan
     # the game instead. The SELECT inside unnest hides how many ids there are, or it would plan afresh every time.
     query = f"""
-        SELECT {_COLUMNS}, (SELECT json_object_agg(id, json_build_object('type', type, 'sent', sent)) FROM (
-            SELECT stored.* FROM unnest((SELECT %(ids)s::uuid[])) wanted, LATERAL (
-                SELECT id, type, sent FROM events
-                WHERE id = wanted AND game_id = %(game)s AND club_id IS NOT DISTINCT FROM %(club)s LIMIT 1) stored
-            UNION ALL
-            SELECT unnest(inner_ids), NULL, NULL FROM events
-            WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL AND inner_ids && %(ids)s::uuid[]
-        ) taken) FROM games WHERE club_id = %(club)s AND id = %(game)s"""
-    return first(db, Found, query, {"club": club, "game": game_id, "ids": f"{{{','.join(event_ids)}}}"})
-
-
-def get(db: Db, club: Id, game_id: Id, event_ids: Sequence[Id] = ()) -> Found:
-    if found := find(db, club, game_id, event_ids):
+        SELECT {_COLUMNS}, CASE WHEN log_id IS NULL THEN 'its seal is missing' ELSE damage END, (
+            SELECT json_object_agg(id, json_build_object('type', type, 'sent', sent)) FROM (
+                SELECT stored.* FROM unnest((SELECT %(ids)s::uuid[])) wanted, LATERAL (
+                    SELECT id, type, sent FROM events
+                    WHERE id = wanted AND game_id = %(game)s AND club_id IS NOT DISTINCT FROM %(club)s LIMIT 1) stored
+                UNION ALL
+                SELECT unnest(inner_ids), NULL, NULL FROM events
+                WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL
+                    AND inner_ids && %(ids)s::uuid[]) taken)
+        FROM games LEFT JOIN (SELECT log_id, damage FROM seals WHERE club_id = %(club)s) seal ON log_id = id
+        WHERE club_id = %(club)s AND id = %(game)s
+            AND EXISTS (SELECT FROM keys WHERE club_id = %(club)s AND id = %(key)s AND revoked_at IS NULL)"""
+    ids = f"{{{','.join(event_ids)}}}"
+    if found := first(db, Found, query, {"club": actor.club, "key": actor.id, "game": game_id, "ids": ids}):
         return found
     raise not_found("game")
 
@@ -114,10 +142,19 @@ def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **eq
 
 
 def timeline(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Timeline:
-    with _reading_long_game if through > _LONG_GAME else nullcontext():
-        start = next(stored := log.read(db, club, game_id, through))
-        game = GAMES[start.sent["game_type"]]
-        return standing(row.entry(game) for row in chain([start], stored))
+    """For a log whose seal has been checked."""
+    start = next(stored := log.read(db, club, game_id, through))
+    game = GAMES[start.sent["game_type"]]
+    return standing(row.entry(game) for row in chain([start], stored))
+
+
+@contextmanager
+def replaying() -> Iterator[None]:
+    """A log that was damaged before it had a seal can hold anything."""
+    try:
+        yield
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
+        raise seals.damaged(f"it can't be replayed ({type(error).__name__})") from error
 
 
 def lock(db: Db, club: Id, game_id: Id) -> None:

@@ -8,6 +8,7 @@ from service.store import log
 from service.store.database import Db
 from service.timeline.change import Change, Replay
 from service.timeline.snapshot import Snapshot
+from service.timeline.standing import Timeline
 from service.values import Id, Value
 
 # Each projection's table, and its column for the game.
@@ -24,9 +25,9 @@ class Outcomes(Value, frozen=True):
     @classmethod
     def of(cls, change: Change, before: Snapshot[Any] | None = None) -> Self:
         """All of them, after a replay of the whole log; otherwise only what has changed."""
-        rows, from_scratch = results.project(change.snapshot), isinstance(change, Replay)
-        is_same = before and not from_scratch and rows == results.project(before)
-        return cls(None if is_same else rows, change.position.settlements, from_scratch)
+        after, settled, from_scratch = change.snapshot, change.position.settlements, isinstance(change, Replay)
+        is_same = before and not from_scratch and not settled and _basis(before) == _basis(after)
+        return cls(None if is_same else results.project(after), settled, from_scratch)
 
     def __bool__(self) -> bool:
         return bool(self.rows or self.settled)
@@ -39,8 +40,15 @@ class Outcomes(Value, frozen=True):
         settlements.add(db, club, game_id, self.settled)
 
 
-def reproject(db: Db, club: Id, game_id: Id) -> None:
-    """From the log alone. The caller holds the game's lock."""
-    replay = Replay(games.timeline(db, club, game_id))
+def _basis(snapshot: Snapshot[Any]) -> tuple[object, ...]:
+    """Short of a settlement, a move changes no result unless it changes one of these."""
+    return snapshot.status, snapshot.state.players, snapshot.state.rules
+
+
+def reproject(db: Db, club: Id, game_id: Id) -> Timeline:
+    """From the log alone. The caller has checked its seal, and holds the game's lock."""
+    with games.replaying():
+        replay = Replay(games.timeline(db, club, game_id))
     log.replace_head(db, club, game_id, games.project(replay.snapshot))
     Outcomes.of(replay).save(db, club, game_id)
+    return replay.timeline

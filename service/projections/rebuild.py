@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from service.projections import games, projector, reviews
-from service.store import clubs
+from service.projections import games, projector, results, reviews
+from service.store import clubs, players, seals
 from service.store.database import Db, rows, scalar
 from service.values import Id, Value
 
@@ -14,16 +14,20 @@ class GameKey(Value, frozen=True):
     club: Id
     id: Id
 
+    def __str__(self) -> str:
+        return f"Game {self.id} of club {self.club}"
+
 
 def every_game(db: Db) -> Iterator[GameKey]:
-    """From the log, so that a game is found even if its projections are gone."""
+    """From the seals and the log, so that a game is found even if one of them is gone, and its projections too."""
     query = """
-        SELECT club_id, game_id FROM events WHERE (club_id, game_id, version) > (%s, %s, %s) AND version = 1
-        ORDER BY club_id, game_id, version LIMIT 500"""
-    after = (_NO_ID, _NO_ID, 0)
-    while page := rows(db, GameKey, query, after):
+        (SELECT club_id, log_id FROM seals WHERE (club_id, log_id) > (%(club)s, %(game)s) ORDER BY 1, 2 LIMIT 500)
+        UNION (SELECT DISTINCT club_id, game_id FROM events WHERE (club_id, game_id) > (%(club)s, %(game)s)
+            ORDER BY 1, 2 LIMIT 500)
+        ORDER BY 1, 2 LIMIT 500"""
+    page = [GameKey(_NO_ID, _NO_ID)]
+    while page := rows(db, GameKey, query, {"club": page[-1].club, "game": page[-1].id}):
         yield from page
-        after = (page[-1].club, page[-1].id, 1)
 
 
 def count_games(db: Db) -> int:
@@ -34,32 +38,40 @@ def outdated(db: Db) -> list[GameKey]:
     return rows(db, GameKey, "SELECT club_id, id FROM games WHERE projector < %s", (games.PROJECTOR,))
 
 
-def rebuild_game(db: Db, game: GameKey) -> None:
+def rebuild_game(db: Db, game: GameKey) -> bool:
+    """Whether that changed the result of a finished game. Refuses a damaged log, and leaves its scores as they were."""
+    seals.check_game(db, game.club, game.id)
     with db.transaction():
         games.lock(db, game.club, game.id)
+        before = results.final(db, game.club, game.id)
         projector.reproject(db, game.club, game.id)
+        return bool(before) and before != results.final(db, game.club, game.id)
 
 
 def finish_rebuild(db: Db) -> None:
     for game in strays(db):
         for table, column in projector.TABLES.items():
             db.execute(f"DELETE FROM {table} WHERE club_id = %s AND {column} = %s", (game.club, game.id))
+    players.refold(db, everyone=True)
     reviews.forget_all(db)
     clubs.reset_live_views(db)
 
 
 def strays(db: Db) -> list[GameKey]:
-    """Games that some projection has and the log doesn't."""
+    """Games that some projection has, and that never had a log."""
     projected = " UNION ".join(f"SELECT club_id, {column} FROM {table}" for table, column in projector.TABLES.items())
-    return rows(db, GameKey, f"({projected}) EXCEPT SELECT club_id, game_id FROM events WHERE version = 1")
+    query = f"({projected}) EXCEPT SELECT club_id, log_id FROM seals EXCEPT SELECT club_id, game_id FROM events"
+    return rows(db, GameKey, query)
 
 
 def agrees_with_log(db: Db, game: GameKey) -> bool:
+    seals.check_game(db, game.club, game.id)
     with db.transaction(force_rollback=True):
         games.lock(db, game.club, game.id)
         stored = _projected(db, game)
-        projector.reproject(db, game.club, game.id)
-        return stored == _projected(db, game)
+        timeline = projector.reproject(db, game.club, game.id)
+        is_same = stored == _projected(db, game)
+    return is_same and reviews.agrees(db, game.club, game.id, timeline)
 
 
 def _projected(db: Db, game: GameKey) -> list[list[str]]:

@@ -58,6 +58,14 @@ def save(db: Db, club: Id, game_id: Id, projected: list[Row]) -> None:
     db.execute(query, (club, game_id, as_json(projected)))
 
 
+def final(db: Db, club: Id, game_id: Id) -> list[tuple[Any, ...]]:
+    """Empty unless the game is finished."""
+    query = """
+        SELECT player_id, score, rank, won FROM results WHERE club_id = %s AND game_id = %s AND status = 'finished'
+        ORDER BY player_id"""
+    return db.execute(query, (club, game_id)).fetchall()
+
+
 def shared_game(db: Db, club: Id, these: list[Id], those: list[Id]) -> Id | None:
     query = """
         SELECT game_id FROM results one JOIN results other USING (club_id, game_id)

@@ -1,19 +1,37 @@
 """Each analysed game's luck and points lost. Unlike the others, this projection is filled on demand."""
 
-from service.analysis.cacho.review import Review
+from service import pacing
+from service.analysis.cacho.review import Review, reviewed
 from service.projections.games import PROJECTOR
-from service.store.database import Db, as_json
-from service.values import Id
+from service.store.database import Db, as_json, scalar
+from service.timeline.snapshot import first_state
+from service.timeline.standing import Timeline
+from service.values import Id, Json
+
+
+def of(timeline: Timeline) -> Review:
+    moves = [(move.id, move.event) for move in pacing.paced(timeline.moves)]
+    return reviewed(first_state(timeline.setup), moves, pacing.give_way)
 
 
 def save(db: Db, club: Id, game_id: Id, version: int, review: Review) -> None:
-    seats = [{"player": p.player, "turns": p.turns_reviewed, "luck": p.luck, "lost": p.lost} for p in review.players]
     query = f"""
         INSERT INTO reviews VALUES (%s, %s, %s, {PROJECTOR}, %s) ON CONFLICT (club_id, game_id) DO UPDATE
         SET (version, projector, players) = (excluded.version, excluded.projector, excluded.players)
         WHERE (reviews.version, reviews.projector) <> (excluded.version, excluded.projector)"""
-    db.execute(query, (club, game_id, version, as_json(seats)))
+    db.execute(query, (club, game_id, version, as_json(_seats(review))))
+
+
+def agrees(db: Db, club: Id, game_id: Id, timeline: Timeline) -> bool:
+    """A review of another version, or by another projector, is never read."""
+    query = "SELECT players FROM reviews WHERE (club_id, game_id, version, projector) = (%s, %s, %s, %s)"
+    stored = scalar(db, query, (club, game_id, timeline.version, PROJECTOR))
+    return stored is None or (timeline.setup.game_type == "cacho" and stored == _seats(of(timeline)))
 
 
 def forget_all(db: Db) -> None:
     db.execute("DELETE FROM reviews")
+
+
+def _seats(review: Review) -> list[Json]:
+    return [{"player": p.player, "turns": p.turns_reviewed, "luck": p.luck, "lost": p.lost} for p in review.players]

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from service.analysis.cacho.review import Review, reviewed
+from service.analysis.cacho.review import Review
 from service.projections import games, reviews
 from service.projections.games import PROJECTOR
 from service.refusal import Refusal
@@ -18,7 +18,6 @@ from service.reports.scope import Scope
 from service.rules.game import ranks
 from service.rules.registry import GAMES
 from service.store.database import Database, Db
-from service.timeline.snapshot import first_state
 from service.values import About, Id, Name, Value
 
 _SECONDS_A_REQUEST = 8
@@ -70,10 +69,10 @@ def review(database: Database, club: Id, game_id: Id) -> Review:
         row = games.get(db, club, game_id)
         if row.game_type != "cacho":
             raise Refusal("no_review", f"Games of {GAMES[row.game_type].title} have no review.")
-        timeline = games.timeline(db, club, game_id, row.version)
+        timeline = row.timeline(db)
     if timeline.setup.rules.get("turns") == "free":
         raise Refusal("no_review", "A game with free turns has no review.")
-    found = reviewed(first_state(timeline.setup), [(move.id, move.event) for move in timeline.moves], _give_way)
+    found = reviews.of(timeline)
     with database.connect() as db:
         reviews.save(db, club, game_id, row.version, found)
     return found
@@ -96,7 +95,11 @@ def catch_up(database: Database, scope: Scope, person: Id | None = None) -> int:
         waiting = scope.rows(db, str, query, person=person, projector=PROJECTOR)
     deadline = time.monotonic() + _SECONDS_A_REQUEST
     while waiting and time.monotonic() < deadline:
-        review(database, scope.club, waiting.pop())
+        try:
+            review(database, scope.club, waiting.pop())
+        except Refusal as refusal:
+            if refusal.code != "log_damaged":  # that game has no review, but the others do
+                raise
     return len(waiting)
 
 
@@ -121,7 +124,3 @@ def ranking(database: Database, scope: Scope, min_turns: int) -> Ranking:
         found = scope.rows(db, Ranked, query, min_turns=min_turns, projector=PROJECTOR)
     places = ranks([-row.lost_per_turn for row in found])
     return Ranking([replace(row, rank=rank) for row, rank in zip(found, places, strict=True)], min_turns, pending)
-
-
-def _give_way() -> None:
-    time.sleep(0.0005)  # in a gevent worker, this lets other requests run

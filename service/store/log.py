@@ -15,7 +15,7 @@ from service.timeline.entries import Row
 from service.values import Id, Json, Value
 
 FORMAT = 1
-_PAGE = 2000
+_PAGE = 500
 _COLUMNS = "format, events.id, version, type, sent, resolved, at, recorded_at"
 
 
@@ -36,26 +36,43 @@ class Head(Value, frozen=True):
 
 _HEAD, _VALUES = ", ".join(Head.__struct_fields__), ", ".join("%s" for _ in Head.__struct_fields__)
 _BEGIN = f"INSERT INTO games ({_HEAD}, club_id, id) VALUES ({_VALUES}, %s, %s) ON CONFLICT (club_id, id)"
-_ADVANCE = (
-    f"UPDATE games SET ({_HEAD}) = ({_VALUES}) WHERE club_id = %s AND id = %s AND version = %s AND projector = %s"
-)
+_ADD = f"""
+    INSERT INTO events
+        (club_id, game_id, recorded_by, format, id, version, type, sent, resolved, at, recorded_at, inner_ids)
+    SELECT claim.club_id, claim.id, %s, {FORMAT}, entry.* FROM claim, json_to_recordset(%s) AS entry (
+        id uuid, version integer, type text, sent json, resolved json, at timestamptz, recorded_at timestamptz,
+        inner_ids uuid[])
+    RETURNING fingerprint(events)"""
+_START = f"""
+    WITH claim AS ({_BEGIN} DO NOTHING RETURNING club_id, id, version), added AS ({_ADD})
+    INSERT INTO seals SELECT *, (SELECT sum(fingerprint) FROM added) FROM claim"""
+_APPEND = f"""
+    WITH claim AS (
+        UPDATE games SET ({_HEAD}) = ({_VALUES}) WHERE club_id = %s AND id = %s AND version = %s AND projector = %s
+        RETURNING club_id, id, version
+    ), added AS ({_ADD})
+    UPDATE seals SET length = version, digest = digest + (SELECT sum(fingerprint) FROM added)
+    FROM claim WHERE seals.club_id = claim.club_id AND log_id = claim.id"""
 
 
 def append(db: Db, actor: Actor, game_id: Id, new: Sequence[Row], head: Head, projector: int | None = None) -> bool:
-    """Appends and moves the head, unless that has changed or gone since it was read with that `projector`.
+    """Appends, seals and moves the head, unless that has changed or gone since it was read with that `projector`.
 
     Being one statement, it needs no transaction.
     """
     version = new[0].version - 1
-    claim, as_read = (_ADVANCE, (version, projector)) if version else (f"{_BEGIN} DO NOTHING", ())
-    query = f"""
-        WITH claim AS ({claim} RETURNING club_id, id)
-        INSERT INTO events
-            (club_id, game_id, recorded_by, format, id, version, type, sent, resolved, at, recorded_at, inner_ids)
-        SELECT claim.*, %s, {FORMAT}, entry.* FROM claim, json_to_recordset(%s) AS entry (
-            id uuid, version integer, type text, sent json, resolved json, at timestamptz, recorded_at timestamptz,
-            inner_ids uuid[])"""
+    query, as_read = (_APPEND, (version, projector)) if version else (_START, ())
     return db.execute(query, (*astuple(head), actor.club, game_id, *as_read, actor.id, as_json(new))).rowcount > 0
+
+
+def try_writing(db: Db) -> None:
+    """Fails as an append would, for want of a privilege or of disk space, yet leaves nothing behind."""
+    db.execute("""
+        SET LOCAL work_mem = '64kB';
+        UPDATE games SET version = version WHERE false;
+        UPDATE seals SET length = length WHERE false;
+        INSERT INTO events SELECT * FROM events WHERE false;
+        SELECT count(*) FROM generate_series(1, 10000) -- which spills into a file""")
 
 
 def replace_head(db: Db, club: Id, game_id: Id, head: Head) -> None:

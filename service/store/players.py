@@ -104,14 +104,20 @@ def set_name(db: Db, club: Id, player_id: Id, name: str) -> None:
     query = """
         UPDATE players SET (name, folded, spellings, sort_key, folding) = (%s, %s, %s, %s, %s)
         WHERE club_id = %s AND id = %s"""
-    db.execute(query, (name, fold(name), " ".join(spellings(name)), sort_key(name), FOLDING, club, player_id))
+    db.execute(query, (name, *_forms(name), FOLDING, club, player_id))
 
 
-def refold(db: Db) -> None:
+def refold(db: Db, *, everyone: bool = False) -> None:
     """The names that an earlier release folded differently."""
+    query = "SELECT club_id, id, name FROM players WHERE folding < %s FOR NO KEY UPDATE"
     with db.transaction():
-        for outdated in db.execute("SELECT club_id, id, name FROM players WHERE folding < %s FOR UPDATE", [FOLDING]):
+        for outdated in db.execute(query, [FOLDING + everyone]):
             set_name(db, *outdated)
+
+
+def misfolded(db: Db) -> list[Id]:
+    found = db.execute("SELECT id, name, folded, spellings, sort_key FROM players WHERE folding = %s", [FOLDING])
+    return [player_id for player_id, name, *forms in found if forms != _forms(name)]
 
 
 def change(db: Db, club: Id, player_id: Id, changes: Json) -> None:
@@ -169,6 +175,10 @@ def lock_roster(db: Db, club: Id, *, shared: bool) -> None:
     """
     function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
     db.execute(f"SELECT {function}(hashtextextended(%s, 0))", (f"roster {club}",))
+
+
+def _forms(name: str) -> list[str]:
+    return [fold(name), " ".join(spellings(name)), sort_key(name)]
 
 
 def _but_name(sent: Json) -> Json:

@@ -1,0 +1,112 @@
+"""A log that was changed behind the trigger's back."""
+
+from contextlib import contextmanager
+
+from service.projections.games import PROJECTOR
+from tests.released.samples import HERE, sample_of
+from tests.support.client import Client, event
+
+DAMAGE = {
+    "DELETE FROM events WHERE game_id = %s AND version = 5": "entry 5 is missing",
+    "DELETE FROM events WHERE game_id = %s AND version > 6": "5 entries are missing, from 7",
+    "DELETE FROM events WHERE game_id = %s AND version = 1": "entry 1 is missing",
+    "DELETE FROM events WHERE game_id = %s": "every entry is missing",
+    "DELETE FROM seals WHERE log_id = %s": "its seal is missing",
+    """UPDATE events SET sent = replace(sent::text, '"net":1', '"net":0')::json WHERE game_id = %s AND version = 3""": (
+        "an entry has been changed"
+    ),
+    "UPDATE events SET at = at + '1 second' WHERE game_id = %s AND version = 2": "an entry has been changed",
+    """INSERT INTO events SELECT club_id, game_id, 12, format, gen_random_uuid(), type, sent, resolved, inner_ids, at,
+        recorded_at, recorded_by FROM events WHERE game_id = %s AND version = 11""": "it has entries after its last",
+}
+
+
+@contextmanager
+def unguarded(db):
+    db.execute("ALTER TABLE events DISABLE TRIGGER events_are_immutable")
+    yield
+    db.execute("ALTER TABLE events ENABLE ALWAYS TRIGGER events_are_immutable")
+
+
+def line_about(game, output):
+    [line] = [line for line in output.splitlines() if game.id in line]
+    return line
+
+
+def test_any_gap_loss_or_change_is_named_and_the_last_good_scores_stay(own_service):
+    club, db = own_service.club, own_service.db
+    ana, beto = club.players("Ana", "Beto")
+    sound, *games = (club.start("oicho_kabu", [ana, beto]) for _ in range(1 + len(DAMAGE)))
+    for game in (sound, *games):
+        game.play(*(event("mark_round", bets=[{"player": beto, "chips": 1, "net": 1}]) for _ in range(10)))
+
+    def everything():
+        return club.every("/games"), club.table(), club.get(f"/players/{ana}/stats"), games[0].every("settlements")
+
+    before = everything()
+    with unguarded(db):
+        for game, statement in zip(games, DAMAGE, strict=True):
+            db.execute(statement, [game.id])
+    assert games[0].send(event("undo"), expect=409)["code"] == "log_damaged"
+
+    for command in ("verify", "rebuild", "verify"):
+        done = own_service.run(command, expect=1)
+        for game, damage in zip(games, DAMAGE.values(), strict=True):
+            assert f"log is damaged: {damage}" in line_about(game, done.stdout)
+            assert "Restore a backup" in line_about(game, done.stdout)
+        assert sound.id not in done.stdout
+        assert "scorekeeper rebuild" not in done.stderr
+    assert everything() == before
+    for game in games:
+        assert game.refuse(event("finish"), expect=409)["code"] == "log_damaged"
+        assert club.http.get(f"{club.url}/v1{game.path}/moves").json()["code"] == "log_damaged"
+    sound.play(event("finish"))
+
+
+def test_verify_checks_reviews_and_names_and_rebuild_lists_the_results_that_it_changes(own_service):
+    club, db = own_service.club, own_service.db
+    ana, beto = club.players("Ana", "Beto")
+    reviewed, rescored, holed = (club.start("cacho", [ana, beto]) for _ in range(3))
+    for game in (reviewed, rescored, holed):
+        game.play(event("roll", ana, dice=[6, 6, 1, 2, 4]), event("hold", ana, dice=[6, 6]))
+        game.play(event("roll", ana, dice=[6, 2, 3]), event("score", ana, box="sixes"), event("finish"))
+    club.get(f"{reviewed.path}/review")
+    db.execute("UPDATE reviews SET players = jsonb_set(players, '{0,luck}', '99')")
+    db.execute("UPDATE results SET score = 99 WHERE game_id = %s", [rescored.id])
+    db.execute("UPDATE players SET spellings = 'zeta' WHERE id = %s", [ana])
+    with unguarded(db):
+        db.execute("CREATE TEMP TABLE lost AS SELECT * FROM events WHERE game_id = %s AND type = 'hold'", [holed.id])
+        db.execute("DELETE FROM events WHERE id IN (SELECT id FROM lost)")
+
+    named = own_service.run("verify", expect=1).stdout
+    assert all("differs" in line_about(game, named) for game in (reviewed, rescored))
+    assert ana in named
+    rebuilt = own_service.run("rebuild", expect=1).stdout
+    assert "result has changed" in line_about(rescored, rebuilt)
+    assert reviewed.id not in rebuilt
+    assert club.get(f"/players/{ana}/stats")["items"][0]["skill"]["turns_reviewed"] == 2
+
+    db.execute("INSERT INTO events SELECT * FROM lost")
+    own_service.run("verify")
+    holed.play(event("undo"))
+
+
+def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(own_service):
+    db, sample = own_service.db, sample_of("271e4bf")
+    own_service.run("restore", HERE / "271e4bf/sample.backup")
+    club = Client(own_service.url, sample["key"])
+    before = club.every("/games", limit=500)
+    short, garbled = (game["id"] for game in before[:2])
+    with unguarded(db):
+        db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
+        db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
+    db.execute("DROP TABLE seals; DROP FUNCTION fingerprint")
+    db.execute("UPDATE games SET projector = 2, snapshot = snapshot::jsonb - 'entered_at' - 'changed_at'")
+    db.execute("UPDATE alembic_version SET version_num = '0003'")
+
+    said = own_service.run("migrate").stdout.splitlines()
+    assert [line.split()[1] for line in said if "entry 2 is missing" in line] == [short]
+    assert [line.split()[1] for line in said if "can't be replayed" in line] == [garbled]
+    behind = {game for (game,) in db.execute("SELECT id FROM games WHERE projector < %s", [PROJECTOR])}
+    assert behind == {short, garbled}
+    assert [game["results"] for game in club.every("/games", limit=500)] == [game["results"] for game in before]
