@@ -184,6 +184,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -333,6 +335,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -375,6 +379,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -427,6 +433,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -479,6 +487,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -544,6 +554,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -641,6 +653,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -729,6 +743,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -816,6 +832,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -900,6 +918,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -970,6 +990,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1046,6 +1068,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1105,6 +1129,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1180,6 +1206,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1263,6 +1291,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1305,6 +1335,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1359,6 +1391,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1414,6 +1448,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1452,6 +1488,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1481,6 +1519,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1510,6 +1550,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1591,6 +1633,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1634,6 +1678,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1691,6 +1737,57 @@ paths:
                   name: Table 3
                   role: recorder
   /v1/keys/{key_id}:
+    patch:
+      tags:
+      - Keys
+      operationId: rename_key
+      summary: Rename a key, even a revoked one
+      description: 'Every log then shows the new name for what it recorded.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: key_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyChanges'
     delete:
       tags:
       - Keys
@@ -1719,6 +1816,8 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
@@ -1781,7 +1880,7 @@ paths:
       security: []
       responses:
         '200':
-          description: The database answers.
+          description: Recording would work.
           content:
             application/json:
               schema:
@@ -9208,6 +9307,16 @@ components:
       - name
       - role
       additionalProperties: false
+    KeyChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+      required:
+      - name
+      additionalProperties: false
     QrCode:
       type: object
       properties:
@@ -9259,7 +9368,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Refused409:
-      description: '`id_reused`, `version_conflict`, or `not_latest` for an undo.'
+      description: '`id_reused`, `version_conflict`, `not_latest` for an undo, or `log_damaged`: restore a backup.'
       content:
         application/problem+json:
           schema:
@@ -9289,7 +9398,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Refused503:
-      description: '`unavailable`: the database is away. A write may have been stored: send it again after `Retry-After`.'
+      description: '`unavailable` or `disk_full`. A write may have been stored: send it again after `Retry-After`.'
       content:
         application/problem+json:
           schema:

@@ -1,14 +1,19 @@
-"""Measures the service against its targets: `scripts/benchmark [appends] [sitting] [growth]`."""
+"""Measures the service against its targets: `scripts/benchmark [appends] [neighbours] [sitting] [growth]`."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import appends, growth, sitting
+from benchmarks import appends, growth, neighbours, sitting
 from benchmarks.rig import Rig
 from service.postgres.private import PrivatePostgres
 
-PARTS = {"appends": appends.measure, "sitting": sitting.measure, "growth": growth.measure}
+PARTS = {
+    "appends": appends.measure,
+    "neighbours": neighbours.measure,
+    "sitting": sitting.measure,
+    "growth": growth.measure,
+}
 
 with tempfile.TemporaryDirectory(prefix="scorekeeper-benchmark-") as name:
     folder = Path(name)

@@ -5,7 +5,7 @@ import re
 import selectors
 import socket
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
 from service.values import Id, Json, new_id
@@ -46,11 +46,11 @@ def rate(port: int, clients: Sequence[Sequence[bytes]]) -> float:
 
 def latencies(*sides: tuple[int, Sequence[bytes]]) -> list[float]:
     """Each side's median in milliseconds. The sides take turns, so that noise falls on all alike."""
-    timings = zip(*(_timed(port, requests) for port, requests in sides), strict=False)
+    timings = zip(*(timed(port, requests) for port, requests in sides), strict=False)
     return [1000 * median(side) for side in zip(*timings, strict=True)]
 
 
-def _timed(port: int, requests: Sequence[bytes]) -> Iterator[float]:
+def timed(port: int, requests: Iterable[bytes]) -> Iterator[float]:
     with _connect(port) as connection:
         for each in requests:
             started = time.perf_counter()

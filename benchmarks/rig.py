@@ -67,11 +67,11 @@ class Rig:
         return make_conninfo(self.postgres.url, dbname=name)
 
     @contextmanager
-    def serving(self, module: Sequence[str], url: str) -> Iterator[Served]:
+    def serving(self, module: Sequence[str], url: str, workers: int = WORKERS) -> Iterator[Served]:
         env = os.environ | {"DATABASE_URL": url, "SCOREKEEPER_RATE_LIMIT": "1000000"}
         with socket.create_server(("127.0.0.1", 0)) as listener, (self.folder / "log").open("a") as log:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # also for clients that come early
-            command = [sys.executable, "-m", *module, str(listener.fileno()), str(WORKERS)]
+            command = [sys.executable, "-m", *module, str(listener.fileno()), str(workers)]
             with subprocess.Popen(
                 command, env=env, stdin=subprocess.PIPE, stderr=log, pass_fds=[listener.fileno()]
             ) as server:

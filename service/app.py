@@ -1,5 +1,8 @@
 """The WSGI application."""
 
+import re
+from pathlib import Path
+
 from flask import Flask
 from flask_cors import CORS
 
@@ -14,12 +17,15 @@ from service.store.database import Database
 from service.web import pages
 
 
-def create_app(database_url: str, settings: Settings) -> Flask:
+def create_app(database_url: str, settings: Settings, private_folder: Path | None) -> Flask:
     app = Flask(__name__, static_folder=None)
-    database = Database(database_url)
+    database = Database(database_url, private_folder)
     app.extensions |= {"database": database, "watcher": Watcher(database), "lanes": throttle.lanes(settings.rate_limit)}
+    app.extensions["known keys"] = {}
     if settings.cors_origins:
-        CORS(app, origins=settings.cors_origins, expose_headers=["Content-Disposition", "Retry-After"], max_age=3600)
+        # flask-cors would take an origin with a bracket or a star in it for a pattern, and match only its beginning.
+        exact = [each if each == "*" else re.compile(rf"{re.escape(each)}\Z", re.I) for each in settings.cors_origins]
+        CORS(app, origins=exact, expose_headers=["Content-Disposition", "Retry-After"], max_age=3600)
     app.url_map.converters["id"] = IdConverter
     app.url_map.merge_slashes = False
     for _, route in ROUTES:

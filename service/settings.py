@@ -11,6 +11,7 @@ from service.values import Value
 class Settings(Value, frozen=True):
     cors_origins: list[str]
     rate_limit: int
+    url: str | None  # where devices reach it, if this machine can't tell
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -18,4 +19,7 @@ class Settings(Value, frozen=True):
         rate = os.environ.get("SCOREKEEPER_RATE_LIMIT", "").strip() or str(limits.REQUESTS_PER_SECOND)
         if not rate.isdecimal() or int(rate) < 1:
             raise Refusal("invalid", "SCOREKEEPER_RATE_LIMIT must be a whole number of requests a second, 1 or more.")
-        return cls([origin.rstrip("/") for origin in origins], int(rate))
+        url = os.environ.get("SCOREKEEPER_URL", "").strip().rstrip("/")
+        if url and not url.startswith(("http://", "https://")):
+            raise Refusal("invalid", "SCOREKEEPER_URL must be an address such as http://192.168.1.20:8000.")
+        return cls([origin.rstrip("/") for origin in origins], int(rate), url or None)

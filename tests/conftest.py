@@ -8,6 +8,7 @@ import pytest
 from psycopg.conninfo import make_conninfo
 
 from service.cli.clubs import found_club
+from service.postgres import schema
 from service.postgres.private import PrivatePostgres
 from service.store import database
 
@@ -97,13 +98,36 @@ def trio(club):
     return club.players("Ana", "Beto", "Carla")
 
 
-@pytest.fixture
-def own_service(new_database, tmp_path):
-    """A server with a database to itself, for tests that damage or read all of it."""
-    url = new_database()
+@contextmanager
+def _service(url, log):
     env = environment(DATABASE_URL=url)
-    with Server(env, tmp_path / "log", workers=1) as running, database.connect(url) as running.db:
+    with Server(env, log, workers=1) as running, database.connect(url) as running.db:
         running.database_url = url
         running.club = Client(running.url, running.key)
         running.run = lambda *arguments, **options: run(*arguments, env=env, **options)
         yield running
+
+
+@pytest.fixture
+def new_service(new_database, tmp_path):
+    """For tests of a worker's memory, which no other test may have filled."""
+    with _service(new_database(), tmp_path / "log") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def _spare_service(new_database, tmp_path_factory):
+    with _service(new_database(), tmp_path_factory.mktemp("spare") / "log") as running:
+        yield running
+
+
+@pytest.fixture
+def own_service(_spare_service):
+    """A server with a database to itself, for tests that damage or read all of it."""
+    service = _spare_service
+    service.db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    schema.migrate(service.database_url)
+    service.key = found_club(service.db, "My club")[1]
+    service.club = Client(service.url, service.key)
+    service.log.write_text("")
+    return service

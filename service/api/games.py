@@ -7,6 +7,7 @@ from service import recording
 from service.api.serving import paging
 from service.api.serving.game_shapes import ENTRY, GAME, STANDING_MOVE
 from service.api.serving.routes import Call, Route, json_reply
+from service.pacing import paced
 from service.projections import games, settlements
 from service.refusal import Refusal
 from service.reports.games import Game, show
@@ -60,6 +61,7 @@ def start_game(call: Call) -> Response:
     "recorder",
     query=_dry_run(),
     body=BATCH,
+    checks_key=True,
     reply=GAME,
     statuses=_STORED,
     examples={
@@ -102,7 +104,7 @@ def list_games(call: Call) -> Json:
     wanted = {name: call.query.get(name) for name in ("night", "status", "game_type")}
     after, limit = paging.window(call.query)
     found = games.listed(call.db, call.club, after, limit, **wanted)
-    shown = [show(call.db, call.club, game.id, game.snapshot(call.db), game.names) for game in found]
+    shown = [show(call.db, call.club, game.id, game.snapshot(call.db), game.names) for game in paced(found)]
     return paging.page(call.query, shown, lambda game: (game.started_at, game.id))
 
 
@@ -153,9 +155,9 @@ def list_moves(call: Call, game_id: Id) -> Json:
 
     All pages show the game as it was when the first was read.
     """
-    latest = games.get(call.db, call.club, game_id).version
-    (version, start), limit = paging.window(call.query, (latest, 0))
-    moves = games.timeline(call.db, call.club, game_id, through=min(max(version, 1), latest)).moves
+    row = games.get(call.db, call.club, game_id)
+    (version, start), limit = paging.window(call.query, (row.version, 0))
+    moves = row.timeline(call.db, through=min(max(version, 1), row.version)).moves
     found = [move.shown() for move in moves[start : start + limit]]
     return paging.page(call.query, found, lambda _: [version, start + call.query["limit"]])
 

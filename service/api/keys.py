@@ -52,6 +52,17 @@ def create_key(call: Call) -> Response:
     return json_reply(keys.create(call.db, call.club, **call.body), 201)
 
 
+@Route(
+    "PATCH", "/keys/<id:key_id>", "manager", body=body("KeyChanges", name=strict.name(required=True)), reply=reply(Key)
+)
+def rename_key(call: Call, key_id: Id) -> Key:
+    """Rename a key, even a revoked one.
+
+    Every log then shows the new name for what it recorded.
+    """
+    return keys.rename(call.db, call.club, key_id, call.body["name"])
+
+
 @Route("DELETE", "/keys/<id:key_id>", "manager", reply=reply(Key))
 def revoke_key(call: Call, key_id: Id) -> Key:
     """Revoke a key, at once."""

@@ -7,14 +7,15 @@ from flask import Blueprint, Response
 from service.api.resources import ROUTES
 from service.api.serving import openapi
 from service.api.serving.routes import current_database, json_reply
+from service.store import log
 
 blueprint = Blueprint("meta", __name__)
 
 
 @blueprint.get("/health")
 def health() -> Response:
-    with current_database().connect_promptly() as db:
-        db.execute("SELECT 1")
+    with current_database().connect(promptly=True) as db:
+        log.try_writing(db)
     return json_reply({"status": "ok"})
 
 

@@ -1,40 +1,59 @@
 """Connections, and the one place where the driver's failures become refusals."""
 
+import logging
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
 
-import gevent
+import gevent.socket
 import msgspec
 import psycopg
-from psycopg.errors import IdleInTransactionSessionTimeout
+from psycopg.abc import PQGen
+from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.json import set_json_loads
 from psycopg.types.string import TextLoader
 from psycopg_pool import ConnectionPool
 
 from service.refusal import Refusal
+from service.store import failures
 
 T = TypeVar("T")
 Db = psycopg.Connection[tuple[Any, ...]]
 Parameters = Sequence[Any] | Mapping[str, Any]
 
+_PROMPTLY_SECONDS = 4
 
-_CONNECTION: dict[str, Any] = {
-    "autocommit": True,
-    "client_encoding": "utf8",
-    "connect_timeout": 2,
-    "keepalives_idle": 5,
-    "tcp_user_timeout": 5000,
-}
+
+class _Pooled(Db):
+    """Waits in gevent's own loop. psycopg would go through its imitation of poll, which is slow."""
+
+    patience: float | None = None  # for the next statement only
+
+    def wait(self, gen: PQGen[T], interval: float = 0, timeout: float | None = None) -> T:
+        seconds, self.patience = self.patience, None
+        try:
+            wanted = next(gen)
+            while True:
+                with closing(gevent.get_hub().loop.io(self.fileno(), int(wanted))) as watcher:
+                    gevent.socket.wait(watcher, seconds)
+                wanted = gen.send(wanted)
+        except StopIteration as done:
+            return cast(T, done.value)
+        except TimeoutError:
+            self.pgconn.finish()
+            raise psycopg.OperationalError(f"no answer in {seconds} seconds") from None
 
 
 class Database:
-    """A server process's pool. Create it after the fork."""
+    """A server process's pool. Create it after the fork. `folder` is the private server's."""
 
-    def __init__(self, url: str) -> None:
-        self._pool = ConnectionPool[Db](
-            url,
-            kwargs=_CONNECTION,
+    def __init__(self, url: str, folder: Path | None = None) -> None:
+        self._folder = folder
+        self._pool = ConnectionPool(
+            connection_class=_Pooled,
+            kwargs=_options(url),
             configure=_configure_for_requests,
             check=self._check,
             min_size=2,
@@ -45,21 +64,22 @@ class Database:
         )
 
     @contextmanager
-    def connect(self) -> Iterator[Db]:
+    def connect(self, *, promptly: bool = False) -> Iterator[Db]:
+        """`promptly` is for a request's first, small query: it notices a server that is frozen rather than gone."""
         try:
             db = self._pool.getconn()
+            db.patience = _PROMPTLY_SECONDS if promptly else None
             try:
                 yield db
             finally:
                 self._pool.putconn(db)
-        except (psycopg.OperationalError, IdleInTransactionSessionTimeout) as error:
-            raise _away() from error
+        except failures.OF_THE_DATABASE as error:
+            raise self._refusal(error) from error
 
-    @contextmanager
-    def connect_promptly(self) -> Iterator[Db]:
-        """For a request's first, small query: this also notices a server that is frozen rather than gone."""
-        with gevent.Timeout(4, _away()), self.connect() as db:
-            yield db
+    def _refusal(self, error: psycopg.Error) -> Refusal:
+        refusal = failures.refusal(error, self._folder)
+        logging.getLogger(__name__).error("The database failed: %s. %s", failures.cause(error), refusal.detail)
+        return refusal
 
     def close(self) -> None:
         self._pool.close()
@@ -76,7 +96,7 @@ class Database:
 
 def connect(url: str) -> Db:
     """A single connection, for a command."""
-    db = psycopg.connect(url, **_CONNECTION)
+    db = psycopg.connect(**_options(url))
     _configure(db)
     return db
 
@@ -99,8 +119,27 @@ def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _away() -> Refusal:
-    return Refusal("unavailable", "The database is away. Send the same request again.")
+def _options(url: str) -> dict[str, Any]:
+    defaults = {
+        "connect_timeout": os.environ.get("PGCONNECT_TIMEOUT", 2),
+        "keepalives_idle": 5,
+        "tcp_user_timeout": 5000,
+    }
+    return defaults | _parsed(url) | {"autocommit": True, "client_encoding": "utf8"}
+
+
+def _parsed(url: str) -> dict[str, Any]:
+    """The driver's own complaints quote the URL, or take part of its password for the host or the port."""
+    with suppress(psycopg.ProgrammingError, UnicodeError):
+        parts = conninfo_to_dict(url)
+        host, port, name = (str(parts.get(part, "")) for part in ("host", "port", "dbname"))
+        if "@" not in host[1:] + name and not port.strip("0123456789,"):
+            return parts
+    raise Refusal(
+        "invalid",
+        "The database can't be used: DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+        "with any @, / or % in the password percent-encoded.",
+    )
 
 
 def _configure(db: Db) -> None:
@@ -109,7 +148,9 @@ def _configure(db: Db) -> None:
     # A pooler such as PgBouncer gives a process id of its own, and can't be trusted with prepared statements.
     if scalar(db, "SELECT pg_backend_pid()") != db.info.backend_pid:
         db.prepare_threshold = None
-    db.execute("SET TIME ZONE 'UTC'")
+    # A server's or a role's defaults may be anything. Through a pooler, only the level of a BEGIN holds.
+    db.execute("SET TIME ZONE 'UTC'; SET datestyle = ISO; SET default_transaction_isolation = 'read committed'")
+    db.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
 
 
 def _configure_for_requests(db: Db) -> None:

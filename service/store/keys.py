@@ -61,6 +61,13 @@ def listed(db: Db, club: Id, after: tuple[datetime, Id] | None = None, limit: in
     return rows(db, Key, query, (club, *(after or ()), limit))
 
 
+def rename(db: Db, club: Id, key_id: Id, name: str) -> Key:
+    query = f"UPDATE keys SET name = %s WHERE club_id = %s AND id = %s RETURNING {_COLUMNS}"
+    if key := first(db, Key, query, (name, club, key_id)):
+        return key
+    raise not_found("key")
+
+
 def revoke(db: Db, club: Id, key_id: Id) -> Key:
     query = f"""
         UPDATE keys SET revoked_at = coalesce(revoked_at, now()) WHERE club_id = %s AND id = %s

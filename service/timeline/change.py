@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from service import limits
+from service.pacing import paced
 from service.refusal import Refusal
 from service.rules.game import tag_of
 from service.timeline import corrections
@@ -89,7 +90,7 @@ class Replay(Change):
             unchanged = len(after.moves)  # an undo, a reassign or a void leaves only moves that were judged as they are
         self.position, applied = self._fold.over(after.moves[:unchanged])
         harmless = self._harmless(before.moves[unchanged:]) if isinstance(draft.event, Amend) else set()
-        for move in after.moves[unchanged:]:
+        for move in paced(after.moves[unchanged:]):
             self._judge_again(move, draft, harmless)
             self.position = self.position.after(self.game, move)
         self._replayed += applied + len(after.moves) - unchanged
@@ -105,7 +106,7 @@ class Replay(Change):
     def _harmless(self, old: Sequence[Entry]) -> set[Id]:
         """Those of the old moves from here on that interrupted nothing."""
         state, harmless = self.position.state, set()
-        for move in old:
+        for move in paced(old):
             if not self.game.interrupts(state, move.event):
                 harmless.add(move.id)
             state = self.game.apply(state, move.event)

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
+from service.pacing import paced
 from service.rules.game import GameType, State
 from service.rules.registry import GAMES
 from service.timeline.entries import Entry
@@ -70,7 +71,7 @@ class Fold:
         kept = first_difference(self._moves, moves) // _STRIDE
         del self._checkpoints[kept + 1 :]
         self._moves, position = moves, self._checkpoints[-1]
-        for number, move in enumerate(moves[kept * _STRIDE :], 1):
+        for number, move in enumerate(paced(moves[kept * _STRIDE :]), 1):
             position = position.after(self.game, move)
             if number % _STRIDE == 0:
                 self._checkpoints.append(position)

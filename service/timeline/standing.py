@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict, astuple, replace
 
+from service.pacing import paced
 from service.timeline.entries import Entry
 from service.timeline.events import Amend, AmendStart, Reassign, Setup, Undo, Void
 from service.values import Id, Value
@@ -30,7 +31,7 @@ class Timeline(Value, frozen=True):
 def standing(log: Iterable[Entry]) -> Timeline:
     entries: list[Entry] = []
     played_at = None
-    for latest in log:
+    for latest in paced(log):
         played_at = latest.recorded_at if latest.is_play else played_at
         if isinstance(latest.event, Undo):
             entries.pop()
@@ -63,7 +64,7 @@ def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
                 yield replace(move, event=_handed_over(move.event, heirs)) if heirs else move
 
     backwards: list[Entry] = []
-    for entry in reversed(entries):
+    for entry in paced(reversed(entries)):
         if entry.is_move:
             backwards += reversed([*in_the_end([entry])])
         elif isinstance(amend := entry.event, Amend):

@@ -7,7 +7,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from service import limits
+from service import limits, pacing
 from service.nights import parse_date, zone_named
 from service.rules.registry import GAMES
 from service.text import clean_name, clean_text
@@ -72,6 +72,7 @@ class Tagged(fields.Field[Any]):
             raise ValidationError("Must be an object.")
         if not isinstance(tag := value.get(self.tag), str) or tag not in self.schemas:
             raise ValidationError({self.tag: [f"Must be one of: {', '.join(self.schemas)}."]})
+        pacing.give_way()
         return self.schemas[tag].load(value)
 
 

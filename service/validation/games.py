@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 import msgspec
 from marshmallow import Schema, fields, validate
 
-from service import limits
+from service import limits, pacing
 from service.refusal import invalid, within
 from service.rules.game import GameType, Players
 from service.rules.registry import GAMES
@@ -56,7 +56,7 @@ class Batch(Value, frozen=True):
 
     def drafts(self, game: GameType) -> list[Draft]:
         drafts = []
-        for index, sent in enumerate(self.events):
+        for index, sent in enumerate(pacing.paced(self.events)):
             drafts.append(Draft.of(game, load(event(game), sent, "events", index)))
             if drafts[-1].id is None and self.expected_version is None:
                 with within(f"events.{index}", index=index):

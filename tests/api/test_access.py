@@ -36,6 +36,7 @@ def test_no_key_reaches_another_clubs_data(club, trio, new_club):
     ids = {"game_id": game.id, "player_id": trio[0], "opponent_id": trio[1], "key_id": club.get("/me")["id"]}
     bodies = {
         "rename_player": {"name": "X"},
+        "rename_key": {"name": "X"},
         "merge_player": {"into": trio[2]},
         "record_events": {"events": [event("undo")]},
     }
@@ -63,3 +64,14 @@ def test_a_key_is_shown_once_kept_hashed_and_revoked_at_once(club, db):
     assert wall.key[3:] not in str(db.execute("SELECT * FROM keys").fetchall())
     assert club.delete(f"/keys/{created['id']}")["revoked_at"]
     wall.get("/me", 401)
+
+
+def test_a_key_that_has_been_recording_stops_at_once_and_can_still_be_renamed(club, trio):
+    tablet = club.with_role("recorder", "Zacarias' phone")
+    game, path = tablet.start("cacho", trio), f"/keys/{tablet.get('/me')['id']}"
+    game.play(skip := event("skip", trio[0]))
+    club.delete(path)
+    for events in ([event("skip", trio[1])], [skip], []):
+        game.send(*events, expect=401)
+    assert club.patch(path, {"name": " A phone "})["name"] == "A phone"
+    assert [entry["recorded_by"]["name"] for entry in club.every(f"{game.path}/events")] == ["A phone"] * 2

@@ -65,8 +65,11 @@ def test_other_origins_get_in_only_through_the_setting(server, database_url, tmp
         answers = [requests.request(method, f"{url}/v1/games", headers=asking) for method in ("OPTIONS", "POST")]
         return [answer.headers.get("Access-Control-Allow-Origin") for answer in answers] == [origin] * 2
 
-    env = environment(DATABASE_URL=database_url, SCOREKEEPER_CORS_ORIGINS="https://a.example/, https://b.example")
+    env = environment(
+        DATABASE_URL=database_url, SCOREKEEPER_CORS_ORIGINS="https://a.example/, https://[::1]:8, https://*.b.example"
+    )
     with Server(env, tmp_path / "log", workers=1) as friendly:
         assert allowed(friendly.url, "https://a.example")
-        assert not allowed(friendly.url, "https://a.example.org")
+        assert allowed(friendly.url, "https://[::1]:8")
+        assert not any(allowed(friendly.url, f"https://{host}") for host in ("a.example.org", "1:80", "xb.example.org"))
     assert not allowed(server.url, "https://a.example")

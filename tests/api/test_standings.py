@@ -8,7 +8,7 @@ import pytest
 from tests.support.client import event
 from tests.support.exports import assert_exports_agree, csv_rows
 
-AWKWARD = ["José", "田中", 'O\'Neil, "Jr"', "=1+1", "<b>x</b>", "{=A1}", "007"]
+AWKWARD = ["José", "田中", 'O\'Neil, "Jr"', "=1+1", "<b>x</b>", "{=A1}", "007", "<r>A&B</r>"]
 
 
 def test_cacho_ranks_by_wins_then_score_and_equals_share(club, trio):

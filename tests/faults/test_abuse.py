@@ -1,3 +1,4 @@
+import json
 import re
 import socket
 from collections import Counter
@@ -7,7 +8,7 @@ from pathlib import Path
 import psutil
 
 from tests.support.client import Client, event
-from tests.support.processes import Server, environment, run
+from tests.support.processes import Server, environment, eventually, run
 
 JSON = {"Content-Type": "application/json"}
 
@@ -33,8 +34,8 @@ def test_a_flood_from_one_key_is_refused_while_other_tables_play_on(database_url
     assert "whole number" in run("serve", env=env | {"SCOREKEEPER_RATE_LIMIT": "lots"}, expect=1).stderr
 
 
-def test_hostile_bodies_are_refused_under_a_memory_cap(own_service):
-    club = own_service.club
+def test_hostile_bodies_are_refused_under_a_memory_cap(new_service):
+    club = new_service.club
     game = club.start("cacho", club.players("Ana", "Beto"))
     fields = ",".join(f'"{number}":0' for number in range(69_000))
     bodies = {
@@ -48,7 +49,7 @@ def test_hostile_bodies_are_refused_under_a_memory_cap(own_service):
 
     def status_of(body):
         head = f"POST /v1{game.path}/events HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {club.key}\r\n"
-        with socket.create_connection(("127.0.0.1", own_service.port), timeout=60) as connection:
+        with socket.create_connection(("127.0.0.1", new_service.port), timeout=60) as connection:
             connection.sendall(f"{head}Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n".encode())
             if len(body) <= 2**20:  # a larger one is refused on its headers alone
                 connection.sendall(body)
@@ -57,11 +58,51 @@ def test_hostile_bodies_are_refused_under_a_memory_cap(own_service):
     with ThreadPoolExecutor(12) as pool:
         for body, status in bodies.items():
             assert set(pool.map(status_of, [body] * 12)) == {status}
-    assert peak_mb(own_service) < 150
+    assert peak_mb(new_service) < 150
     assert game.read() == game.latest
 
 
-def test_slow_senders_are_cut_off_and_hold_nobody_up(server, club):
+def test_long_requests_take_turns_and_other_tables_play_on_meanwhile(new_service):
+    club = new_service.club
+    players = club.players("Ana", "Beto")
+    long_game, table = club.start("cacho", players), club.start("cacho", players)
+    for version in (1, 1001, 2001):
+        long_game.play(*[{"type": "skip", "player": each} for each in players] * 500, expected_version=version)
+    corrections = [event("amend_start", rules={"grande_points": 51 + number}) for number in range(20)]
+    large = [event("skip", each) for each in players * 500]
+    greedy = [club.with_role("recorder").key for _ in range(12)]
+
+    def ask(key, events):
+        body = json.dumps({"events": events}).ljust(2**20 if events is large else 0)
+        path = f"{long_game.path}/events?dry_run=true"
+        return Client(club.url, key).send("post", path, data=body, headers=JSON).status_code
+
+    with ThreadPoolExecutor(60) as pool:
+        running = [pool.submit(ask, key, corrections) for key in greedy[:4]]
+        running += [pool.submit(ask, key, large) for key in greedy[:4] * 8]
+        reads = [pool.submit(Client(club.url, key).get, f"{long_game.path}/moves") for key in greedy * 2]
+        for player in players * 10:
+            table.play(event("skip", player))
+        assert not all(each.done() for each in running[:4])
+        assert {each.result() for each in running} == {200}
+        assert all(each.result()["items"] for each in reads)
+    assert peak_mb(new_service) < 150
+
+
+def test_a_game_seats_at_most_a_hundred_in_all(club):
+    first, second, *others = club.players(*map(str, range(101)))
+    game = club.start("oicho_kabu", [first, second])
+    game.play(*(event(kind, player) for player in others[:-1] for kind in ("join", "leave")))
+    assert game.refuse(event("join", others[-1]))["code"] == "table_full"
+    game.play(event("join", others[0]))
+
+
+def test_slow_senders_and_readers_are_cut_off_and_hold_nobody_up(server, club):
+    readers = [socket.socket() for _ in range(5)]
+    for reader in readers:
+        reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        reader.connect(("127.0.0.1", int(server.port)))
+        reader.sendall(b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: x\r\n\r\n" * 20)
     head = f"POST /v1/players HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {club.key}\r\n"
     partial_body = f'{head}Content-Type: application/json\r\nContent-Length: 99\r\n\r\n{{"name'
     connections = [socket.create_connection(("127.0.0.1", server.port), timeout=40) for _ in range(16)]
@@ -69,7 +110,9 @@ def test_slow_senders_are_cut_off_and_hold_nobody_up(server, club):
         connection.sendall(sent.encode())
     club.players("Ana")
     assert [connection.recv(12) for connection in connections] == [b"", *[b"HTTP/1.1 408"] * 15]
-    for connection in connections:
+    unread = {reader.getsockname() for reader in readers}
+    eventually(lambda: not unread & {each.raddr for each in psutil.net_connections()})
+    for connection in connections + readers:
         connection.close()
 
 
@@ -84,8 +127,8 @@ def test_the_request_log_holds_no_key_or_name(own_service):
     assert club.key not in log
 
 
-def test_a_full_game_can_only_be_finished_voided_or_undone_and_is_read_under_the_memory_cap(own_service):
-    club = own_service.club
+def test_a_full_game_can_only_be_finished_voided_or_undone_and_is_read_under_the_memory_cap(new_service):
+    club = new_service.club
     players = club.players("Ana", "Beto")
     game = club.start("cacho", players)
     skips = [{"type": "skip", "player": player} for player in players] * 500
@@ -97,4 +140,4 @@ def test_a_full_game_can_only_be_finished_voided_or_undone_and_is_read_under_the
 
     with ThreadPoolExecutor(5) as pool:
         list(pool.map(lambda part: Client(club.url, club.key).get(f"{game.path}/{part}"), ["moves"] * 4 + ["review"]))
-    assert peak_mb(own_service) < 150
+    assert peak_mb(new_service) < 150

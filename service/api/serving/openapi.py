@@ -43,14 +43,14 @@ _REFUSALS = {
     403: "`forbidden`: the key's role is too low. `manager_required`: the game has been quiet for 24 hours.",
     404: "`not_found`: this club has no such thing.",
     408: "`too_slow`: the body took too long to arrive.",
-    409: "`id_reused`, `version_conflict`, or `not_latest` for an undo.",
+    409: "`id_reused`, `version_conflict`, `not_latest` for an undo, or `log_damaged`: restore a backup.",
     413: "`too_large`: the body is over 1 MiB.",
     415: "`unsupported_media_type`: the body is not application/json.",
     422: "`invalid`, with `errors` by field; or the code of the rule that was broken.",
     429: "`too_many_requests` from this key. Wait for `Retry-After`.",
-    503: "`unavailable`: the database is away. A write may have been stored: send it again after `Retry-After`.",
+    503: "`unavailable` or `disk_full`. A write may have been stored: send it again after `Retry-After`.",
 }
-_ONLY_WITH_A_BODY = (408, 409, 413, 415)
+_ONLY_WITH_A_BODY = (408, 413, 415)
 
 
 def as_yaml(routes: list[tuple[str, Route]]) -> str:
@@ -70,7 +70,7 @@ def _document(routes: list[tuple[str, Route]]) -> Json:
         spec.path(re.sub(r"<(?:id:)?(\w+)>", r"{\1}", f"/v1{route.path}"), operations=operations)
     health = {
         "200": {
-            "description": "The database answers.",
+            "description": "Recording would work.",
             "content": {"application/json": {"schema": {"type": "object"}}},
         },
         "503": "Refused503",

@@ -25,12 +25,14 @@ STATUSES = {
     "id_reused": 409,
     "version_conflict": 409,
     "not_latest": 409,
+    "log_damaged": 409,
     "too_large": 413,
     "unsupported_media_type": 415,
     "too_many_requests": 429,
     "internal_error": 500,
     "unavailable": 503,
     "newer_release": 503,
+    "disk_full": 503,
 }
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
 

@@ -1,13 +1,14 @@
 """From a request's bytes to plain data, within the limits."""
 
 import json
-from typing import Any
+from typing import IO, Any
 
 import gevent
 from flask import request
 from gunicorn.http.errors import ParseException
 
 from service import limits
+from service.api.serving.turns import Turns
 from service.refusal import Refusal, invalid
 
 
@@ -18,11 +19,19 @@ def query() -> dict[str, str]:
     return request.args.to_dict()
 
 
-def body() -> bytes:
-    if request.mimetype != "application/json":
+def body(turns: Turns) -> bytes:
+    """A key's long bodies are read one at a time, so those that wait take no memory of ours."""
+    environ = request.environ  # gunicorn has checked the length, and ends the stream there
+    if environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower() != "application/json":
         raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
-    if (request.content_length or 0) > limits.BODY_BYTES or len(data := _receive()) > limits.BODY_BYTES:
+    stated = int(environ.get("CONTENT_LENGTH") or limits.BODY_BYTES)
+    if limits.LONG_BODY_BYTES < stated <= limits.BODY_BYTES:
+        turns.wait_for_own_place()
+    # One byte more than the limit shows that a body of unstated length is over it.
+    if stated > limits.BODY_BYTES or len(data := _receive(environ["wsgi.input"], stated + 1)) > limits.BODY_BYTES:
         raise Refusal("too_large", "A request's body may be at most 1 MiB.")
+    if len(data) > limits.LONG_BODY_BYTES:
+        turns.wait_for_places()
     return data
 
 
@@ -40,12 +49,12 @@ def parse(data: bytes) -> Any:
     return parsed
 
 
-def _receive() -> bytes:
-    # One byte more than the limit shows that a body of unstated length is over it.
-    request.max_content_length = limits.BODY_BYTES + 1
-    too_slow = Refusal("too_slow", f"The body took over {limits.BODY_SECONDS} seconds to arrive. Send it again.")
+def _receive(stream: IO[bytes], most: int) -> bytes:
     try:
-        with gevent.Timeout(limits.BODY_SECONDS, too_slow):
-            return request.get_data()
-    except ParseException as error:
+        with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
+            return stream.read(most)
+    except TimeoutError:
+        detail = f"The body took over {limits.BODY_SECONDS} seconds to arrive. Send it again."
+        raise Refusal("too_slow", detail) from None
+    except (OSError, ParseException) as error:
         raise Refusal("unreadable", f"The body is broken: {error}.") from None

@@ -13,6 +13,7 @@ from werkzeug.routing import UUIDConverter
 
 from service.api.serving import reading
 from service.api.serving.throttle import Lane
+from service.api.serving.turns import Turns
 from service.refusal import Refusal
 from service.store import keys
 from service.store.database import Database, Db
@@ -35,6 +36,7 @@ class Call:
     body: Any
     database: Database
     held: ExitStack
+    is_first: bool  # no query has been made for it yet
     _db: Db | None = None  # not a cached_property, whose lock all instances share before Python 3.12
 
     @property
@@ -44,7 +46,7 @@ class Call:
     @property
     def db(self) -> Db:
         """A connection, from its first use until the view returns."""
-        self._db = self._db or self.held.enter_context(self.database.connect())
+        self._db = self._db or self.held.enter_context(self.database.connect(promptly=self.is_first))
         return self._db
 
 
@@ -63,6 +65,7 @@ class Route:
     other_media: tuple[str, ...] = ()
     examples: Mapping[str, Json] = field(default_factory=dict)
     analyses: bool = False  # may take seconds, and so must not take a place from recording
+    checks_key: bool = False  # its own first query finds nothing for a revoked key, which saves a round trip
 
     def __call__(self, view: Callable[..., Any]) -> "Route":
         self.view = view
@@ -77,18 +80,34 @@ class Route:
         return load(self.parameters, {})
 
     def serve(self, **path: str) -> Response:
-        database = current_database()
-        actor = _authenticate(database)
+        database, secret = current_database(), _secret()
+        known: dict[str, Actor] = current_app.extensions["known keys"]
+        if not (self.checks_key and secret in known):
+            known[secret] = actor = _authenticate(database, secret)
+            return self._serve(database, actor, path)
+        try:
+            return self._serve(database, known[secret], path)
+        except Refusal as refusal:
+            if refusal.code not in ("unavailable", "disk_full"):
+                _authenticate(database, secret)  # that it is revoked comes before any other reason
+            raise
+
+    def _serve(self, database: Database, actor: Actor, path: dict[str, str]) -> Response:
         lane: Lane = current_app.extensions["lanes"][actor.id]
-        with lane.admission():
+        with lane.admission(), ExitStack() as places:
             if not actor.may(self.role):
                 raise Refusal("forbidden", f"This takes a {self.role}'s key, and that is a {actor.role}'s.")
             query = load(self.parameters, reading.query()) if request.query_string else self._default_query
-            received = reading.body() if self.body else b""
-            with lane.analysing if self.analyses else lane.working, ExitStack() as held:
-                body = load(self.body, reading.parse(received)) if self.body else None
-                answer = self.view(Call(actor, query, body, database, held), **path)
-        return answer if isinstance(answer, Response) else json_reply(answer)
+            turns = Turns(lane.long_place, places)
+            received = reading.body(turns) if self.body else b""
+
+            def work() -> Response:
+                with lane.analysing if self.analyses else lane.working, ExitStack() as held:
+                    body = load(self.body, reading.parse(received)) if self.body else None
+                    answer = self.view(Call(actor, query, body, database, held, self.checks_key), **path)
+                return answer if isinstance(answer, Response) else json_reply(answer)
+
+            return turns.run(work)
 
 
 def current_database() -> Database:
@@ -100,12 +119,16 @@ def json_reply(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, content_type="application/json")
 
 
-def _authenticate(database: Database) -> Actor:
+def _secret() -> str:
     scheme, _, secret = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Refusal("unauthorized", "Send a key in the header Authorization: Bearer KEY.")
-    with database.connect_promptly() as db:
-        actor = keys.holder(db, secret.strip())
+    return str(secret.strip())
+
+
+def _authenticate(database: Database, secret: str) -> Actor:
+    with database.connect(promptly=True) as db:
+        actor = keys.holder(db, secret)
     if actor is None:
         raise Refusal("unauthorized", "That key is unknown or has been revoked. Ask the manager for a new one.")
     return actor

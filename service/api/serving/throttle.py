@@ -11,8 +11,8 @@ from service import limits
 from service.refusal import Refusal
 from service.values import Id
 
-_BODIES_AT_ONCE = 24  # bounds the memory that one key can fill
-_WORKING_AT_ONCE = 6  # fewer than the pool has connections
+_REQUESTS_AT_ONCE = 24
+_WORKING_AT_ONCE = 3  # of the pool's ten connections
 _ANALYSING_AT_ONCE = 2
 
 
@@ -23,8 +23,9 @@ class Lane:
         self._rate = rate
         self._allowance = float(rate * limits.BURST_SECONDS)
         self._counted_at = time.monotonic()
-        self._admitted = Semaphore(_BODIES_AT_ONCE)
+        self._admitted = Semaphore(_REQUESTS_AT_ONCE)
         self.working = Semaphore(_WORKING_AT_ONCE)
+        self.long_place = Semaphore()
         self.analysing = Semaphore(_ANALYSING_AT_ONCE)
 
     @contextmanager

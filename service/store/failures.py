@@ -1,0 +1,43 @@
+"""What the driver's failures mean, in one true sentence that holds no password and no row."""
+
+import shutil
+from pathlib import Path
+
+import psycopg
+from psycopg import errors
+
+from service.refusal import Refusal
+
+# The others are faults of ours.
+OF_THE_DATABASE = (
+    psycopg.OperationalError,
+    errors.IdleInTransactionSessionTimeout,
+    errors.InsufficientPrivilege,
+    errors.ReadOnlySqlTransaction,
+)
+
+_LEAST_ROOM = 32 * 2**20  # two files of the write-ahead log
+
+
+def cause(error: psycopg.Error) -> str:
+    """Without the error's details, which may quote a row."""
+    return (error.diag.message_primary or str(error)).partition("\n")[0].rstrip(".")
+
+
+def refusal(error: psycopg.Error, folder: Path | None) -> Refusal:
+    """`folder` is the private server's, which a full disk stops before it can say so."""
+    if isinstance(error, errors.DiskFull) or (folder and is_full(folder)):
+        return disk_full()
+    if isinstance(error, errors.InsufficientPrivilege):
+        return Refusal("unavailable", "The database's user lacks a privilege that this needs. Tell the manager.")
+    if isinstance(error, errors.ReadOnlySqlTransaction):
+        return Refusal("unavailable", "The database is read-only. Tell the manager.")
+    return Refusal("unavailable", "The database is away. Send the same request again.")
+
+
+def disk_full() -> Refusal:
+    return Refusal("disk_full", "The database's disk is full. Free some space on it, and then try again.")
+
+
+def is_full(folder: Path) -> bool:
+    return folder.exists() and shutil.disk_usage(folder).free < _LEAST_ROOM
