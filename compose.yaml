@@ -6,6 +6,9 @@ services:
     environment:
       DATABASE_URL: postgresql://scorekeeper@database/scorekeeper
       PGPASSWORD: ${POSTGRES_PASSWORD:-scorekeeper}
+      # The first club takes this time zone, as in: TZ=America/La_Paz docker compose up
+      TZ: ${TZ:-UTC}
+      SCOREKEEPER_URL: ${SCOREKEEPER_URL:-http://localhost:8000}
     depends_on:
       database: { condition: service_healthy }
 

@@ -1,24 +1,59 @@
+import signal
+from importlib import import_module
 from typing import Any
 
 import click
 import psycopg
 
-from service.cli import backup, clubs, demo, export, serve, upkeep
 from service.refusal import Refusal
+from service.store import failures
+
+# Each is imported when it is asked for, which halves the time that a command takes to start.
+_MODULES = {
+    "serve": "serve",
+    "club": "clubs",
+    "key": "clubs",
+    "demo": "demo",
+    "export": "export",
+    "migrate": "upkeep",
+    "rebuild": "upkeep",
+    "verify": "upkeep",
+    "backup": "backup",
+    "restore": "backup",
+    "openapi": "openapi",
+}
 
 
 class _Commands(click.Group):
+    def list_commands(self, _context: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, _context: click.Context, name: str) -> click.Command | None:
+        if name not in _MODULES:
+            return None
+        module = vars(import_module(f"service.cli.{_MODULES[name]}")).values()
+        return next(each for each in module if isinstance(each, click.Command) and each.name == name)
+
     def invoke(self, ctx: click.Context) -> Any:
+        _stop_in_good_order()
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(refusal.detail) from None
         except psycopg.Error as error:
-            raise click.ClickException(f"The database can't be used: {error}") from None
+            raise click.ClickException(f"The database can't be used: {failures.cause(error)}.") from None
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise click.ClickException(str(error)) from None
+            where = f"{error.filename} can't be used: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}.") from None
+
+
+def _stop_in_good_order() -> None:
+    """So that the private database is stopped too. Under nohup, a hang-up stays ignored."""
+    hang_up = [] if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN else [signal.SIGHUP]
+    for stop in (signal.SIGINT, signal.SIGTERM, *hang_up):
+        signal.signal(stop, signal.default_int_handler)
 
 
 @click.group(cls=_Commands)
@@ -29,26 +64,3 @@ def main() -> None:
     With DATABASE_URL set, commands use that PostgreSQL. Without it they run a private one, which keeps its
     data in SCOREKEEPER_DATA_DIR.
     """
-
-
-@main.command()
-def openapi() -> None:
-    """Print the OpenAPI document."""
-    from service.api.meta import specification  # a third of the time that any other command takes to start
-
-    click.echo(specification().encode(), nl=False)
-
-
-for command in (
-    serve.serve,
-    clubs.club,
-    clubs.key,
-    demo.demo,
-    export.export,
-    upkeep.migrate,
-    upkeep.rebuild,
-    upkeep.verify,
-    backup.backup,
-    backup.restore,
-):
-    main.add_command(command)

@@ -8,10 +8,12 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import click
 import ifaddr
 
+from service import limits
 from service.cli.clubs import found_club
 from service.cli.context import postgres
 from service.cli.upkeep import refresh_outdated
@@ -20,6 +22,7 @@ from service.postgres.private import PrivatePostgres
 from service.refusal import Refusal
 from service.settings import Settings
 from service.store import clubs, database
+from service.store.clubs import Club
 from service.store.database import Db
 
 _PORT_PATIENCE = 5  # seconds for the workers of a killed server to let go of it
@@ -31,14 +34,12 @@ _PORT_PATIENCE = 5  # seconds for the workers of a killed server to let go of it
 @click.option("--workers", type=click.IntRange(1, 64), help="Default: one for each core, up to four.")
 def serve(host: str, port: int, workers: int | None) -> None:
     """Migrate, then serve. The first time, create a club and print its manager key."""
-    Settings.from_environment()  # a bad one is refused here, in plain words, and not by each worker
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
+    settings = Settings.from_environment()  # a bad one is refused here, in plain words, and not by each worker
     with suppress(KeyboardInterrupt), _listen(host, port) as listener, postgres() as (url, private):
         schema.migrate(url)
         with database.connect(url) as db:
             refresh_outdated(db)
-            _announce(host, listener.getsockname()[1], _first_key(db))
+            _announce(_addresses(host, listener.getsockname()[1], settings), _first_club(db))
         _run(listener, url, workers or min(os.cpu_count() or 1, 4), private)
 
 
@@ -46,31 +47,53 @@ def _listen(host: str, port: int) -> socket.socket:
     deadline = time.monotonic() + _PORT_PATIENCE
     while True:
         try:
-            return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
+            listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        except PermissionError:
+            raise Refusal("invalid", f"This user may not open port {port}. Choose another with --port.") from None
+        except (OSError, TypeError, UnicodeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                raise Refusal("invalid", f"--host {host!r} is not an address of this machine: try 0.0.0.0.") from None
             if time.monotonic() > deadline:
                 raise Refusal("unavailable", f"Port {port} is in use. Choose another with --port.") from None
             time.sleep(0.1)
+        else:
+            # Each connection inherits this, and the kernel ends one whose client takes nothing for so long.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.UNREAD_SECONDS)
+            return listener
 
 
-def _first_key(db: Db) -> str | None:
+def _first_club(db: Db) -> tuple[Club, str] | None:
     with db.transaction():
         db.execute("LOCK TABLE clubs IN SHARE ROW EXCLUSIVE MODE")  # two servers may be starting
-        return None if clubs.every(db) else found_club(db, "My club")[1]
+        return None if clubs.every(db) else found_club(db, "My club")
 
 
-def _announce(host: str, port: int, key: str | None) -> None:
-    everywhere = host in ("0.0.0.0", "::")
-    here = _url("127.0.0.1" if host == "0.0.0.0" else "::1" if everywhere else host, port)
-    on_wifi = [_url(address, port) for address in _local_addresses()] if everywhere else []
+def _addresses(host: str, port: int, settings: Settings) -> list[str]:
+    """Its own, and then those on the wifi."""
+    if settings.url:
+        return [settings.url]
+    if host not in ("0.0.0.0", "::"):
+        return [_url(host, port)]
+    return [_url(each, port) for each in ("127.0.0.1" if host == "0.0.0.0" else "::1", *_local_addresses())]
+
+
+def _announce(addresses: list[str], founded: tuple[Club, str] | None) -> None:
+    here, *on_wifi = addresses
     lines = [f"Scorekeeper is at {here}", *(f"On the bar's wifi: {url}" for url in on_wifi)]
-    if host in ("127.0.0.1", "localhost", "::1"):
-        lines.append("Only this machine can reach it. For tablets on the bar's wifi, add: --host 0.0.0.0")
-    if key:
+    if not on_wifi and urlsplit(here).hostname in ("127.0.0.1", "localhost", "::1"):
+        lines.append(
+            "That address works only on this machine. For tablets on the bar's wifi, "
+            + (
+                "set SCOREKEEPER_URL to its address there."
+                if os.environ.get("SCOREKEEPER_URL")
+                else "add: --host 0.0.0.0"
+            )
+        )
+    if founded:
+        club, key = founded
         lines += ["", f"Manager key: {key}", f"Sign in with it: {[*on_wifi, here][0]}/#key={key}"]
         lines.append("Keep it: it is shown only this once. If it is lost, run: scorekeeper key create")
+        lines.append(f"The club's time zone is {club.timezone}. If that is wrong, change it under Manage > Settings.")
     click.echo("\n".join([*lines, "Press Ctrl-C to stop."]))
 
 
@@ -85,9 +108,10 @@ def _local_addresses() -> list[str]:
 
 def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgres | None) -> None:
     command = [sys.executable, "-P", "-m", "service.cli.server", str(listener.fileno()), str(workers)]
+    where = {"DATABASE_URL": url, "SCOREKEEPER_PRIVATE_FOLDER": str(private.folder) if private else ""}
     with subprocess.Popen(
         command,
-        env=os.environ | {"DATABASE_URL": url, "OPENBLAS_NUM_THREADS": "1"},  # solving must leave the other cores be
+        env=os.environ | where | {"OPENBLAS_NUM_THREADS": "1"},  # solving must leave the other cores be
         stdin=subprocess.PIPE,  # it stops when this closes, however we end
         pass_fds=[listener.fileno()],
         start_new_session=True,
@@ -100,7 +124,7 @@ def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgr
                     _revive(private)
             raise Refusal("unavailable", "The web server stopped unexpectedly.")
         finally:
-            for stop in (signal.SIGINT, signal.SIGTERM):
+            for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                 signal.signal(stop, signal.SIG_IGN)  # a second Ctrl-C must not leave the database running
             server.communicate()
 
@@ -108,6 +132,6 @@ def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgr
 def _revive(private: PrivatePostgres) -> None:
     try:
         private.ensure_running()
-    except Refusal as refusal:
-        click.echo(f"{refusal.detail} Trying again.", err=True)
+    except (Refusal, OSError) as failure:
+        click.echo(f"{failure} Trying again.", err=True)
         time.sleep(5)

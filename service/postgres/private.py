@@ -14,6 +14,7 @@ import os
 import pwd
 import shutil
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,7 @@ from psycopg.conninfo import make_conninfo
 
 from service.postgres.programs import find_programs
 from service.refusal import Refusal
+from service.store import failures
 
 _LONGEST_SOCKET_DIR = 85  # a socket's whole path ends at 103 bytes on macOS and 107 on Linux
 _PATIENCE = 120  # seconds, for recovery after a crash
@@ -42,7 +44,15 @@ class PrivatePostgres:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        self._make_home()
+        if not os.path.exists(self._data):  # noqa: PTH110 (Path.exists raises in a closed folder)
+            find_programs()  # without them, no folder would be of any use
+        try:
+            self._make_home()
+        except OSError as error:
+            raise _failure(
+                f"The data can't be kept in {self.folder} ({error.strerror}): "
+                "set SCOREKEEPER_DATA_DIR to a folder that this user can write to, or set DATABASE_URL."
+            ) from None
         with self._lock_file("users") as users:
             fcntl.flock(users, fcntl.LOCK_SH)
             try:
@@ -74,6 +84,7 @@ class PrivatePostgres:
             self.folder.mkdir(parents=True, exist_ok=True)
             self.folder.chmod(0o711)
         self._make_private(self._home)
+        tempfile.TemporaryFile(dir=self._home).close()  # fails if it is read-only
         owner = self._owner()
         if owner and subprocess.run(["test", "-w", self._home], **self._as_owner()).returncode:
             raise _failure(
@@ -104,7 +115,9 @@ class PrivatePostgres:
         self._run(
             *("pg_ctl", "start", "-D", self._data, "--log=log", f"--timeout={_PATIENCE}", "-o"),
             # An error's details may quote a row, and a name must not outlive its erasure in the log.
-            '-k "$SOCKETS" -p 5432 -c listen_addresses= -c log_error_verbosity=terse',
+            '-k "$SOCKETS" -p 5432 -c listen_addresses= -c log_error_verbosity=terse'
+            # At a logout systemd removes the user's segments in /dev/shm, so they are files, which nothing churns.
+            " -c dynamic_shared_memory_type=mmap -c max_parallel_workers_per_gather=0",
             pass_fds=[server_lock.fileno()],
         )
 
@@ -122,6 +135,8 @@ class PrivatePostgres:
             **self._as_owner(),
             **options,
         )
+        if done.returncode and failures.is_full(self._home):
+            raise _failure(f"The disk that holds {self.folder} is full. Free some space on it.")
         if done.returncode:
             raise _failure(f"{program} failed: {done.stderr.strip()} See {self._home / 'log'}.")
 

@@ -1,14 +1,13 @@
 """Brings a database's tables up to date."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-import psycopg
-from psycopg.errors import UndefinedTable
-
 from service.refusal import Refusal
+from service.store import database
+from service.store.database import Db, rows, scalar
 
 # Alembic and SQLAlchemy take half of a command's time to start, and most commands find nothing to migrate.
 if TYPE_CHECKING:
@@ -18,8 +17,8 @@ REVISIONS = sorted(each.name[:4] for each in files("service.migrations.versions"
 
 
 def migrate(url: str) -> None:
-    with psycopg.connect(url, connect_timeout=5, autocommit=True) as db, suppress(UndefinedTable):
-        if db.execute("SELECT version_num::text = %s FROM alembic_version", REVISIONS[-1:]).fetchone() == (True,):
+    with database.connect(url) as db:
+        if _revision(db) == REVISIONS[-1]:
             return
     with changing_schema(url) as connection:
         upgrade(connection, "head")
@@ -29,26 +28,43 @@ def migrate(url: str) -> None:
 def changing_schema(url: str) -> Iterator["Connection"]:
     """One transaction, under a lock that lets two servers start together."""
     from sqlalchemy import NullPool, create_engine
+    from sqlalchemy.exc import DBAPIError
 
-    driver = psycopg.connect(url, connect_timeout=5, client_encoding="utf8", prepare_threshold=None)
-    with driver, create_engine("postgresql+psycopg://", creator=lambda: driver, poolclass=NullPool).begin() as change:
-        if (encoding := driver.info.parameter_status("server_encoding")) != "UTF8":
-            raise Refusal("wrong_encoding", f"The database is in {encoding}. Create one with ENCODING 'UTF8'.")
-        change.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper schema'))")
-        yield change
+    driver = database.connect(url)
+    driver.autocommit, driver.prepare_threshold = False, None
+    engine = create_engine("postgresql+psycopg://", creator=lambda: driver, poolclass=NullPool)
+    try:
+        with driver, engine.begin() as change:
+            if (encoding := driver.info.parameter_status("server_encoding")) != "UTF8":
+                raise Refusal("wrong_encoding", f"The database is in {encoding}. Create one with ENCODING 'UTF8'.")
+            change.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper schema'))")
+            _revision(driver)
+            yield change
+    except DBAPIError as error:
+        raise error.orig or error from None
 
 
 def upgrade(connection: "Connection", revision: str) -> None:
     from alembic import command
     from alembic.config import Config
 
-    if connection.exec_driver_sql("SELECT to_regclass('alembic_version')").scalar():
-        current = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar_one()
-        require_known(current, "database")
     config = Config()
     config.set_main_option("script_location", "service.migrations:.")
     config.attributes["connection"] = connection
     command.upgrade(config, revision)
+
+
+def _revision(db: Db) -> str | None:
+    """Refuses a database that isn't ours to migrate."""
+    if not scalar(db, "SELECT to_regclass('alembic_version')"):
+        return None
+    found = rows(db, str, "SELECT version_num FROM alembic_version")
+    if len(found) != 1 or not scalar(db, "SELECT to_regproc('refuse_to_change_events')"):
+        raise Refusal(
+            "not_ours", "This database has another application's alembic_version: give Scorekeeper one of its own."
+        )
+    require_known(found[0], "database")
+    return found[0]
 
 
 def require_known(revision: str, what: str) -> None:

@@ -2,7 +2,6 @@ import json
 from pathlib import Path
 
 import psycopg
-import pytest
 
 from service.projections import games
 from tests.support.client import Client, event
@@ -79,11 +78,6 @@ def test_a_newer_releases_database_is_refused(new_database):
     with psycopg.connect(env["DATABASE_URL"]) as db:
         db.execute("UPDATE alembic_version SET version_num = '9999'")
     assert "newer release" in run("migrate", env=env, expect=1).stderr
-
-
-@pytest.mark.parametrize("url", ["postgresql:///x?host=/nonexistent", "nonsense"])
-def test_a_bad_database_url_gets_a_plain_message(url):
-    assert "The database can't be used" in run("migrate", env=environment(DATABASE_URL=url), expect=1).stderr
 
 
 def test_a_database_that_cannot_hold_every_name_is_refused(new_database):

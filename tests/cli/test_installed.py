@@ -61,6 +61,8 @@ def test_it_runs_as_an_ordinary_user_from_the_dockerfiles_steps_a_wheel_and_a_gi
         elif instruction == "RUN":
             sh(rest.replace("pip", pip, 1), cwd=app)
     command = venv / "bin" / json.loads(dict(DOCKERFILE)["CMD"])[0]
+    image = environment(HOME="/nonexistent", **dict([dict(DOCKERFILE)["ENV"].split("=")]))
+    assert "set DATABASE_URL" in run("migrate", env=image, command=command, cwd="/", expect=1, **user).stderr
     assert_works(command, environment(DATABASE_URL=new_database()), folder)
 
     sh(

@@ -1,10 +1,11 @@
 import os
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.client import Client
-from tests.support.processes import Server, environment, run
+from tests.support.processes import Server, environment, free_port, run
 
 
 def test_serve_prints_its_key_once_stops_cleanly_and_has_everything_again(folder):
@@ -23,6 +24,15 @@ def test_serve_prints_its_key_once_stops_cleanly_and_has_everything_again(folder
         assert second.key is None
         assert Client(second.url, first.key).get(game.path) == game.latest
     assert "Traceback" not in first.log.read_text()
+
+
+def test_in_a_container_it_announces_the_address_that_it_is_given_and_its_time_zone(new_database, tmp_path):
+    port = free_port()
+    env = environment(DATABASE_URL=new_database(), SCOREKEEPER_URL=f"http://localhost:{port}/", TZ="UTC")
+    with Server(env, tmp_path / "log", port=port, workers=1) as server:
+        assert set(re.findall(r"http://[^/\s]+", server.greeting)) == {f"http://localhost:{port}"}
+        assert "set SCOREKEEPER_URL" in server.greeting
+        assert "time zone is UTC" in server.greeting
 
 
 def test_commands_that_start_together_share_one_private_database(folder):

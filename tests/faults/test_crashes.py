@@ -1,7 +1,7 @@
 """Real processes, ended by id with signal 9 in the middle of writes."""
 
 import signal
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import psutil
 import pytest
@@ -9,24 +9,13 @@ import requests
 
 from service.postgres.private import PrivatePostgres
 from tests.support.client import Client
-from tests.support.processes import Server, environment, eventually, run
+from tests.support.processes import Server, environment, eventually, postgres_processes, run, send
 from tests.support.writers import Writers
 
 
 @pytest.fixture
 def env(folder):
     return environment(SCOREKEEPER_DATA_DIR=folder)
-
-
-def postgres_processes(folder):
-    postmaster = psutil.Process(int((folder / "postgres/data/postmaster.pid").read_text().split()[0]))
-    return [postmaster, *postmaster.children()]
-
-
-def send(signal_number, processes):
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            process.send_signal(signal_number)
 
 
 def test_killing_the_workers_or_postgresql_loses_nothing(env, folder):

@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import requests
 
 ROOT = Path(__file__).parents[2]
@@ -42,6 +43,17 @@ def eventually(condition, seconds=30):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def postgres_processes(folder):
+    postmaster = psutil.Process(int((folder / "postgres/data/postmaster.pid").read_text().split()[0]))
+    return [postmaster, *postmaster.children()]
+
+
+def send(signal_number, processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(signal_number)
 
 
 class Server:
