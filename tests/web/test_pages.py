@@ -20,9 +20,26 @@ def test_a_manager_pairs_a_screen_and_disconnects_it(club, device):
     expect(manager.page.get_by_role("img", name="QR code")).to_have_attribute("src", drawn)
     screen = device(Client(club.url, link.partition("#key=")[2])).shows("The night is young")
     assert screen.page.url.endswith("/#/board")
-    manager.tap("Close", "Disconnect: TV", "Disconnect")
+    manager.tap("Close", "Rename: TV").fill("Name", "Wall").tap("Save", "Disconnect: Wall", "Disconnect")
     screen.shows("The manager has disconnected this device").fill("Key", "sk_0").tap("Sign in").shows("doesn't work")
     screen.fill("Key", f" {club.key.upper()} ").tap("Sign in").shows("La Cueva")
+
+
+def test_a_club_that_was_made_in_utc_is_offered_the_managers_zone(new_club, device):
+    club = new_club(timezone="UTC")
+    device(club, timezone_id="America/La_Paz").tap("Use America/La_Paz").lacks("is on UTC")
+    assert club.get("/club")["timezone"] == "America/La_Paz"
+
+
+def test_a_full_disk_is_told_at_the_table_and_its_entries_go_when_there_is_room(own_service, device):
+    club, db = own_service.club, own_service.db
+    game = club.start("cacho", club.players("Ana", "Beto"))
+    db.execute("CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'")
+    db.execute("CREATE TRIGGER no_room BEFORE INSERT ON events EXECUTE FUNCTION no_room()")
+    tablet = device(club, game.path).tap("Away: skip").shows("computer is full", "1 waiting")
+    db.execute("DROP FUNCTION no_room CASCADE")
+    tablet.saved().lacks("computer is full")
+    assert game.read()["version"] == 2
 
 
 def test_a_pairing_link_is_checked_and_then_asked_about_before_it_replaces_a_managers_key(club, device):

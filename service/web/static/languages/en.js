@@ -104,6 +104,8 @@ export default {
   "home.quiet": "No game is being played.",
   "home.recent": "Recently finished",
   "home.pair_first": "Pair a tablet or a wall screen",
+  "home.in_utc": "The club's clock is on UTC, so a night may be split in two.",
+  "home.use_zone": "Use {zone}",
   "new.game": "Game",
   "new.who": "Who is playing, in turn order?",
   "new.start": "Start",
@@ -210,6 +212,7 @@ export default {
   "roster.make_member": "Make them a member",
   "roster.retire": "Hide from the list",
   "roster.bring_back": "Show in the list again",
+  "roster.erase_rest": "It stays in earlier backups and exports, and in the names of devices and tables until you change those.",
   "devices.pair": "Pair a device",
   "devices.recorder": "Adds players and records games.",
   "devices.viewer": "Only shows the board, games and players.",
@@ -224,6 +227,7 @@ export default {
   "devices.revoke_how": "This device will need a key or a new code to get back in.",
   "devices.members": "One code for all the members. Each picks their name once, and their phone then opens on their own page. It can't change anything.",
   "devices.only_manager": "This is the club's only manager. Without its key, getting back in takes the command “scorekeeper key create” on the club's computer. Pair another manager first.",
+  "devices.gone": "Disconnected devices",
   "settings.night": "A game begun before that time counts for the evening before. Games already started keep their night and rules.",
   "settings.saved": "Saved.",
   "cacho.turn": "{name}'s turn",
@@ -629,5 +633,7 @@ export default {
   "refused.no_dormida": "This table plays without dormida.",
   "refused.unbalanced": "The scores must add up to 0.",
   "refused.mixed_sides": "Teams and people can't be mixed here.",
-  "refused.different_members": "Only teams of the same people can be merged."
+  "refused.different_members": "Only teams of the same people can be merged.",
+  "refused.disk_full": "The disk of Scorekeeper's computer is full. Ask the manager to free some space.",
+  "refused.log_damaged": "This record is damaged, so it can't be changed. Its scores stay. The manager should restore a backup."
 };

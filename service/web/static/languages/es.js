@@ -104,6 +104,8 @@ export default {
   "home.quiet": "No hay ninguna partida en juego.",
   "home.recent": "Últimas partidas",
   "home.pair_first": "Vincular una tableta o una pantalla",
+  "home.in_utc": "El reloj del club está en UTC, así que una noche puede partirse en dos.",
+  "home.use_zone": "Usar {zone}",
   "new.game": "Juego",
   "new.who": "¿Quiénes juegan, por orden de turno?",
   "new.start": "Empezar",
@@ -210,6 +212,7 @@ export default {
   "roster.make_member": "Hacerlo socio",
   "roster.retire": "Ocultar de la lista",
   "roster.bring_back": "Volver a mostrar en la lista",
+  "roster.erase_rest": "Queda en las copias y exportaciones anteriores, y en los nombres de dispositivos y mesas hasta que los cambies.",
   "devices.pair": "Vincular un aparato",
   "devices.recorder": "Añade jugadores y anota partidas.",
   "devices.viewer": "Solo muestra la pizarra, las partidas y los jugadores.",
@@ -224,6 +227,7 @@ export default {
   "devices.revoke_how": "Este aparato necesitará una clave o un código nuevo para volver a entrar.",
   "devices.members": "Un solo código para todos los socios. Cada uno elige su nombre una vez y su teléfono se abre en su propia página. No puede cambiar nada.",
   "devices.only_manager": "Este es el único encargado del club. Sin su clave, para volver a entrar hará falta el comando «scorekeeper key create» en la computadora del club. Vincula antes a otro encargado.",
+  "devices.gone": "Dispositivos desconectados",
   "settings.night": "Una partida empezada antes de esa hora cuenta para la noche anterior. Las ya empezadas conservan su noche y sus reglas.",
   "settings.saved": "Guardado.",
   "cacho.turn": "Le toca a {name}",
@@ -629,5 +633,7 @@ export default {
   "refused.no_dormida": "En esta mesa se juega sin dormida.",
   "refused.unbalanced": "Los puntajes deben sumar 0.",
   "refused.mixed_sides": "Aquí no se pueden mezclar equipos y personas.",
-  "refused.different_members": "Solo se pueden unir equipos con las mismas personas."
+  "refused.different_members": "Solo se pueden unir equipos con las mismas personas.",
+  "refused.disk_full": "El disco de la computadora de Scorekeeper está lleno. Pide al encargado que libere espacio.",
+  "refused.log_damaged": "Este registro está dañado y no se puede cambiar. Sus puntajes se conservan. El encargado debe restaurar una copia de seguridad."
 };

@@ -104,6 +104,8 @@ export default {
   "home.quiet": "対戦中のゲームはありません。",
   "home.recent": "最近のゲーム",
   "home.pair_first": "タブレットや掲示用の画面をつなぐ",
+  "home.in_utc": "クラブの時計がUTCのため、一晩の記録が二日に分かれることがあります。",
+  "home.use_zone": "{zone}にする",
   "new.game": "ゲーム",
   "new.who": "参加者を順番に選んでください",
   "new.start": "はじめる",
@@ -210,6 +212,7 @@ export default {
   "roster.make_member": "メンバーにする",
   "roster.retire": "一覧から隠す",
   "roster.bring_back": "一覧に戻す",
+  "roster.erase_rest": "以前のバックアップや書き出したファイルには残ります。端末や卓の名前に含まれる場合は、別に変更してください。",
   "devices.pair": "端末をつなぐ",
   "devices.recorder": "メンバーの追加とゲームの記録ができます。",
   "devices.viewer": "掲示板・ゲーム・メンバーの表示だけができます。",
@@ -224,6 +227,7 @@ export default {
   "devices.revoke_how": "この端末でもう一度使うには、キーか新しいコードが必要です。",
   "devices.members": "メンバー全員で使えるコードです。一度名前を選ぶと、自分のページが開くようになります。変更はできません。",
   "devices.only_manager": "クラブで唯一の管理者です。キーがないと、クラブのパソコンで「scorekeeper key create」を実行しない限り戻れません。先に別の管理者を登録してください。",
+  "devices.gone": "接続を解除した端末",
   "settings.night": "この時刻より前に始めたゲームは前夜の分になります。開始済みのゲームの日付とルールは変わりません。",
   "settings.saved": "保存しました。",
   "cacho.turn": "{name}の番",
@@ -629,5 +633,7 @@ export default {
   "refused.no_dormida": "この卓ではドルミーダはありません。",
   "refused.unbalanced": "合計が0になる必要があります。",
   "refused.mixed_sides": "ここではチームと個人を混ぜられません。",
-  "refused.different_members": "統合できるのは同じ顔ぶれのチームだけです。"
+  "refused.different_members": "統合できるのは同じ顔ぶれのチームだけです。",
+  "refused.disk_full": "Scorekeeperのパソコンのディスクが一杯です。管理者に空きを作ってもらってください。",
+  "refused.log_damaged": "この記録は壊れているため変更できません。得点はそのまま残ります。管理者がバックアップから復元してください。"
 };

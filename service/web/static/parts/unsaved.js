@@ -23,15 +23,19 @@ const seen = new Signal(/** @type {unknown[]} */ ([]));
 
 export function Sign() {
   const [isOpen, setOpen] = useState(false);
-  const [writes, isConnected, isStalled, known] = [
+  const [writes, isConnected, stall, known] = [
     useSignal(outbox),
     useSignal(connected),
     useSignal(stalled),
     useSignal(seen),
   ];
   const [kept, waiting] = [writes.filter((write) => write.refused), writes.filter((write) => !write.refused)];
-  const fresh = kept.find((write) => !known.includes(write.refused?.id))?.refused;
-  const isOffline = !isConnected || isStalled;
+  const isFull = stall === "disk_full"; // which won't pass until someone acts
+  const fresh =
+    isFull && !known.includes(stall)
+      ? { code: stall, detail: "", errors: undefined }
+      : kept.find((write) => !known.includes(write.refused?.id))?.refused;
+  const isOffline = !isConnected || Boolean(stall && !isFull);
   const counts = [
     kept.length > 0 && t("sign.kept", { count: countEntries(kept) }),
     waiting.length > 0 && t("sign.waiting", { count: countEntries(waiting) }),
@@ -40,11 +44,11 @@ export function Sign() {
     [isOffline && !kept.length && t("sign.offline"), ...counts].filter(Boolean).join(" · ") || t("sign.saved");
   /** @param {boolean} open */
   function look(open) {
-    seen.set(kept.map((write) => write.refused?.id));
+    seen.set([stall, ...kept.map((write) => write.refused?.id)]);
     setOpen(open);
   }
   return html`
-    <${Key} class="sign ${kept.length ? "kept" : isOffline ? "offline" : ""}" press=${() => look(true)}>${text}<//>
+    <${Key} class="sign ${kept.length || isFull ? "kept" : isOffline ? "offline" : ""}" press=${() => look(true)}>${text}<//>
     <span class="unseen" role="status">${isOffline && t("sign.offline")}</span>
     ${
       fresh &&

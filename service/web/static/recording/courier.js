@@ -15,8 +15,8 @@ const RETRY_MS = 500;
 const PATIENCE_MS = [4000, 8000, 16_000]; // short for a link that hangs, then longer for one that is only slow
 const WRITES_AT_ONCE = 50;
 
-/** The latest attempt got no answer. */
-export const stalled = new Signal(false);
+/** The code of what held up the latest attempt. */
+export const stalled = new Signal(/** @type {string | null} */ (null));
 
 let isDelivering = false;
 
@@ -29,7 +29,7 @@ async function deliver() {
       const batch = nextBatch(most);
       const problem = await send(batch, PATIENCE_MS[failures % PATIENCE_MS.length]).catch((error) => error);
       if (problem && !(problem instanceof Problem)) throw problem;
-      stalled.set(Boolean(problem?.isPassing));
+      stalled.set(problem?.isPassing ? problem.code : null);
       failures = problem?.isPassing ? failures + 1 : 0;
       if (problem?.isPassing) await pause(RETRY_MS);
       else if (problem?.code === "unauthorized") continue;
@@ -39,7 +39,7 @@ async function deliver() {
     }
   } finally {
     isDelivering = false;
-    stalled.set(false);
+    stalled.set(null);
   }
 }
 

@@ -18,6 +18,7 @@ export function Devices() {
   const [{ name, kind }, setDevice] = useState({ name: "", kind: "recorder" });
   const [paired, setPaired] = useState(/** @type {Api["NewKey"] | null} */ (null));
   const [leaving, setLeaving] = useState(/** @type {Api["Key"] | null} */ (null));
+  const [renaming, setRenaming] = useState(/** @type {Api["Key"] | null} */ (null));
   const { value, problem, refresh } = useRead(() => /** @type {Promise<Api["Key"][]>} */ (getAll("/keys")), []);
   const keys = value?.filter((key) => !key.revoked_at);
   const isOnlyManager = !keys?.some((key) => key.role === "manager" && key.id !== me.id);
@@ -38,14 +39,21 @@ export function Devices() {
     refresh();
   }
 
-  const rows = keys?.map(
-    (key) => html`
-      <li key=${key.id}>
-        <span><bdi>${key.name}</bdi><small>${term(key.role)} · ${clock(key.created_at, { dateStyle: "medium" })}</small></span>
-        <${Key} class="danger" aria-label="${actionOn(key)}: ${key.name}" press=${() => setLeaving(key)}>${actionOn(key)}<//>
-      </li>
-    `,
-  );
+  /** @param {Api["Key"]} key */
+  async function rename({ id, name }) {
+    await request("PATCH", `/keys/${id}`, { name });
+    setRenaming(null);
+    refresh();
+  }
+
+  const row = (/** @type {Api["Key"]} */ key) => html`
+    <li key=${key.id}>
+      <span class="grow"><bdi>${key.name}</bdi><small>${term(key.role)} · ${clock(key.created_at, { dateStyle: "medium" })}</small></span>
+      <${Key} aria-label="${t("roster.rename")}: ${key.name}" press=${() => setRenaming(key)}>✎<//>
+      ${!key.revoked_at && html`<${Key} class="danger" aria-label="${actionOn(key)}: ${key.name}" press=${() => setLeaving(key)}>${actionOn(key)}<//>`}
+    </li>
+  `;
+  const [rows, gone] = [keys?.map(row), value?.filter((key) => key.revoked_at).map(row)];
   return html`
     <div class="columns">
       <section class="panel stack">
@@ -60,7 +68,19 @@ export function Devices() {
       <section class="panel stack">
         <h2>${t("manage.devices")}</h2>
         ${rows ? html`<${Outdated} problem=${problem} /><ul class="lines roomy">${rows}</ul>` : html`<${Waiting} problem=${problem} />`}
+        ${Boolean(gone?.length) && html`<details><summary>${t("devices.gone")}</summary><ul class="lines roomy">${gone}</ul></details>`}
       </section>
+      ${
+        renaming &&
+        html`
+          <${Dialog} title=${t("roster.rename")} close=${() => setRenaming(null)}>
+            <${Form} submit=${() => rename(renaming)}>
+              <${Field} label=${term("name")} maxlength="80" required value=${renaming.name} set=${(/** @type {string} */ name) => setRenaming({ ...renaming, name })} />
+              <${Key} class="primary">${t("save")}<//>
+            <//>
+          <//>
+        `
+      }
       ${
         paired &&
         html`

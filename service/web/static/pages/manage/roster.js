@@ -91,8 +91,10 @@ function Edit({ player, close }) {
           )
         : html`<p>${t("roster.merge_how", names)}</p><${PlayerPicker} teams=${Boolean(player.members)} except=${[player.id]} pick=${setInto} />`,
     erase: () =>
-      confirm(t(player.merged_into ? "roster.erase_merged" : "roster.erase_how", names), t("roster.erase_now"), () =>
-        change("DELETE", ""),
+      confirm(
+        `${t(player.merged_into ? "roster.erase_merged" : "roster.erase_how", names)} ${t("roster.erase_rest")}`,
+        t("roster.erase_now"),
+        () => change("DELETE", ""),
       ),
   };
   return html`<${Dialog} title=${names.name} close=${close}>${steps[step]()}<//>`;
