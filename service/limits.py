@@ -19,5 +19,7 @@ LAST_VERSION = 2**31 - 1  # of its column
 EVENTS_PAST_THE_LIMIT = ("finish", "void", "undo")
 MOVES_REPLAYED_PER_REQUEST = 250_000
 PLAYERS_PER_GAME = 100  # ever seated
+ENTRANTS = 500
+STEPS_PER_COMPETITION = 1_000  # rounds and adjustments
 LONG_WORK = 2_000  # entries to replay, past which a request takes turns with other long ones
 QUIET_GAME = timedelta(hours=24)  # after this, changing it takes a manager

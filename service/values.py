@@ -1,10 +1,12 @@
 """Immutable values, annotated so that their validation and documentation can be derived from them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 from uuid import uuid4
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 Json = dict[str, Any]
 
@@ -33,3 +35,14 @@ Name = Annotated[str, About(format="name", example="José")]
 
 def new_id() -> Id:
     return str(uuid4())
+
+
+def with_heirs(value: Any, heirs: Mapping[Id, Id]) -> Any:
+    """With each of these ids, wherever it stands in the value, replaced by its heir."""
+    if isinstance(value, str):
+        return heirs.get(value, value)
+    if isinstance(value, Value):
+        return type(value)(*with_heirs(astuple(value), heirs))
+    if isinstance(value, tuple | list):
+        return type(value)([with_heirs(each, heirs) for each in value])
+    return {name: with_heirs(each, heirs) for name, each in value.items()} if isinstance(value, dict) else value

@@ -14,6 +14,13 @@ VoidReason = Literal["abandoned", "mistake", "practice"]
 TableName = Annotated[Name, About("Which table the game is played at.", example="3")]
 
 
+class Fixture(Value, frozen=True):
+    """The tournament that drew a game."""
+
+    id: Id
+    round: Annotated[int, About("The round's number.")]
+
+
 class Setup(Value, frozen=True):
     """How the game was set up."""
 
@@ -23,6 +30,7 @@ class Setup(Value, frozen=True):
     started_at: datetime
     night: date
     table: TableName | None = None
+    competition: Fixture | UnsetType = UNSET
 
 
 class Undo(Event, frozen=True, tag="undo"):

@@ -1,16 +1,15 @@
 """From a log to the set-up and the moves that stand after its corrections. No rule of any game comes into it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import asdict, replace
 
 from service.pacing import paced
 from service.timeline.entries import Entry
 from service.timeline.events import Amend, AmendStart, Reassign, Setup, Undo, Void
-from service.values import Id, Value
+from service.values import Id, Value, with_heirs
 
 
 class Timeline(Value, frozen=True):
@@ -47,21 +46,21 @@ def _setup(entries: Sequence[Entry]) -> Setup:
         if isinstance(event, AmendStart):
             setup = replace(setup, **{name: value for name, value in asdict(event).items() if value is not UNSET})
         elif isinstance(event, Reassign):
-            setup = replace(setup, players=_handed_over(setup.players, event.heirs))
+            setup = replace(setup, players=with_heirs(setup.players, event.heirs))
     return setup
 
 
 def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """Reads the log backwards. All that became of a move is then known on reaching it, so each is handled once."""
     instead: dict[Id, list[Entry]] = {}  # of a move that was amended
-    heirs: dict[Id, Id] = {}  # of a seat that was reassigned
+    heirs: dict[Id, Id] = {}  # of a seat that was reassigned; a move holds no free text that could look like one
 
     def in_the_end(moves: Iterable[Entry]) -> Iterator[Entry]:
         for move in moves:
             if move.id in instead:
                 yield from instead[move.id]
             else:
-                yield replace(move, event=_handed_over(move.event, heirs)) if heirs else move
+                yield replace(move, event=with_heirs(move.event, heirs)) if heirs else move
 
     backwards: list[Entry] = []
     for entry in paced(reversed(entries)):
@@ -72,12 +71,3 @@ def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
         elif isinstance(reassign := entry.event, Reassign):
             heirs |= {player: heirs.get(to, to) for player, to in reassign.heirs.items()}
     return tuple(reversed(backwards))
-
-
-def _handed_over(value: Any, heirs: Mapping[Id, Id]) -> Any:
-    """A move holds no free text, so a player's id in it can only be naming that player."""
-    if isinstance(value, Value):
-        return type(value)(*_handed_over(astuple(value), heirs))
-    if isinstance(value, tuple):
-        return tuple(_handed_over(each, heirs) for each in value)
-    return heirs.get(value, value) if isinstance(value, str) else value

@@ -1,0 +1,1 @@
+"""Pure: points, tables, draws and ratings."""
