@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import combinations
 
 from service import limits
 from service.projections import results
 from service.refusal import Refusal, invalid
-from service.store import clubs, notes, players
+from service.store import club_log, clubs, notes, players
 from service.store.database import Db
+from service.store.keys import Actor
 from service.store.players import Player
 from service.values import Id, Json, new_id
 
@@ -20,13 +20,24 @@ def require_seatable(db: Db, club: Id, ids: Sequence[Id]) -> list[Player]:
         raise Refusal("unknown_player", f"This club has no player {min(unknown)}. Add the player first.")
     if len({player.members is None for player in found}) > 1:
         raise Refusal("mixed_sides", "A game is between teams or between people, not both.")
-    people = {player.id: _people(db, club, player) for player in found}
-    for one, other in combinations(found, 2):
-        if one.counts_as == other.counts_as:
-            advice = "Use the one who is already in the game, or have the manager take the merge back."
-            raise Refusal("same_person", f"{one.name} and {other.name} are merged, so they can't both play. {advice}")
-        if people[one.id] & people[other.id]:
-            raise Refusal("same_person", f"{one.name} and {other.name} have a member in common.")
+    seats: dict[Id, Player] = {}
+    for other in found:
+        for person in _people(db, club, other):
+            one = seats.setdefault(person, other)
+            if one is not other and one.counts_as == other.counts_as:
+                advice = "Use the one who is already in the game, or have the manager take the merge back."
+                raise Refusal(
+                    "same_person", f"{one.name} and {other.name} are merged, so they can't both play. {advice}"
+                )
+            if one is not other:
+                raise Refusal("same_person", f"{one.name} and {other.name} have a member in common.")
+    return found
+
+
+def require_side(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Player]:
+    found = require_seatable(db, club, ids)
+    if any(bool(player.members) != teams for player in found):
+        raise Refusal("mixed_sides", f"This competition is for {'teams' if teams else 'people, not teams'}.")
     return found
 
 
@@ -36,7 +47,7 @@ def add(db: Db, club: Id, sent: Json) -> tuple[Player, bool]:
         raise invalid("name", "Missing data for required field.")
     player_id = sent.get("id") or new_id()
     with db.transaction():
-        players.lock_roster(db, club, shared=False)
+        players.lock_additions(db, club)
         if (is_retry := players.was_sent_as(db, club, player_id, sent)) is False:
             raise Refusal("id_reused", "That id already belongs to another player.")
         if not is_retry and "members" in sent:
@@ -55,7 +66,8 @@ def change(db: Db, club: Id, player_id: Id, changes: Json) -> Player:
     return players.get(db, club, player_id)
 
 
-def merge(db: Db, club: Id, player_id: Id, into: Id) -> Player:
+def merge(db: Db, actor: Actor, player_id: Id, into: Id) -> Player:
+    club = actor.club
     with _changing(db, club, player_id) as player:
         survivor = players.get(db, club, into)
         if player.merged_into == into:
@@ -78,21 +90,26 @@ def merge(db: Db, club: Id, player_id: Id, into: Id) -> Player:
         if set(these) & set(those):
             raise Refusal("shared_game", "These two are in one team, so they are two people.")
         players.set_merge(db, club, player_id, survivor)
+        club_log.append(db, actor, "player_merged", {"player": player_id, "into": into})
     return players.get(db, club, player_id)
 
 
-def unmerge(db: Db, club: Id, player_id: Id) -> Player:
-    with _changing(db, club, player_id):
-        players.set_merge(db, club, player_id, None)
-    return players.get(db, club, player_id)
+def unmerge(db: Db, actor: Actor, player_id: Id) -> Player:
+    with _changing(db, actor.club, player_id) as player:
+        if player.merged_into:
+            players.set_merge(db, actor.club, player_id, None)
+            club_log.append(db, actor, "player_unmerged", {"player": player_id, "into": player.merged_into})
+    return players.get(db, actor.club, player_id)
 
 
-def erase(db: Db, club: Id, player_id: Id) -> Player:
-    with _changing(db, club, player_id):
-        ids = players.with_merged(db, club, player_id)
-        players.erase(db, club, ids)
-        notes.blank(db, club, _seats(db, club, ids))
-    return players.get(db, club, player_id)
+def erase(db: Db, actor: Actor, player_id: Id) -> Player:
+    with _changing(db, actor.club, player_id) as player:
+        ids = players.with_merged(db, actor.club, player_id)
+        players.erase(db, actor.club, ids)
+        notes.blank(db, actor.club, _seats(db, actor.club, ids))
+        if not player.erased:
+            club_log.append(db, actor, "player_erased", {"player": player_id})
+    return players.get(db, actor.club, player_id)
 
 
 @contextmanager

@@ -1,13 +1,20 @@
-from marshmallow import fields
+from datetime import datetime
+from typing import Annotated
 
+from marshmallow import fields
+from msgspec import UNSET, UnsetType
+
+from service.api.serving import paging
 from service.api.serving.game_shapes import rules
 from service.api.serving.routes import Call, Route
 from service.rules.registry import GAMES
-from service.store import clubs
+from service.store import club_log, clubs
 from service.store.clubs import Club
+from service.store.players import Named
 from service.validation import fields as strict
 from service.validation.games import rules_input
-from service.validation.shapes import body, derived, schema
+from service.validation.shapes import body, derived, reply, schema
+from service.values import About, Id, Json, Value
 
 _RULES = {name: fields.Nested(rules(game), required=True) for name, game in GAMES.items()}
 _OWN = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False), required=True)}
@@ -19,6 +26,28 @@ _CHANGES = body(
     night_ends_at=strict.time_of_day(),
     rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
 )
+
+
+class ClubEntry(Value, frozen=True):
+    id: Id
+    version: int
+    type: Annotated[
+        str,
+        About(
+            "`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`, "
+            "`competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed` or "
+            "`competition_reopened`. Expect new ones."
+        ),
+    ]
+    recorded_at: datetime
+    recorded_by: Named
+    competition: Id | UnsetType = UNSET
+    player: Id | UnsetType = UNSET
+    into: Id | UnsetType = UNSET
+    settings: Annotated[list[str] | UnsetType, About("The club's or the competition's that were changed.")] = UNSET
+    number: Annotated[int | UnsetType, About("The round's.")] = UNSET
+    points: float | UnsetType = UNSET
+    reason: str | UnsetType = UNSET
 
 
 @Route("GET", "/club", "viewer", reply=_CLUB)
@@ -40,4 +69,27 @@ def change_club(call: Call) -> Club:
 
     Games that have already started keep their rules and their night.
     """
-    return clubs.change(call.db, call.club, call.body)
+    return clubs.change(call.db, call.actor, call.body)
+
+
+@Route(
+    "GET",
+    "/club/events",
+    "manager",
+    query=paging.parameters(strict.version()),
+    reply=paging.page_of("ClubEntry", reply(ClubEntry)),
+)
+def list_club_events(call: Call) -> Json:
+    """The club's log, oldest first: who merged, erased, set or organised what, and when."""
+    (after,), limit = paging.window(call.query, [0])
+    found = [*map(_shown, club_log.listed(call.db, call.club, after, limit))]
+    return paging.page(call.query, found, lambda entry: [entry.version])
+
+
+def _shown(entry: club_log.Entry) -> ClubEntry:
+    details = {"settings": list(entry.sent)} if entry.type == "competition_changed" else entry.details
+    known: Json = {name: details[name] for name in ("player", "into", "settings", "number") if name in details}
+    if entry.type == "points_adjusted":
+        known |= {"points": details["points"], "reason": entry.reason or ""}
+    stamp = entry.id, entry.version, entry.type, entry.recorded_at, entry.recorded_by
+    return ClubEntry(*stamp, competition=entry.subject or UNSET, **known)

@@ -86,7 +86,7 @@ def erase_player(call: Call, player_id: Id) -> Player:
 
     The names merged into it go too. Results stay, under a placeholder.
     """
-    return roster.erase(call.db, call.club, player_id)
+    return roster.erase(call.db, call.actor, player_id)
 
 
 @Route("POST", f"{_ONE}/merge", "manager", body=body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
@@ -95,13 +95,13 @@ def merge_player(call: Call, player_id: Id) -> Player:
 
     History, statistics and standings follow; games keep their recorded ids. Two who share a game can't be merged.
     """
-    return roster.merge(call.db, call.club, player_id, call.body["into"])
+    return roster.merge(call.db, call.actor, player_id, call.body["into"])
 
 
 @Route("DELETE", f"{_ONE}/merge", "manager", reply=_PLAYER)
 def unmerge_player(call: Call, player_id: Id) -> Player:
     """Take a merge back."""
-    return roster.unmerge(call.db, call.club, player_id)
+    return roster.unmerge(call.db, call.actor, player_id)
 
 
 @Route(

@@ -42,6 +42,7 @@ def rebuild() -> None:
         everything = progress(projections.every_game(db), "Rebuilding", projections.count_games(db))
         rebuilt, _, unreadable = _go_through(everything, lambda game: projections.rebuild_game(db, game), _CHANGED)
         projections.finish_rebuild(db)
+        unreadable += _say(projections.damaged_clubs(db))
     click.echo(f"Rebuilt {rebuilt:,} games.")
     if unreadable:
         raise Refusal("log_damaged", _kept(unreadable))
@@ -51,15 +52,13 @@ def rebuild() -> None:
 def verify() -> None:
     """Check every log against its seal, and all that is derived against the logs. Exits with 1 if anything is wrong."""
     with open_database() as db:
-        strays = [f"{game} differs from its log: it has none." for game in projections.strays(db)]
-        strays += [f"Player {each} is searched or sorted under another name." for each in players.misfolded(db)]
-        for line in strays:
-            click.echo(line)
+        others = _say(projections.other_differences(db))
         everything = progress(projections.every_game(db), "Verifying", projections.count_games(db))
         checked, differing, unreadable = _go_through(
             everything, lambda game: not projections.agrees_with_log(db, game), "differs from its log."
         )
-    advice = ["Repair what differs with: scorekeeper rebuild"] if strays or differing else []
+        unreadable += _say(projections.damaged_clubs(db))
+    advice = ["Repair what differs with: scorekeeper rebuild"] if others or differing else []
     if advice := [_kept(unreadable), *advice] if unreadable else advice:
         raise Refusal("differs", "\n".join(advice))
     click.echo(f"All {checked:,} games agree with their logs.")
@@ -81,5 +80,12 @@ def _go_through(games: Iterable[GameKey], work: Callable[[GameKey], bool], news:
     return done, named, unreadable
 
 
+def _say(lines: Iterable[str]) -> int:
+    said = list(lines)
+    for line in said:
+        click.echo(line)
+    return len(said)
+
+
 def _kept(count: int) -> str:
-    return f"The logs of {count:,} of the games can't be used. Those games keep their last good scores."
+    return f"{count:,} of the logs can't be used. Their games keep their last good scores."

@@ -20,7 +20,10 @@ from service.store.database import Db, scalar
 from service.values import Value
 
 # In an order that satisfies their foreign keys.
-TABLES = ("clubs", "keys", "players", "events", "seals", "notes", "games", "results", "settlements", "reviews")
+TABLES = (
+    *("clubs", "keys", "players", "events", "seals", "notes", "club_events", "reasons"),
+    *("games", "results", "settlements", "reviews", "ratings"),
+)
 
 _MANIFEST = "scorekeeper.json"
 
@@ -80,7 +83,7 @@ def _empty(db: Db, *, force: bool) -> None:
     db.execute("LOCK TABLE players")
     if not force and scalar(db, "SELECT EXISTS (SELECT FROM players)"):
         raise Refusal("not_empty", "This database has players. To replace everything in it, add --force.")
-    db.execute("DROP FUNCTION fingerprint")
+    db.execute("DROP FUNCTION fingerprint, club_fingerprint")
     db.execute(f"DROP TABLE alembic_version, {', '.join(TABLES)}")
     db.execute("DROP FUNCTION refuse_to_change_events")
 

@@ -162,6 +162,12 @@ def lock(db: Db, club: Id, game_id: Id) -> None:
     require_ours(scalar(db, query, (club, game_id)) or PROJECTOR)
 
 
+def hold(db: Db, club: Id, game_ids: Sequence[Id]) -> None:
+    """Waits for their writers, and keeps others out until the commit."""
+    query = "SELECT FROM games WHERE club_id = %s AND id = ANY(%s::uuid[]) ORDER BY id FOR SHARE"
+    db.execute(query, (club, list(game_ids)))
+
+
 def require_ours(projector: int) -> None:
     if projector > PROJECTOR:
         raise log.from_newer_release()

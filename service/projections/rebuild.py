@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from service.projections import games, projector, results, reviews
+from service.projections import games, projector, ratings, results, reviews
+from service.refusal import Refusal
+from service.rules.registry import GAMES
 from service.store import clubs, players, seals
 from service.store.database import Db, rows, scalar
 from service.values import Id, Value
@@ -54,6 +56,7 @@ def finish_rebuild(db: Db) -> None:
             db.execute(f"DELETE FROM {table} WHERE club_id = %s AND {column} = %s", (game.club, game.id))
     players.refold(db, everyone=True)
     reviews.forget_all(db)
+    ratings.forget_all(db)
     clubs.reset_live_views(db)
 
 
@@ -62,6 +65,26 @@ def strays(db: Db) -> list[GameKey]:
     projected = " UNION ".join(f"SELECT club_id, {column} FROM {table}" for table, column in projector.TABLES.items())
     query = f"({projected}) EXCEPT SELECT club_id, log_id FROM seals EXCEPT SELECT club_id, game_id FROM events"
     return rows(db, GameKey, query)
+
+
+def damaged_clubs(db: Db) -> list[str]:
+    """Competitions are folded from a club's log as they are read, so nothing of theirs needs rebuilding."""
+    found = []
+    for club in clubs.every(db):
+        try:
+            seals.check_club(db, club.id)
+        except Refusal as refusal:
+            found.append(f"Club {club.id}: {refusal.detail}")
+    return found
+
+
+def other_differences(db: Db) -> Iterator[str]:
+    """In what is derived, but belongs to no game that has a log."""
+    yield from (f"{game} differs from its log: it has none." for game in strays(db))
+    yield from (f"Player {each} is searched or sorted under another name." for each in players.misfolded(db))
+    for club in clubs.every(db):
+        if not all(ratings.agrees(db, club.id, game_type) for game_type in GAMES):
+            yield f"The ratings of club {club.id} differ from its games."
 
 
 def agrees_with_log(db: Db, game: GameKey) -> bool:

@@ -4,7 +4,9 @@ from typing import Annotated
 from service import nights
 from service.rules import house
 from service.rules.registry import GAMES
+from service.store import club_log
 from service.store.database import Db, as_json, rows
+from service.store.keys import Actor
 from service.values import About, Id, Json, Name, Value, new_id
 
 
@@ -35,9 +37,9 @@ def every(db: Db) -> list[Club]:
     return rows(db, _club, f"SELECT {_COLUMNS} FROM clubs ORDER BY created_at")
 
 
-def change(db: Db, club_id: Id, changes: Json) -> Club:
+def change(db: Db, actor: Actor, changes: Json) -> Club:
     with db.transaction():
-        reset_live_views(db, club_id)  # which also locks the row
+        club_log.lock(db, club_id := actor.club)
         before = get(db, club_id)
         rules = {
             name: house.resolve(GAMES[name], asked, before.rules[name], f"rules.{name}")
@@ -48,7 +50,11 @@ def change(db: Db, club_id: Id, changes: Json) -> Club:
                 night_ends_at = coalesce(%s, night_ends_at), rules = rules || %s
             WHERE id = %s RETURNING {_COLUMNS}"""
         settings = [changes.get(name) for name in ("name", "timezone", "night_ends_at")]
-        return rows(db, _club, query, (*settings, as_json(rules), club_id))[0]
+        [after] = rows(db, _club, query, (*settings, as_json(rules), club_id))
+        changed = [name for name in changes if name != "rules" and getattr(before, name) != getattr(after, name)]
+        if changed := changed + [f"rules.{game}" for game in rules if before.rules[game] != after.rules[game]]:
+            club_log.append(db, actor, "settings_changed", {"settings": changed})
+    return after
 
 
 def reset_live_views(db: Db, club_id: Id | None = None) -> None:

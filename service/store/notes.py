@@ -1,4 +1,7 @@
-"""Notes on corrections. They may name people, so they are kept beside the log, where erasure can reach them."""
+"""Notes on corrections, and reasons for adjustments.
+
+They may name people, so they are kept beside the logs, where erasure can reach them.
+"""
 
 from collections.abc import Collection, Mapping
 
@@ -12,6 +15,10 @@ def add(db: Db, club: Id, game_id: Id, notes: Mapping[Id, str]) -> None:
         db.execute(query, (club, game_id, as_json(notes)))
 
 
+def add_reason(db: Db, club: Id, event_id: Id, player: Id, reason: str) -> None:
+    db.execute("INSERT INTO reasons VALUES (%s, %s, %s, %s)", (club, event_id, player, reason))
+
+
 def of_game(db: Db, club: Id, game_id: Id) -> dict[Id, str | None]:
     """By event. One that was blanked is None."""
     query = "SELECT event_id, note FROM notes WHERE club_id = %s AND game_id = %s"
@@ -19,9 +26,12 @@ def of_game(db: Db, club: Id, game_id: Id) -> dict[Id, str | None]:
 
 
 def blank(db: Db, club: Id, players: Collection[Id]) -> None:
-    """In every game that these were ever in, even by a mistake that was corrected."""
+    """In their adjustments, and in every game that they were ever in, even by a mistake that was corrected."""
     query = """
         UPDATE notes SET note = NULL WHERE club_id = %(club)s AND game_id IN (
             SELECT game_id FROM (SELECT DISTINCT game_id FROM notes WHERE club_id = %(club)s) noted WHERE EXISTS (
                 SELECT FROM events WHERE club_id = %(club)s AND game_id = noted.game_id AND sent::text ~ %(ids)s))"""
     db.execute(query, {"club": club, "ids": "|".join(players)})
+    db.execute(
+        "UPDATE reasons SET reason = NULL WHERE club_id = %s AND player_id = ANY(%s::uuid[])", (club, [*players])
+    )

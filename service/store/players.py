@@ -64,8 +64,15 @@ def get(db: Db, club: Id, player_id: Id) -> Player:
 
 
 def among(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
-    query = f"SELECT {_COLUMNS} FROM players WHERE club_id = %s AND id = ANY(%s::uuid[])"
+    query = f"SELECT {_COLUMNS} FROM players WHERE club_id = %s AND id = ANY(%s::uuid[]) ORDER BY sort_key, id"
     return rows(db, Player, query, (club, list(ids)))
+
+
+def survivors(db: Db, club: Id) -> dict[Id, Id]:
+    """Of those who have been merged."""
+    return dict(
+        db.execute("SELECT id, counts_as FROM players WHERE club_id = %s AND id <> counts_as", [club]).fetchall()
+    )
 
 
 def names(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, str]:
@@ -175,6 +182,12 @@ def lock_roster(db: Db, club: Id, *, shared: bool) -> None:
     """
     function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
     db.execute(f"SELECT {function}(hashtextextended(%s, 0))", (f"roster {club}",))
+
+
+def lock_additions(db: Db, club: Id) -> None:
+    """So that a retry, or the next guest, sees the one before. Games go on being started meanwhile."""
+    lock_roster(db, club, shared=True)
+    db.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", (f"additions {club}",))
 
 
 def _forms(name: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Each log's length and running hash, kept beside it. A rebuild never touches them, so they show any damage."""
 
 from service.refusal import Refusal
-from service.store.database import Db
+from service.store.database import Db, rows
 from service.values import Id, Value
 
 
@@ -17,7 +17,7 @@ class _Comparison(Value, frozen=True):
     def damage(self) -> str | None:
         if self.length is None:
             return "its seal is missing"
-        if self.count == 0:
+        if self.count == 0 < self.length:
             return "every entry is missing"
         if self.last > self.length:
             return f"it has entries after its last, which was {self.length:,}"
@@ -27,22 +27,35 @@ class _Comparison(Value, frozen=True):
         return None if self.is_same else "an entry has been changed"
 
 
-def damaged(damage: str) -> Refusal:
-    return Refusal("log_damaged", f"This game's log is damaged: {damage}. Restore a backup.")
+def damaged(damage: str, whose: str = "game") -> Refusal:
+    return Refusal("log_damaged", f"This {whose}'s log is damaged: {damage}. Restore a backup.")
+
+
+_FOUND = """
+    SELECT count(*), coalesce(max(version), 0) AS last, coalesce(sum(fingerprint), 0) AS total,
+        min(place) FILTER (WHERE place <> version) AS first_gap
+    FROM (SELECT *, row_number() OVER (ORDER BY version) AS place FROM entries) placed"""
 
 
 def check_game(db: Db, club: Id, game_id: Id) -> None:
     """Notes what it finds on the seal, where an append sees it without reading the log."""
-    query = """
-        SELECT length, digest = total, damage, count, last, first_gap FROM (
-            SELECT count(*), coalesce(max(version), 0) AS last, sum(fingerprint) AS total,
-                min(place) FILTER (WHERE place <> version) AS first_gap
-            FROM (
-                SELECT version, fingerprint(events), row_number() OVER (ORDER BY version) AS place
-                FROM events WHERE club_id = %(club)s AND game_id = %(log)s) entries
-        ) found LEFT JOIN seals ON club_id = %(club)s AND log_id = %(log)s"""
-    [found] = [_Comparison(*row) for row in db.execute(query, {"club": club, "log": game_id})]
+    query = f"""
+        WITH entries AS (SELECT version, fingerprint(events) FROM events WHERE club_id = %(club)s AND game_id = %(log)s)
+        SELECT length, digest = total, damage, count, last, first_gap
+        FROM ({_FOUND}) found LEFT JOIN seals ON club_id = %(club)s AND log_id = %(log)s"""
+    [found] = rows(db, _Comparison, query, {"club": club, "log": game_id})
     if found.damage != found.noted:
         db.execute("UPDATE seals SET damage = %s WHERE club_id = %s AND log_id = %s", (found.damage, club, game_id))
     if found.damage:
         raise damaged(found.damage)
+
+
+def check_club(db: Db, club: Id) -> None:
+    query = f"""
+        WITH entries AS (
+            SELECT version, club_fingerprint(club_events) AS fingerprint FROM club_events WHERE club_id = %(club)s)
+        SELECT log_length, log_digest = total, NULL, count, last, first_gap
+        FROM ({_FOUND}) found, clubs WHERE id = %(club)s"""
+    [found] = rows(db, _Comparison, query, {"club": club})
+    if found.damage:
+        raise damaged(found.damage, "club")
