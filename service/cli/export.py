@@ -6,7 +6,7 @@ import click
 from service.cli.atomic import writing
 from service.cli.context import choose_club, open_database
 from service.nights import NightName, parse_night
-from service.reports import standings
+from service.reports import sheets, standings
 from service.reports.files import FORMATS, render
 from service.store import clubs
 
@@ -30,8 +30,8 @@ def export(club: str | None, night: date | NightName, extension: str, folder: Pa
     with open_database() as db:
         for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
             table = standings.of_night(db, each, night)
-            teams = [standings.of_night(db, each, table.night, teams=True)] if FORMATS[extension].adds_teams else []
-            name, content = render(each, extension, [table, *teams])
+            teams = standings.of_night(db, each, table.night, teams=True)
+            name, content = render(each, extension, sheets.of_standings(table, extra=teams))
             with writing(path := folder / name) as file:
                 file.write(content)
             click.echo(path)

@@ -9,7 +9,7 @@ from service.rules.game import Offer, Result, tag_of
 from service.store import players
 from service.store.database import Db
 from service.store.players import Named
-from service.timeline.events import TableName, VoidReason
+from service.timeline.events import Fixture, TableName, VoidReason
 from service.timeline.snapshot import Snapshot, Status
 from service.values import About, Id, Value
 
@@ -34,6 +34,7 @@ class Game(Value, frozen=True):
     state: Value
     next: list[Offer]
     also: list[Offer]
+    competition: Fixture | None
 
 
 def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str] | None) -> Game:
@@ -57,6 +58,7 @@ def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[
         state=game.view(state),
         next=_offers(snapshot),
         also=[] if snapshot.void or snapshot.version >= limits.EVENTS_PER_GAME else list(game.also(state)),
+        competition=setup.competition or None,
     )
 
 

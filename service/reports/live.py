@@ -28,6 +28,7 @@ _MOST_UNREAD = 10_000
 class Changed(Value, frozen=True):
     id: Id
     version: int
+    status: str
 
 
 News = Changed | Literal["reset", "heartbeat"]
@@ -106,9 +107,9 @@ def _epochs_by_key(db: Db, clubs: list[Id]) -> dict[Id, Id]:
 
 def _recent_games(db: Db, clubs: list[Id]) -> dict[Id, set[Changed]]:
     query = """
-        SELECT club_id, id, version FROM games
+        SELECT club_id, id, version, status FROM games
         WHERE club_id = ANY(%s::uuid[]) AND active_minute > now() - interval '3 minutes'"""
     recent = defaultdict(set)
-    for club, game_id, version in db.execute(query, (clubs,)):
-        recent[club].add(Changed(game_id, version))
+    for club, *game in db.execute(query, (clubs,)):
+        recent[club].add(Changed(*game))
     return recent

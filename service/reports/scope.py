@@ -1,5 +1,6 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
+from typing import Any
 
 from service.rules.registry import GAMES
 from service.store.database import Db, T
@@ -20,9 +21,9 @@ class Scope(Value, frozen=True):
         return [self.game_type] if self.game_type else list(GAMES)
 
     def rows(self, db: Db, kind: Callable[..., T], query: str, **more: object) -> list[T]:
+        return [kind(*row) for row in self.each(db, query, **more)]
+
+    def each(self, db: Db, query: str, **more: object) -> Iterator[tuple[Any, ...]]:
         """For a query on `club`, `first`, `last`, `types` and `rules`. Planned afresh: they decide the index."""
         bounds = {"first": self.first or date.min, "last": self.last or date.max, "types": self.game_types}
-        return [
-            kind(*row)
-            for row in db.execute(query, {"club": self.club, "rules": self.rules, **bounds, **more}, prepare=False)
-        ]
+        return iter(db.execute(query, {"club": self.club, "rules": self.rules, **bounds, **more}, prepare=False))

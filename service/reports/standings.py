@@ -36,10 +36,6 @@ class _Standings(Value, frozen=True):
     revision: Annotated[str, About("Changes exactly when the items do.")]
     namesakes: Annotated[list[Id], About("Those listed who share their name with another of the club's players.")]
 
-    def tag(self, row: Standing) -> str:
-        """What tells namesakes apart, here and on the pages."""
-        return f" #{row.player[:4]}" if row.player in self.namesakes else ""
-
 
 class NightStandings(_Standings, frozen=True):
     night: date

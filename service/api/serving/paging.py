@@ -42,6 +42,12 @@ def page(query: Json, found: Sequence[T], place: Callable[[T], Sequence[Any]]) -
     return {"items": items, "next_cursor": _encode(place(items[-1])) if len(found) > len(items) else None}
 
 
+def by_place(query: Json, everything: Sequence[T]) -> Json:
+    """For a list that is read whole, and grows only at its end."""
+    (start,), limit = window(query, [0])
+    return page(query, everything[start : start + limit], lambda _: [start + query["limit"]])
+
+
 def _encode(place: Sequence[Any]) -> str:
     return base64.urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
 

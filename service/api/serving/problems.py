@@ -50,7 +50,9 @@ class Problem(Value, frozen=True):
     index: Annotated[int | UnsetType, About("The batch's event at fault, from 0.")] = UNSET
     version: Annotated[int | UnsetType, About("With `version_conflict`: the game's version.")] = UNSET
     event: Annotated[Id | UnsetType, About("The move that no longer fits, or the latest entry.")] = UNSET
-    game: Annotated[Id | UnsetType, About("With `shared_game`: one that both played in.")] = UNSET
+    game: Annotated[Id | UnsetType, About("With `shared_game` or `round_unfinished`: one such game.")] = UNSET
+    players: Annotated[list[Id] | UnsetType, About("With `tie_at_cut`: the equals. Else those at fault.")] = UNSET
+    places: Annotated[int | UnsetType, About("With `tie_at_cut`: how many of them go on.")] = UNSET
 
 
 def install(app: Flask) -> None:

@@ -18,9 +18,16 @@ from service.refusal import Refusal
 from service.store import keys
 from service.store.database import Database, Db
 from service.store.keys import Actor, Role
+from service.validation.fields import switch
 from service.validation.loading import load
 from service.validation.shapes import Field, schema
 from service.values import Id, Json
+
+STORED = {201: "Stored.", 200: "Nothing was stored: this was a retry or a dry run."}
+
+
+def dry_run() -> dict[str, Field]:
+    return {"dry_run": switch(metadata={"description": "Store nothing, and answer as if it had been."})}
 
 
 class IdConverter(UUIDConverter):
