@@ -61,7 +61,7 @@ paths:
       parameters:
       - in: query
         name: dry_run
-        description: Answer with the game as it would be.
+        description: Store nothing, and answer as if it had been.
         schema:
           type: boolean
           default: false
@@ -214,7 +214,7 @@ paths:
           format: uuid
       - in: query
         name: dry_run
-        description: Answer with the game as it would be.
+        description: Store nothing, and answer as if it had been.
         schema:
           type: boolean
           default: false
@@ -1299,6 +1299,759 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/competitions:
+    get:
+      tags:
+      - Competitions
+      operationId: list_competitions
+      summary: List the leagues and tournaments, newest first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Competitions
+      operationId: create_competition
+      summary: Begin a league or a tournament
+      description: 'A league counts every finished game of its type on its nights. A tournament counts only the
+        games that it draws.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCompetition'
+            examples:
+              A league:
+                value:
+                  name: Liga 2027
+                  game_type: cacho
+                  format: league
+                  points:
+                  - 3
+                  - 2
+                  - 1
+                  best: 10
+              A cup:
+                value:
+                  name: Copa
+                  game_type: cacho
+                  format: tournament
+                  entrants:
+                  - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+                  - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+  /v1/competitions/{competition_id}:
+    get:
+      tags:
+      - Competitions
+      operationId: get_competition
+      summary: One competition
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    patch:
+      tags:
+      - Competitions
+      operationId: change_competition
+      summary: Change a competition, or who is in it
+      description: '`entrants` is the whole list. Late entries are for stage 1 only. New `rules` hold from the next
+        round.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CompetitionChanges'
+  /v1/competitions/{competition_id}/standings:
+    get:
+      tags:
+      - Competitions
+      operationId: get_competition_standings
+      summary: A competition's table
+      description: 'Those who reached a later stage come first, and each is shown and ranked by the last stage that
+        they reached.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionStandings'
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+            text/html:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/close:
+    post:
+      tags:
+      - Competitions
+      operationId: close_competition
+      summary: Freeze a competition's table
+      description: 'Corrections to its games then only set `differs`, and it takes no changes.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    delete:
+      tags:
+      - Competitions
+      operationId: reopen_competition
+      summary: Reopen a competition
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/adjustments:
+    get:
+      tags:
+      - Competitions
+      operationId: list_adjustments
+      summary: A competition's adjustments, oldest first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdjustmentPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Competitions
+      operationId: adjust_points
+      summary: Give or take points, in the present stage
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustment'
+  /v1/competitions/{competition_id}/rounds:
+    get:
+      tags:
+      - Competitions
+      operationId: list_rounds
+      summary: A tournament's rounds, oldest first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Competitions
+      operationId: draw_round
+      summary: Draw a tournament's next round
+      description: 'It starts a game for each table, all or none. With `advance` it begins a new stage, from zero.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            examples:
+              A qualifying round:
+                value:
+                  table_size: 4
+                  seating: mixed
+              The final:
+                value:
+                  advance:
+                    top: 4
+              A knockout's next round:
+                value:
+                  table_size: 2
+                  seating: seeded
+                  advance:
+                    per_table: 1
+  /v1/competitions/{competition_id}/rounds/{round_id}:
+    delete:
+      tags:
+      - Competitions
+      operationId: take_back_round
+      summary: Take back the latest round
+      description: 'Its games are voided, and never count for the tournament again.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: round_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/ratings:
+    get:
+      tags:
+      - Ratings
+      operationId: list_ratings
+      summary: Everyone's rating, best first
+      description: 'They follow from the ranks in people''s finished games, in history''s order. Guests are rated,
+        but not listed.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          default: cacho
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ratings'
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+            text/html:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/ratings:
+    get:
+      tags:
+      - Ratings
+      operationId: get_player_ratings
+      summary: A player's rating after each night that they played, by game type and oldest first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRatings'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/games/{game_id}/review:
     get:
       tags:
@@ -1462,13 +2215,16 @@ paths:
       - Live
       operationId: follow_changes
       summary: Follow the club's games as Server-Sent Events
-      description: 'Read it with a streaming `fetch`, so that the key stays in a header. `game` gives the `id` and
-        `version` of a
+      description: 'Read it with a streaming `fetch`, so that the key stays in a header. `game` gives the `id`,
+        `version` and `status`
 
-        game that changed. `reset` means read everything again: it comes on connecting, and after a rename, a merge
-        or
+        of a game that changed. `reset` means read everything again: it comes on connecting, and after a rename,
+        a merge,
 
-        a rebuild. A comment comes at least every ten seconds. The stream closes when its key is revoked.
+        a change to a competition or a rebuild. A comment comes at least every ten seconds. The stream closes when
+        its key
+
+        is revoked.
 
 
         Needs at least a viewer''s key.'
@@ -1610,6 +2366,51 @@ paths:
                   rules:
                     cacho:
                       preset: alalay
+  /v1/club/events:
+    get:
+      tags:
+      - Club
+      operationId: list_club_events
+      summary: 'The club''s log, oldest first: who merged, erased, set or organised what, and when'
+      description: Needs at least a manager's key.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubEntryPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/me:
     get:
       tags:
@@ -1926,8 +2727,18 @@ components:
         game:
           type: string
           format: uuid
-          description: 'With `shared_game`: one that both played in.'
+          description: 'With `shared_game` or `round_unfinished`: one such game.'
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        players:
+          type: array
+          description: 'With `tie_at_cut`: the equals. Else those at fault.'
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        places:
+          type: integer
+          description: 'With `tie_at_cut`: how many of them go on.'
       required:
       - code
       - detail
@@ -2506,6 +3317,20 @@ components:
       required:
       - type
       description: Of a type that a later release added.
+    Fixture:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        round:
+          type: integer
+          description: The round's number.
+      required:
+      - id
+      - round
+      description: The tournament that drew a game.
     CachoGame:
       type: object
       properties:
@@ -2583,8 +3408,13 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CachoAlso'
             - $ref: '#/components/schemas/Unknown'
+        competition:
+          anyOf:
+          - $ref: '#/components/schemas/Fixture'
+          - type: 'null'
       required:
       - also
+      - competition
       - finished_at
       - game_type
       - id
@@ -3466,8 +4296,13 @@ components:
             anyOf:
             - $ref: '#/components/schemas/OichoKabuAlso'
             - $ref: '#/components/schemas/Unknown'
+        competition:
+          anyOf:
+          - $ref: '#/components/schemas/Fixture'
+          - type: 'null'
       required:
       - also
+      - competition
       - finished_at
       - game_type
       - id
@@ -6077,6 +6912,8 @@ components:
           maxLength: 80
           description: Which table the game is played at.
           example: '3'
+        competition:
+          $ref: '#/components/schemas/Fixture'
         id:
           type: string
           format: uuid
@@ -7380,6 +8217,8 @@ components:
           maxLength: 80
           description: Which table the game is played at.
           example: '3'
+        competition:
+          $ref: '#/components/schemas/Fixture'
         id:
           type: string
           format: uuid
@@ -8740,6 +9579,727 @@ components:
       - open_games
       - revision
       - to
+    Plan:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`qualifying`, `round_robin`, `swiss` or `knockout`.'
+        table_size:
+          type: integer
+        rounds:
+          type: integer
+          description: Of qualifying or Swiss.
+        finalists:
+          type: integer
+      required:
+      - finalists
+      - kind
+      - rounds
+      - table_size
+      description: What the manager means to draw, from which the pages offer the next step. It binds no draw.
+    Competition:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        game_type:
+          type: string
+        format:
+          type: string
+          description: '`league` or `tournament`.'
+        teams:
+          type: boolean
+        points:
+          type: array
+          description: By place; later places get 0.
+          items:
+            type: number
+        rank_by:
+          type: array
+          description: Tried in order.
+          items:
+            type: string
+        from:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+        to:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+        best:
+          type:
+          - integer
+          - 'null'
+        min_games:
+          type:
+          - integer
+          - 'null'
+        entrants:
+          type: array
+          description: In seeding order, without the withdrawn.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        rules:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+        plan:
+          anyOf:
+          - $ref: '#/components/schemas/Plan'
+          - type: 'null'
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        withdrawn:
+          type: array
+          description: They keep their results, and draws and cuts pass over them.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        rounds:
+          type: integer
+        stage:
+          type: integer
+        closed:
+          type: boolean
+        changed_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - best
+      - changed_at
+      - closed
+      - entrants
+      - format
+      - from
+      - game_type
+      - id
+      - min_games
+      - name
+      - plan
+      - points
+      - rank_by
+      - rounds
+      - rules
+      - stage
+      - teams
+      - to
+      - withdrawn
+    CompetitionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Competition'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    PlanInput:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - qualifying
+          - round_robin
+          - swiss
+          - knockout
+        table_size:
+          type: integer
+          minimum: 2
+          maximum: 10
+          description: 'Default: 4.'
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 'Of qualifying or Swiss. Default: 3.'
+        finalists:
+          type: integer
+          minimum: 2
+          maximum: 10
+          description: 'Default: 4.'
+      required:
+      - kind
+      additionalProperties: false
+    NewCompetition:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        game_type:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        format:
+          type: string
+          enum:
+          - league
+          - tournament
+        teams:
+          type: boolean
+        points:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: 'By place. Default: `[1]`.'
+          items:
+            type: number
+        rank_by:
+          type: array
+          minItems: 1
+          maxItems: 6
+          uniqueItems: true
+          description: 'Default: points, wins, score.'
+          items:
+            type: string
+            enum:
+            - points
+            - wins
+            - score
+            - average_points
+            - average_score
+            - head_to_head
+        from:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+          description: A league's first night.
+        to:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+          description: A league's last night.
+        best:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+          description: In a league, only so many of each player's games count.
+        min_games:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: In a league, those with fewer have no rank.
+        entrants:
+          type: array
+          minItems: 0
+          maxItems: 500
+          uniqueItems: true
+          description: A tournament's, in seeding order. Leaving one out withdraws them.
+          items:
+            type: string
+            format: uuid
+        rules:
+          description: Of a tournament's games, on top of the club's.
+          anyOf:
+          - $ref: '#/components/schemas/CachoRulesInput'
+          - $ref: '#/components/schemas/OichoKabuRulesInput'
+        plan:
+          anyOf:
+          - $ref: '#/components/schemas/PlanInput'
+          - type: 'null'
+      required:
+      - format
+      - game_type
+      - name
+      additionalProperties: false
+    CompetitionChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        points:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: 'By place. Default: `[1]`.'
+          items:
+            type: number
+        rank_by:
+          type: array
+          minItems: 1
+          maxItems: 6
+          uniqueItems: true
+          description: 'Default: points, wins, score.'
+          items:
+            type: string
+            enum:
+            - points
+            - wins
+            - score
+            - average_points
+            - average_score
+            - head_to_head
+        from:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+          description: A league's first night.
+        to:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+          description: A league's last night.
+        best:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+          description: In a league, only so many of each player's games count.
+        min_games:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: In a league, those with fewer have no rank.
+        entrants:
+          type: array
+          minItems: 0
+          maxItems: 500
+          uniqueItems: true
+          description: A tournament's, in seeding order. Leaving one out withdraws them.
+          items:
+            type: string
+            format: uuid
+        rules:
+          description: Of a tournament's games, on top of the club's.
+          anyOf:
+          - $ref: '#/components/schemas/CachoRulesInput'
+          - $ref: '#/components/schemas/OichoKabuRulesInput'
+        plan:
+          anyOf:
+          - $ref: '#/components/schemas/PlanInput'
+          - type: 'null'
+      additionalProperties: false
+    CompetitionStanding:
+      type: object
+      properties:
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null for those short of `min_games`.
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        stage:
+          type: integer
+          description: The last that they reached, which the other figures are of.
+        games:
+          type: integer
+        wins:
+          type: integer
+        score:
+          type: integer
+        points:
+          type: number
+          description: With the adjustment, to two decimals.
+        adjustment:
+          type: number
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+      required:
+      - adjustment
+      - games
+      - name
+      - player
+      - points
+      - rank
+      - score
+      - stage
+      - wins
+    CompetitionStandings:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionStanding'
+        closed:
+          type: boolean
+        differs:
+          type: boolean
+          description: The games as they now stand would give another closed table, or another cut.
+        open_games:
+          type: integer
+          description: Its games that are still being played.
+        namesakes:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - closed
+      - differs
+      - items
+      - namesakes
+      - open_games
+    Adjustment:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        points:
+          type: number
+        stage:
+          type: integer
+        reason:
+          type: string
+          description: Empty once the player has been erased.
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - id
+      - player
+      - points
+      - reason
+      - recorded_at
+      - recorded_by
+      - stage
+    AdjustmentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    NewAdjustment:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player:
+          type: string
+          format: uuid
+        points:
+          type: number
+          description: May be negative.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - player
+      - points
+      - reason
+      additionalProperties: false
+    RoundTable:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        status:
+          type: string
+          description: Its game's.
+        results:
+          type: array
+          description: Best first. Empty unless the game is finished and counts.
+          items:
+            $ref: '#/components/schemas/Result'
+      required:
+      - game
+      - players
+      - results
+      - status
+    Advance:
+      type: object
+      properties:
+        top:
+          type:
+          - integer
+          - 'null'
+        per_table:
+          type:
+          - integer
+          - 'null'
+        players:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        prefer:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      description: Who goes on to a new stage.
+    Round:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        number:
+          type: integer
+        stage:
+          type: integer
+        tables:
+          type: array
+          description: Their games' `table` is "1", "2" and so on.
+          items:
+            $ref: '#/components/schemas/RoundTable'
+        byes:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        advance:
+          description: If it began a stage.
+          anyOf:
+          - $ref: '#/components/schemas/Advance'
+          - type: 'null'
+      required:
+      - advance
+      - byes
+      - id
+      - number
+      - stage
+      - tables
+    RoundPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    AdvanceInput:
+      type: object
+      properties:
+        top:
+          type: integer
+          minimum: 2
+          maximum: 500
+          description: So many from the top of the table.
+        per_table:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: So many from each of the last round's games, and its byes.
+        players:
+          type: array
+          minItems: 2
+          maxItems: 500
+          uniqueItems: true
+          description: These, in seeding order.
+          items:
+            type: string
+            format: uuid
+        prefer:
+          type: array
+          minItems: 0
+          maxItems: 500
+          uniqueItems: true
+          description: Among equals at the cut, these go on.
+          items:
+            type: string
+            format: uuid
+      additionalProperties: false
+    NewRound:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: A dry run with it shows the draw that it will get.
+        table_size:
+          type: integer
+          minimum: 2
+          maximum: 10
+          description: 'The most at one table. Default: 4.'
+        seating:
+          type: string
+          enum:
+          - mixed
+          - by_standing
+          - seeded
+          description: 'Default: `mixed`.'
+        tables:
+          type: array
+          minItems: 1
+          maxItems: 250
+          description: Seats by hand.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 10
+            uniqueItems: true
+            description: One table.
+            items:
+              type: string
+              format: uuid
+        advance:
+          $ref: '#/components/schemas/AdvanceInput'
+      additionalProperties: false
+    Rated:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        rating:
+          type: number
+          description: A newcomer has 1500.
+        games:
+          type: integer
+        provisional:
+          type: boolean
+          description: From fewer than ten games.
+      required:
+      - games
+      - name
+      - player
+      - provisional
+      - rank
+      - rating
+    Ratings:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Rated'
+        namesakes:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - items
+      - namesakes
+    NightRating:
+      type: object
+      properties:
+        game_type:
+          type: string
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        rating:
+          type: number
+          description: At the end of that night.
+        games:
+          type: integer
+          description: Up to then.
+        provisional:
+          type: boolean
+      required:
+      - game_type
+      - games
+      - night
+      - provisional
+      - rating
+    PlayerRatings:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/NightRating'
+      required:
+      - items
+      - player
     CachoHolding:
       type: object
       properties:
@@ -9175,6 +10735,71 @@ components:
         rules:
           $ref: '#/components/schemas/ClubRulesInput'
       additionalProperties: false
+    ClubEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        type:
+          type: string
+          description: '`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`,
+            `competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed` or
+            `competition_reopened`. Expect new ones.'
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+        competition:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        into:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        settings:
+          type: array
+          description: The club's or the competition's that were changed.
+          items:
+            type: string
+        number:
+          type: integer
+          description: The round's.
+        points:
+          type: number
+        reason:
+          type: string
+      required:
+      - id
+      - recorded_at
+      - recorded_by
+      - type
+      - version
+    ClubEntryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubEntry'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
     Actor:
       type: object
       properties:

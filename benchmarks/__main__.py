@@ -1,10 +1,10 @@
-"""Measures the service against its targets: `scripts/benchmark [appends] [neighbours] [sitting] [growth]`."""
+"""Measures the service against its targets: `scripts/benchmark [appends] [neighbours] [sitting] [seasons] [growth]`."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import appends, growth, neighbours, sitting
+from benchmarks import appends, growth, neighbours, seasons, sitting
 from benchmarks.rig import Rig
 from service.postgres.private import PrivatePostgres
 
@@ -12,6 +12,7 @@ PARTS = {
     "appends": appends.measure,
     "neighbours": neighbours.measure,
     "sitting": sitting.measure,
+    "seasons": seasons.measure,
     "growth": growth.measure,
 }
 

@@ -22,7 +22,7 @@ from service.store.database import Db, scalar
 from service.store.keys import Actor
 from service.timeline.change import Change, Replay
 from service.timeline.entries import Draft, Row
-from service.timeline.events import Amend, AmendStart
+from service.timeline.events import Amend, AmendStart, Fixture
 from service.timeline.snapshot import Snapshot
 from service.timeline.standing import standing
 from service.validation.games import Batch, NewGame
@@ -36,10 +36,10 @@ class Recorded(Value, frozen=True):
     names: dict[Id, str] | None = None  # those that were read along the way
 
 
-def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False) -> Recorded:
+def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, fixture: Fixture | None = None) -> Recorded:
     game_id = new.id or new_id()
     if not games.find(db, actor.club, game_id):
-        row = _first_row(db, actor, new)
+        row = _first_row(db, actor, new, fixture)
         begun = Replay(standing([row.entry(GAMES[new.game_type])]))
         with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, new.players)
@@ -62,6 +62,14 @@ def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = F
         recorded = _attempt(db, actor, game_id, batch, dry_run)
     assert recorded
     return recorded
+
+
+def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
+    """In the caller's transaction."""
+    for game_id in pacing.paced(game_ids):
+        games.lock(db, actor.club, game_id)
+        if not games.get(db, actor.club, game_id).snapshot(db).void:
+            record(db, actor, game_id, Batch.of({"events": [{"id": new_id(), "type": "void", "reason": "mistake"}]}))
 
 
 def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> Recorded | None:
@@ -112,11 +120,12 @@ def _admit(db: Db, actor: Actor, change: Change, draft: Draft, now: datetime) ->
     _require_seatable(db, actor, before, change.snapshot)
 
 
-def _first_row(db: Db, actor: Actor, new: NewGame) -> Row:
+def _first_row(db: Db, actor: Actor, new: NewGame, fixture: Fixture | None) -> Row:
     now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
     started_at = new.started_at or now
     rules = house.resolve(GAMES[new.game_type], new.rules, club.rules[new.game_type])
     resolved = {"rules": rules, "table": new.table, "started_at": started_at, "night": _night(club, started_at, now)}
+    resolved |= {"competition": fixture} if fixture else {}
     return Row(new_id(), 1, "start", new.sent, resolved, started_at, now)
 
 

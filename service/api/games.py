@@ -6,7 +6,7 @@ from marshmallow import fields, validate
 from service import recording
 from service.api.serving import paging
 from service.api.serving.game_shapes import ENTRY, GAME, STANDING_MOVE
-from service.api.serving.routes import Call, Route, json_reply
+from service.api.serving.routes import STORED, Call, Route, dry_run, json_reply
 from service.pacing import paced
 from service.projections import games, settlements
 from service.refusal import Refusal
@@ -17,16 +17,11 @@ from service.timeline.snapshot import Status
 from service.validation import fields as strict
 from service.validation.fields import AnyOf
 from service.validation.games import BATCH, NEW_GAME
-from service.validation.shapes import Field, reply
+from service.validation.shapes import reply
 from service.values import EXAMPLE_IDS, Id, Json
 
 _ONE = "/games/<id:game_id>"
-_STORED = {201: "Stored.", 200: "Nothing was stored: this was a retry or a dry run."}
 _ANA, _BETO = EXAMPLE_IDS
-
-
-def _dry_run() -> dict[str, Field]:
-    return {"dry_run": strict.switch(metadata={"description": "Answer with the game as it would be."})}
 
 
 def _answer(call: Call, recorded: recording.Recorded) -> Response:
@@ -38,10 +33,10 @@ def _answer(call: Call, recorded: recording.Recorded) -> Response:
     "POST",
     "/games",
     "recorder",
-    query=_dry_run(),
+    query=dry_run(),
     body=NEW_GAME,
     reply=GAME,
-    statuses=_STORED,
+    statuses=STORED,
     examples={
         "Cacho": {"game_type": "cacho", "players": [_ANA, _BETO], "rules": {"preset": "alalay", "throws": 3}},
         "Oicho-Kabu": {"game_type": "oicho_kabu", "players": [_ANA, _BETO], "table": "3"},
@@ -59,11 +54,11 @@ def start_game(call: Call) -> Response:
     "POST",
     f"{_ONE}/events",
     "recorder",
-    query=_dry_run(),
+    query=dry_run(),
     body=BATCH,
     checks_key=True,
     reply=GAME,
-    statuses=_STORED,
+    statuses=STORED,
     examples={
         "A turn of Cacho": {
             "expected_version": 1,

@@ -9,9 +9,10 @@ from service.store.database import as_json
 def follow_changes(call: Call) -> Response:
     """Follow the club's games as Server-Sent Events.
 
-    Read it with a streaming `fetch`, so that the key stays in a header. `game` gives the `id` and `version` of a
-    game that changed. `reset` means read everything again: it comes on connecting, and after a rename, a merge or
-    a rebuild. A comment comes at least every ten seconds. The stream closes when its key is revoked.
+    Read it with a streaming `fetch`, so that the key stays in a header. `game` gives the `id`, `version` and `status`
+    of a game that changed. `reset` means read everything again: it comes on connecting, and after a rename, a merge,
+    a change to a competition or a rebuild. A comment comes at least every ten seconds. The stream closes when its key
+    is revoked.
     """
     watcher: Watcher = current_app.extensions["watcher"]
     frames = (_frame(news) for news in watcher.follow(call.actor))

@@ -1,10 +1,12 @@
-from service.api import club, games, house_rules, keys, live, players, skill, standings
+from service.api import club, competitions, games, house_rules, keys, live, players, ratings, skill, standings
 from service.api.serving.routes import Route
 
 _RESOURCES = {
     "Games": games,
     "Players": players,
     "Standings": standings,
+    "Competitions": competitions,
+    "Ratings": ratings,
     "Luck": skill,
     "Live": live,
     "Rules": house_rules,

@@ -10,9 +10,11 @@ from zoneinfo import ZoneInfo
 import click
 import msgspec
 
-from service import recording, roster, simulation
+from service import organising, recording, roster, simulation
 from service.cli.clubs import found_club
 from service.cli.context import open_database, progress
+from service.projections import games
+from service.reports import competitions
 from service.rules.cacho.scoring import BOXES, markable
 from service.rules.registry import GAMES
 from service.store import keys
@@ -21,7 +23,7 @@ from service.store.database import Db
 from service.store.keys import Actor
 from service.validation.games import BATCH, NEW_GAME
 from service.validation.loading import load
-from service.values import Id, Json
+from service.values import Id, Json, new_id
 
 _NAMES = ("Álvaro", "Ana", "José", "María Peña", "Ximena", "O'Neil", "田中", "さくら", "Kenji", "Wara")
 _NIGHTS = 21
@@ -43,6 +45,8 @@ def demo() -> None:
             _ordinary_night(bar, night, regulars)
             if nights_ago % 7 == 1:
                 _busy_night(bar, night, regulars, pairs)
+        _league(bar, tonight, regulars)
+        _cup(bar, pairs)
     click.echo(f"Simulated {_NIGHTS} nights.\nClub: {club.id}\nManager key: {secret}")
     click.echo(f"While `scorekeeper serve` runs, sign in at http://127.0.0.1:8000/#key={secret}")
 
@@ -63,6 +67,10 @@ class _Bar:
         self._clock = datetime.combine(night, time(hour, table), ZoneInfo(self.club.timezone))
         setup = {"players": players, "rules": rules, "table": str(table), "started_at": self._clock.isoformat()}
         self._game = recording.start(self.db, self.actor, load(NEW_GAME, {"game_type": game_type, **setup}))
+
+    def sit_at(self, game_id: Id) -> None:
+        snapshot = games.get(self.db, self.club.id, game_id).snapshot(self.db)
+        self._clock, self._game = snapshot.setup.started_at, recording.Recorded(game_id, snapshot, stored=True)
 
     @property
     def state(self) -> Any:
@@ -120,3 +128,21 @@ def _busy_night(bar: _Bar, night: date, regulars: list[Id], pairs: list[Id]) -> 
     bar.record([{"type": "amend_start", "table": "5", "note": "They moved to the window."}])
     owed = GAMES["oicho_kabu"].view(bar.state)
     bar.record({"type": "pay", **payment} for payment in msgspec.to_builtins(owed)["settle_up"][:1])
+
+
+def _league(bar: _Bar, tonight: date, regulars: list[Id]) -> None:
+    nights = {"from": str(tonight - timedelta(_NIGHTS)), "to": str(tonight + timedelta(60))}
+    terms = {"name": "Season's league", "game_type": "cacho", "format": "league", "points": [4, 2, 1], "best": 12}
+    organising.create(bar.db, bar.actor, league := new_id(), terms | nights | {"min_games": 5})
+    organising.adjust(bar.db, bar.actor, league, new_id(), {"player": regulars[2], "points": -1}, "Late twice")
+
+
+def _cup(bar: _Bar, pairs: list[Id]) -> None:
+    terms = {"name": "Pairs' cup", "game_type": "cacho", "format": "tournament", "teams": True, "entrants": pairs}
+    organising.create(bar.db, bar.actor, cup := new_id(), terms | {"plan": {"kind": "knockout"}})
+    for advance in ({}, {"advance": {"per_table": 1}}):
+        organising.draw(bar.db, bar.actor, cup, new_id(), {"table_size": 2, "seating": "seeded", **advance})
+        for table in competitions.get(bar.db, bar.club.id, cup).rounds[-1].tables:
+            bar.sit_at(table.game)
+            bar.play()
+    organising.close(bar.db, bar.actor, cup)

@@ -26,7 +26,7 @@ def test_every_route_needs_a_key(server):
 def test_a_role_does_only_its_own_work(club, role):
     client = club.with_role(role)
     for method, path in ROUTES:
-        reads = method == "get" and path != "/keys"
+        reads = method == "get" and path not in ("/keys", "/club/events")
         allowed = reads or (role == "recorder" and (method, path) in RECORDERS_MAY)
         assert (client.send(method, filled(path), stream=True).status_code != 403) == allowed, (method, path)
 
@@ -34,7 +34,14 @@ def test_a_role_does_only_its_own_work(club, role):
 def test_no_key_reaches_another_clubs_data(club, trio, new_club):
     game, other = club.cacho({trio[0]: 6, trio[1]: 12}), new_club()
     ids = {"game_id": game.id, "player_id": trio[0], "opponent_id": trio[1], "key_id": club.get("/me")["id"]}
+    cup = club.post("/competitions", {"name": "X", "game_type": "cacho", "format": "tournament", "entrants": trio})[
+        "id"
+    ]
+    ids |= {"competition_id": cup, "round_id": club.post(f"/competitions/{cup}/rounds", {})["id"]}
     bodies = {
+        "change_competition": {"name": "Y"},
+        "draw_round": {},
+        "adjust_points": {"player": trio[0], "points": 1, "reason": "Why"},
         "rename_player": {"name": "X"},
         "rename_key": {"name": "X"},
         "merge_player": {"into": trio[2]},
@@ -43,6 +50,7 @@ def test_no_key_reaches_another_clubs_data(club, trio, new_club):
     for (method, path), route in ROUTES.items():
         if "<id:" in path:
             other.call(method, filled(path, **ids), bodies.get(route.view.__name__), 404)
+    assert other.every("/competitions") == other.every("/club/events") == other.get("/ratings")["items"] == []
     assert other.every("/games") == other.every("/players") == other.table("latest") == []
     assert game.read() == game.latest
 

@@ -15,9 +15,9 @@ def test_a_stream_tells_of_its_own_clubs_games_and_resets_after_a_rename(club, t
     with Stream(club) as stream:
         other.start("cacho", other.players("X", "Y"))
         game = club.start("cacho", trio)
-        assert stream.next() == ("game", {"id": game.id, "version": 1})
+        assert stream.next() == ("game", {"id": game.id, "version": 1, "status": "playing"})
         game.play(event("skip", trio[0]), event("skip", trio[1]))
-        assert stream.next() == ("game", {"id": game.id, "version": 3})
+        assert stream.next() == ("game", {"id": game.id, "version": 3, "status": "playing"})
         club.patch(f"/players/{trio[0]}", {"name": "Anita"})
         assert stream.next() == ("reset", {})
 
@@ -28,8 +28,8 @@ def test_a_late_commit_is_not_missed(club, trio, db):
         with db.transaction():
             recording.record(db, keys.holder(db, club.key), slow.id, Batch.of({"events": [event("finish")]}))
             quick.play(event("finish"))
-            assert stream.next() == ("game", {"id": quick.id, "version": 2})
-        assert stream.next() == ("game", {"id": slow.id, "version": 2})
+            assert stream.next() == ("game", {"id": quick.id, "version": 2, "status": "finished"})
+        assert stream.next() == ("game", {"id": slow.id, "version": 2, "status": "finished"})
 
 
 def test_a_stream_closes_when_its_key_is_revoked(club):

@@ -17,11 +17,16 @@ def test_the_demo_gives_history_over_http_and_a_csv_that_matches(own_service, tm
     assert sum(row["score"] for row in last["items"] if row["game_type"] == "oicho_kabu") == 0
     assert len(club.every(f"/players/{last['items'][0]['player']}/games")) > 10
 
+    assert [(each["format"], each["closed"]) for each in club.every("/competitions")] == [
+        ("tournament", True),
+        ("league", False),
+    ]
+
     path = Path(own_service.run("export", "--club", said["Club"], "--to", tmp_path / "new").stdout.strip())
     assert list(path.parent.iterdir()) == [path]
     assert [(row["name"], int(row["score"])) for row in csv_rows(path.read_bytes())] == club.table("last")
     assert len(own_service.run("export", "--format", "XLSX", cwd=tmp_path).stdout.splitlines()) == 2
-    assert "All 99 games" in own_service.run("verify").stdout
+    assert "All 102 games" in own_service.run("verify").stdout
 
 
 def test_clubs_and_keys(own_service):

@@ -2,6 +2,9 @@
 
 from contextlib import contextmanager
 
+import psycopg
+import pytest
+
 from service.projections.games import PROJECTOR
 from tests.released.samples import HERE, sample_of
 from tests.support.client import Client, event
@@ -22,10 +25,10 @@ DAMAGE = {
 
 
 @contextmanager
-def unguarded(db):
-    db.execute("ALTER TABLE events DISABLE TRIGGER events_are_immutable")
+def unguarded(db, log="events"):
+    db.execute(f"ALTER TABLE {log} DISABLE TRIGGER {log}_are_immutable")
     yield
-    db.execute("ALTER TABLE events ENABLE ALWAYS TRIGGER events_are_immutable")
+    db.execute(f"ALTER TABLE {log} ENABLE ALWAYS TRIGGER {log}_are_immutable")
 
 
 def line_about(game, output):
@@ -91,6 +94,30 @@ def test_verify_checks_reviews_and_names_and_rebuild_lists_the_results_that_it_c
     holed.play(event("undo"))
 
 
+def test_the_clubs_log_is_guarded_sealed_and_backed_up_like_a_games(own_service, tmp_path):
+    club, db = own_service.club, own_service.db
+    ana, beto = club.players("Ana", "Beto")
+    club.cacho({ana: 6, beto: 0})
+    path = (
+        f"/competitions/{club.post('/competitions', {'name': 'Liga', 'game_type': 'cacho', 'format': 'league'})['id']}"
+    )
+    club.post(f"{path}/adjustments", {"player": beto, "points": 2, "reason": "Why"})
+    before = club.get(f"{path}/standings"), club.every("/club/events"), club.get("/ratings")
+    own_service.run("backup", tmp_path / "backup")
+
+    with pytest.raises(psycopg.Error, match="append-only"):
+        db.execute("DELETE FROM club_events")
+    with unguarded(db, "club_events"):
+        db.execute("DELETE FROM club_events WHERE version = 2")
+    db.execute("UPDATE ratings SET players = replace(players::text, ',1]', ',2]')::json")
+    said = own_service.run("verify", expect=1).stdout
+    assert all(each in said for each in ("club's log is damaged: entry 2 is missing", "ratings"))
+    assert "club's log is damaged" in own_service.run("rebuild", expect=1).stdout
+    assert club.patch(path, {"best": 3}, 409)["code"] == "log_damaged"
+    own_service.run("restore", tmp_path / "backup", "--force")
+    assert (club.get(f"{path}/standings"), club.every("/club/events"), club.get("/ratings")) == before
+
+
 def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(own_service):
     db, sample = own_service.db, sample_of("271e4bf")
     own_service.run("restore", HERE / "271e4bf/sample.backup")
@@ -100,7 +127,8 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
     with unguarded(db):
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
         db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
-    db.execute("DROP TABLE seals; DROP FUNCTION fingerprint")
+    db.execute("DROP TABLE seals, club_events, reasons, ratings CASCADE; DROP FUNCTION fingerprint")
+    db.execute("ALTER TABLE clubs DROP log_length, DROP log_digest")
     db.execute("UPDATE games SET projector = 2, snapshot = snapshot::jsonb - 'entered_at' - 'changed_at'")
     db.execute("UPDATE alembic_version SET version_num = '0003'")
 

@@ -45,7 +45,7 @@ def test_two_servers_started_together_behave_as_one(route, request, tmp_path):
         club = Client(one.url, key)
         with Stream(Client(other.url, key)) as stream:
             game = club.start("cacho", club.players("Ana", "Beto"))
-            assert stream.next() == ("game", {"id": game.id, "version": 1})
+            assert stream.next() == ("game", {"id": game.id, "version": 1, "status": "playing"})
         finish = event("finish")
         game.play(finish)
         Client(other.url, key).post(f"{game.path}/events", {"events": [finish]}, 200)

@@ -36,8 +36,8 @@ def test_it_lists_the_demo_club_with_everything_newer_and_plays_both_games(own_s
     everyone = Client(own_service.url, key).every("/players", all=True)
     assert all(any(player[kind] for player in everyone) for kind in ("guest", "members"))
 
-    games = call("games.list_games", limit=100).items
-    assert len(games) == 99
+    games = call("games.list_games", limit=200).items
+    assert len(games) == 102
     assert len(call("players.list_players", all_=True).items) == len(everyone)
     for player in everyone:
         assert call("players.get_history", UUID(player["id"])).items

@@ -1,0 +1,133 @@
+"""What a competition, a draw and an adjustment may look like. Each loads to plain data, as the club's log keeps it."""
+
+from typing import Any, get_args
+
+import msgspec
+from marshmallow import ValidationError, fields, validate
+
+from service import limits
+from service.competitions.model import Criterion, Seating
+from service.refusal import invalid
+from service.rules.game import MOST_PLAYERS, GameType
+from service.rules.registry import GAMES
+from service.text import clean_text
+from service.validation import fields as strict
+from service.validation.fields import AnyOf, Items
+from service.validation.games import rules_input
+from service.validation.loading import load
+from service.validation.shapes import Field, schema
+from service.values import Json
+
+ONLY_FOR = dict.fromkeys(("from", "to", "best", "min_games"), "league") | dict.fromkeys(
+    ("entrants", "rules", "plan"), "tournament"
+)
+
+
+class _Points(fields.Float):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if type(value) not in (int, float) or not abs(value) <= 10**6 or round(value, 2) != value:
+            raise ValidationError("Must be a number of at most a million, with at most two decimals.")
+        return value
+
+
+def rules_of(game: GameType, sent: Any) -> Json:
+    rules: Json = load(fields.Nested(rules_input(game)), sent, "rules")
+    return rules
+
+
+def _body(title: str, check: Any = msgspec.to_builtins, **members: Field) -> Field:
+    return fields.Nested(schema(title, members, incoming=True), post_load=check)
+
+
+def _about(text: str) -> Any:
+    return {"description": text}
+
+
+def _count(low: int, high: int, about: str, **options: Any) -> Field:
+    return fields.Integer(strict=True, validate=validate.Range(low, high), metadata=_about(about), **options)
+
+
+def _choice(values: Any, **options: Any) -> Field:
+    return fields.String(validate=validate.OneOf(list(values)), **options)
+
+
+def _players(low: int, about: str, high: int = limits.ENTRANTS) -> Field:
+    return Items(strict.uuid(), low, high, True, metadata=_about(about))
+
+
+def _changeable() -> dict[str, Field]:
+    rules = (fields.Nested(rules_input(game)) for game in GAMES.values())
+    return {
+        "points": Items(_Points(), 1, limits.PLAYERS_PER_GAME, metadata=_about("By place. Default: `[1]`.")),
+        "rank_by": Items(_choice(get_args(Criterion)), 1, 6, True, metadata=_about("Default: points, wins, score.")),
+        "from": strict.night(allow_none=True, metadata=_about("A league's first night.")),
+        "to": strict.night(allow_none=True, metadata=_about("A league's last night.")),
+        "best": _count(1, 100_000, "In a league, only so many of each player's games count.", allow_none=True),
+        "min_games": _count(0, 100_000, "In a league, those with fewer have no rank.", allow_none=True),
+        "entrants": _players(0, "A tournament's, in seeding order. Leaving one out withdraws them."),
+        "rules": AnyOf(*rules, metadata=_about("Of a tournament's games, on top of the club's.")),
+        "plan": fields.Nested(_PLAN, allow_none=True),
+    }
+
+
+def _one_way(advance: Json) -> Json:
+    if len(advance.keys() - {"prefer"}) != 1:
+        raise invalid("advance", "Needs exactly one of top, per_table and players.")
+    return advance
+
+
+def _seated_one_way(draw: Json) -> Json:
+    if "tables" in draw and draw.keys() & {"seating", "table_size"}:
+        raise invalid("tables", "Seats by hand, so it can't go with seating or table_size.")
+    return draw
+
+
+def _reason(typed: str) -> str:
+    if reason := clean_text(typed, limits.NOTE_LENGTH):
+        return reason
+    raise ValueError("Must not be blank.")
+
+
+_PLAN = schema(
+    "PlanInput",
+    {
+        "kind": _choice(("qualifying", "round_robin", "swiss", "knockout"), required=True),
+        "table_size": _count(2, MOST_PLAYERS, "Default: 4."),
+        "rounds": _count(1, 100, "Of qualifying or Swiss. Default: 3."),
+        "finalists": _count(2, MOST_PLAYERS, "Default: 4."),
+    },
+    incoming=True,
+)
+NEW_COMPETITION = _body(
+    "NewCompetition",
+    id=strict.uuid(),
+    name=strict.name(required=True),
+    game_type=_choice(GAMES, required=True),
+    format=_choice(("league", "tournament"), required=True),
+    teams=strict.Flag(),
+    **_changeable(),
+)
+COMPETITION_CHANGES = _body("CompetitionChanges", name=strict.name(), **_changeable())
+NEW_ADJUSTMENT = _body(
+    "NewAdjustment",
+    id=strict.uuid(),
+    player=strict.uuid(required=True),
+    points=_Points(required=True, metadata=_about("May be negative.")),
+    reason=strict.Text(_reason, {"minLength": 1, "maxLength": limits.NOTE_LENGTH}, required=True),
+)
+NEW_ROUND = _body(
+    "NewRound",
+    _seated_one_way,
+    id=strict.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
+    table_size=_count(2, MOST_PLAYERS, "The most at one table. Default: 4."),
+    seating=_choice(get_args(Seating), metadata=_about("Default: `mixed`.")),
+    tables=Items(_players(2, "One table.", MOST_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats by hand.")),
+    advance=_body(
+        "AdvanceInput",
+        _one_way,
+        top=_count(2, limits.ENTRANTS, "So many from the top of the table."),
+        per_table=_count(1, MOST_PLAYERS, "So many from each of the last round's games, and its byes."),
+        players=_players(2, "These, in seeding order."),
+        prefer=_players(0, "Among equals at the cut, these go on."),
+    ),
+)
