@@ -89,9 +89,22 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     tap("devices.show_code").page.locator(".qr img").wait_for()
     look("code")
     tap("close").go(f"/player/{players[2]}")
-    for tab in ("history", "statistics", "versus"):
+    for tab in ("history", "statistics", "rating", "versus"):
         tap(f"player.{tab}")
         look(tab)
+
+    tablet.go("/competitions/new").tap(tablet.words["term.qualifying"], tablet.words["cup.everyone"])
+    look("new-cup", lambda: tap("save"))
+    for kind in ("qualifying", "knockout"):
+        terms = {"name": NAMES[6], "game_type": "cacho", "format": "tournament", "entrants": players[:7]}
+        cup = f"/competitions/{club.post('/competitions', terms | {'plan': {'kind': kind}})['id']}"
+        tablet.go(cup).tap(tablet.words["cup.draw"].format(number=1)).page.locator("dialog .seating").wait_for()
+        if kind == "knockout":
+            look("draw")
+        tap("draw.start").page.locator("main .seating").first.wait_for()
+        look(kind)
+        tablet.go("/board").page.locator(".board .bracket" if kind == "knockout" else ".board .seating").wait_for()
+        look(f"board-{kind}")
 
     tablet.go("/manage/settings").unfold(tablet.words["rules.each"], tablet.words["term.oicho_kabu"])
     tablet.unfold(tablet.words["term.kuppin"]).fill(tablet.words["term.pays"], "", tablet.words["term.kuppin"])

@@ -10,6 +10,7 @@ import { invitationIn, ownPage } from "./lib/pairing.js";
 import { place } from "./lib/places.js";
 import { Signal, useSignal } from "./lib/signal.js";
 import { Board } from "./pages/board.js";
+import { Competitions } from "./pages/competitions.js";
 import { Game } from "./pages/game.js";
 import { Home } from "./pages/home.js";
 import { Manage } from "./pages/manage/index.js";
@@ -17,6 +18,7 @@ import { NewGame } from "./pages/new-game.js";
 import { Nights } from "./pages/nights.js";
 import { Player } from "./pages/player.js";
 import { Players } from "./pages/players.js";
+import { Ratings } from "./pages/ratings.js";
 import { Pairing, SignIn } from "./pages/sign-in.js";
 import { Sign } from "./parts/unsaved.js";
 import { Notices } from "./ui/notices.js";
@@ -30,6 +32,8 @@ const PAGES = {
   games: Game,
   nights: Nights,
   board: Board,
+  competitions: Competitions,
+  ratings: Ratings,
   players: Players,
   player: Player,
   manage: Manage,
@@ -78,7 +82,7 @@ function Club() {
       <a class="brand" href="#/"><img src=${new URL("icon.svg", import.meta.url)} alt="" /><bdi>${known.club.name}</bdi></a>
       <${Sign} />
       <nav>
-        ${own && link(own, "nav.own")}${link("", "nav.tables")}${link("players", "nav.players")}${link("board", "nav.board")}
+        ${own && link(own, "nav.own")}${link("", "nav.tables")}${link("players", "nav.players")}${link("competitions", "nav.competitions")}${link("board", "nav.board")}
         ${known.me.role === "manager" && link("manage", "nav.manage")}
       </nav>
     </header>

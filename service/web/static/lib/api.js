@@ -18,13 +18,15 @@ const underWay = new Set();
 /** A problem document, or the lack of any answer. */
 export class Problem extends Error {
   /** @param {Partial<Api["Problem"]> & { code: string }} document */
-  constructor({ code, status = 0, detail, errors, event }) {
+  constructor({ code, status = 0, detail, errors, event, players, places }) {
     super(detail);
     this.code = code;
     this.status = status;
     this.detail = detail;
     this.errors = errors;
     this.event = event;
+    this.players = players;
+    this.places = places;
   }
 
   /** The same request may yet succeed, and may even have been stored. */

@@ -8,8 +8,10 @@ const ANSWER_MS = 4000;
 const SILENCE_MS = 7000; // over two heartbeats
 const RETRY_MS = 500;
 
+/** @typedef {{ id: string, version: number, status: string }} Change */
+
 /** A game that changed, or null for "read everything again". */
-export const changes = new Signal(/** @type {{ id: string, version: number } | null} */ (null));
+export const changes = new Signal(/** @type {Change | null} */ (null));
 export const connected = new Signal(true);
 
 /** @type {(ms: number) => Promise<void>} */

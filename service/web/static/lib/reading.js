@@ -7,13 +7,23 @@ const RETRY_MS = 1500;
 
 export const anyGame = () => true;
 
+/** Passes over the moves of a game that is known to be in play, since they change no result. */
+export function resultChanges() {
+  const inPlay = new Set();
+  return (/** @type {import("./live.js").Change} */ { id, status }) => {
+    const wasInPlay = inPlay.delete(id);
+    if (status === "playing") inPlay.add(id);
+    return !(wasInPlay && status === "playing");
+  };
+}
+
 /**
  * Reads something, and reads it again when the live feed says that it may have changed. What was read for other
  * `inputs` is never given. While the service can't be reached, the last value stays, beside the `problem`.
  * @template T
  * @param {() => Promise<T>} read
  * @param {unknown[]} inputs
- * @param {(change: { id: string, version: number }) => boolean} [concerns] Picks the games that matter.
+ * @param {(change: import("./live.js").Change) => boolean} [concerns] Picks the games that matter.
  * @returns {{ value?: T, problem?: import("./api.js").Problem, refresh: () => void }}
  */
 export function useRead(read, inputs, concerns = () => false) {

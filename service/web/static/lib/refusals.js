@@ -7,6 +7,7 @@ import { hasWords, t, term } from "./i18n.js";
 const FAULTS = Object.entries({
   between: /greater than or equal to (?<low>-?\d+) and less than or equal to (?<high>\d+)/,
   at_least: /greater than or equal to (?<low>-?\d+)/,
+  decimals: /two decimals/,
   whole_number: /valid integer/,
   needed: /Missing data|may not be null|not be blank|needs at least one/,
   too_long: /at most (?<high>\d+) characters/,

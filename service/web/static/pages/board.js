@@ -1,11 +1,13 @@
 // @ts-check
 
-import { getAll, now } from "../lib/api.js";
+import { kindOf, latestOf, readCompetition } from "../competitions/reading.js";
+import { Bracket, Champion, CompetitionTable, Seating, seatsOf } from "../competitions/views.js";
+import { get, getAll, now } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { useWakeLock } from "../lib/device.js";
-import { clock, night, t } from "../lib/i18n.js";
+import { clock, night, t, term } from "../lib/i18n.js";
 import { connected } from "../lib/live.js";
-import { anyGame, useRead } from "../lib/reading.js";
+import { anyGame, resultChanges, useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
 import { GameCard } from "../parts/game-card.js";
 import { getStandings, Standings, tablesOf } from "../parts/standings.js";
@@ -16,57 +18,34 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/ht
 const TURN_MS = 12_000;
 const ROWS = 8;
 const GAMES = 4;
+const TABLES = 6;
 const LONGEST_GAME_MS = 12 * 3_600_000; // last night's game stays past the cut-off, but not if it was just left open
+const CHAMPION_MS = 3_600_000; // for so long after it is closed, a tournament still has the board
 const SMALLEST_SCALE = 0.5;
 
-async function readBoard() {
+/** @typedef {<T>(items: T[], size: number) => T[]} InTurn */
+/** @typedef {{ title: string, about: string, pages: number, isQuiet?: boolean, body: (inTurn: InTurn) => unknown }} Scene */
+
+const age = (/** @type {string} */ time) => Number(now()) - Date.parse(time);
+
+/** @returns {Promise<Scene>} */
+async function readNight() {
   /** @type {[Api["NightStandings"], Game[]]} */
   const [tonight, open] = await Promise.all([
     getStandings("/nights/tonight/standings"),
     getAll("/games", { status: "playing" }),
   ]);
-  const playing = open.filter(
-    (game) => game.night === tonight.night || Number(now()) - Date.parse(game.started_at) < LONGEST_GAME_MS,
-  );
+  const playing = open.filter((game) => game.night === tonight.night || age(game.started_at) < LONGEST_GAME_MS);
   const hasBegun = tonight.items.length > 0 || playing.some((game) => game.night === tonight.night);
   /** @type {Api["NightStandings"]} */
   const standings = hasBegun ? tonight : await getStandings("/nights/latest/standings");
-  return { isTonight: standings.night === tonight.night, playing, standings, readAt: now().toISOString() };
-}
-
-export function Board() {
-  const [turn, setTurn] = useState(0);
-  const { value, problem, refresh } = useRead(readBoard, [], anyGame);
-  const isStale = !useSignal(connected) || problem;
-  const board = useRef(/** @type {HTMLElement | null} */ (null));
-  useWakeLock();
-  useEffect(() => {
-    const timer = setTimeout(() => [setTurn(turn + 1), refresh()], TURN_MS);
-    return () => clearTimeout(timer);
-  }, [turn]);
-  useLayoutEffect(() => {
-    const fit = () => board.current && shrinkToFit(board.current);
-    fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
-  });
-  if (!value) return html`<main><${Waiting} problem=${problem} /></main>`;
-
-  const { isTonight, playing, standings, readAt } = value;
   const tables = tablesOf(standings.items);
-  const pages = Math.max(1, Math.ceil(playing.length / GAMES), ...tables.map((rows) => Math.ceil(rows.length / ROWS)));
-  /** @type {<T>(items: T[], size: number) => T[]} */
-  const inTurn = (items, size) => items.slice(((turn % pages) % Math.ceil(items.length / size)) * size).slice(0, size);
-  return html`
-    <main class="board ${playing.length ? "" : "quiet-night"} ${isStale ? "stale" : ""}" ref=${board}>
-      <header>
-        <h1><a href="#/"><bdi>${current().club.name}</bdi></a></h1>
-        <p>
-          ${t(isTonight ? "tonight" : "board.latest")} · ${night(standings.night, "long")}
-          ${pages > 1 && ` · ${t("board.page", { page: (turn % pages) + 1, pages })}`}
-        </p>
-      </header>
-      <div role="status">${isStale && html`<p class="warning">${t("board.stale", { time: clock(readAt) })}</p>`}</div>
+  return {
+    title: current().club.name,
+    about: `${t(standings.night === tonight.night ? "tonight" : "board.latest")} · ${night(standings.night, "long")}`,
+    pages: Math.max(playing.length / GAMES, ...tables.map((rows) => rows.length / ROWS)),
+    isQuiet: !playing.length,
+    body: (inTurn) => html`
       <div class="tables">
         <${Standings} items=${tables.flatMap((rows) => inTurn(rows, ROWS))} />
         ${!tables.length && html`<p class="empty">${t("board.empty")}</p>`}
@@ -79,6 +58,75 @@ export function Board() {
           </section>
         `
       }
+    `,
+  };
+}
+
+/** @type {(id: string) => Promise<Scene>} */
+async function readCup(id) {
+  const whole = await readCompetition(id);
+  const { competition, rounds, standings } = whole;
+  const latest = latestOf(rounds);
+  const hasBracket = latest && kindOf(competition) === "knockout" && seatsOf(latest).length <= ROWS;
+  const seats = latest && standings.open_games > 0 ? seatsOf(latest) : [];
+  /** @param {InTurn} inTurn */
+  const tables = (inTurn) => html`
+    <div class="tables">
+      <div><${CompetitionTable} competition=${competition} rows=${inTurn(standings.items, ROWS)} /></div>
+      ${seats.length > 0 && html`<${Seating} seats=${inTurn(seats, TABLES)} type=${competition.game_type} />`}
+    </div>
+  `;
+  return {
+    title: competition.name,
+    about: latest ? t("cup.round", { number: latest.number }) : term(kindOf(competition)),
+    pages: hasBracket ? 1 : Math.max(standings.items.length / ROWS, seats.length / TABLES),
+    body: (inTurn) =>
+      html`<${Champion} whole=${whole} />${hasBracket ? html`<${Bracket} whole=${whole} most=${ROWS} />` : tables(inTurn)}`,
+  };
+}
+
+/** @returns {Promise<string | undefined>} */
+async function tournamentUnderWay() {
+  /** @type {Api["CompetitionPage"]} */
+  const { items } = await get("/competitions", { limit: 10 });
+  return items.find(
+    ({ rounds, closed, changed_at }) => rounds && age(changed_at) < (closed ? CHAMPION_MS : LONGEST_GAME_MS),
+  )?.id;
+}
+
+/** With no `id` it shows a tournament while one is under way, and otherwise the night. @param {{ id?: string }} props */
+export function Board({ id }) {
+  const [turn, setTurn] = useState(0);
+  const underWay = useRead(async () => id ?? tournamentUnderWay(), []);
+  const cup = id ?? underWay.value;
+  const read = async () => ({ ...(await (cup ? readCup(cup) : readNight())), readAt: now().toISOString() });
+  const { value, problem, refresh } = useRead(read, [cup], cup ? resultChanges() : anyGame);
+  const isStale = !useSignal(connected) || problem;
+  const board = useRef(/** @type {HTMLElement | null} */ (null));
+  useWakeLock();
+  useEffect(() => {
+    const timer = setTimeout(() => [setTurn(turn + 1), refresh(), underWay.refresh()], TURN_MS);
+    return () => clearTimeout(timer);
+  }, [turn, cup]);
+  useLayoutEffect(() => {
+    const fit = () => board.current && shrinkToFit(board.current);
+    fit();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  });
+  if (!value) return html`<main><${Waiting} problem=${problem} /></main>`;
+
+  const pages = Math.max(1, Math.ceil(value.pages));
+  /** @type {InTurn} */
+  const inTurn = (items, size) => items.slice(((turn % pages) % Math.ceil(items.length / size)) * size).slice(0, size);
+  return html`
+    <main class="board ${value.isQuiet ? "quiet-night" : ""} ${isStale ? "stale" : ""}" ref=${board}>
+      <header>
+        <h1><a href="#/"><bdi>${value.title}</bdi></a></h1>
+        <p>${value.about}${pages > 1 && ` · ${t("board.page", { page: (turn % pages) + 1, pages })}`}</p>
+      </header>
+      <div role="status">${isStale && html`<p class="warning">${t("board.stale", { time: clock(value.readAt) })}</p>`}</div>
+      ${value.body(inTurn)}
     </main>
   `;
 }

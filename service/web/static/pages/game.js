@@ -31,6 +31,9 @@ export function Game({ id, opening }) {
   );
   const isPlaying = Boolean(table?.mayRecord && table.game.status === "playing");
   useLayoutEffect(() => scrollTo(0, 0), [isPlaying]);
+  // So that the tournament's page leads this tablet to its table's next game.
+  const seat = isPlaying && table?.game.competition && table.game.table;
+  useLayoutEffect(() => void (seat && localStorage.setItem("table", seat)), [seat]);
   const home = html`<a class="button tool" href="#/"><span aria-hidden="true">‹</span>${t("nav.tables")}</a>`;
   if (!table)
     return html`<main class="stack"><div class="heading">${home}<${Sign} /></div><${Waiting} problem=${problem} /></main>`;
@@ -53,7 +56,8 @@ export function Game({ id, opening }) {
       <div class="stack">
         ${game.status === "void" && html`<p class="ending">${t("said.void", { reason: term(game.void_reason) })}</p>`}
         <${Scores} ...${parts}>
-          ${mayRecord && !isPlaying && html`<${Key} class="primary start" press=${() => rematch(game, stayed(game))}>${t("rematch")}<//>`}
+          ${game.competition && !isPlaying && html`<a class="button primary start" href="#/competitions/${game.competition.id}">${t("cup.back")}</a>`}
+          ${mayRecord && !isPlaying && !game.competition && html`<${Key} class="primary start" press=${() => rematch(game, stayed(game))}>${t("rematch")}<//>`}
         <//>
       </div>
       ${open && (open.Part !== WrittenTotals || isPlaying) && html`<${open.Part} table=${table} goTo=${open.goTo} writeTotals=${() => setOpen({ Part: WrittenTotals })} close=${() => setOpen(null)} />`}

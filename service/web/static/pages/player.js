@@ -1,15 +1,15 @@
 // @ts-check
 
 import { GAMES } from "../games/index.js";
-import { get } from "../lib/api.js";
+import { get, getAll } from "../lib/api.js";
 import { list, night, t, term } from "../lib/i18n.js";
-import { nameOf } from "../lib/names.js";
+import { nameOf, peopleOf, titleOf } from "../lib/names.js";
 import { ownPage } from "../lib/pairing.js";
 import { useRemembered } from "../lib/places.js";
-import { anyGame, useRead } from "../lib/reading.js";
+import { anyGame, resultChanges, useRead } from "../lib/reading.js";
 import { Figures } from "../parts/figures.js";
 import { NightRange } from "../parts/night-range.js";
-import { Statistics } from "../parts/statistics.js";
+import { Rating, Statistics } from "../parts/statistics.js";
 import { Choices, Key, Select } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html, useEffect } from "../vendor/htm-preact.js";
@@ -17,7 +17,7 @@ import { html, useEffect } from "../vendor/htm-preact.js";
 /** @typedef {{ path: string, range: { from?: string, to?: string } }} Scope */
 
 const PAGE = 25;
-const TABS = { history: History, statistics: Statistics, versus: HeadToHead };
+const TABS = { history: History, statistics: Statistics, rating: Rating, versus: HeadToHead };
 
 /** @param {{ id: string }} props */
 export function Player({ id }) {
@@ -33,14 +33,28 @@ export function Player({ id }) {
         ${ownPage.value === `player/${id}` && html`<a class="button quiet" href="#/players/me">${t("member.not_me")}</a>`}
       </div>
       ${player.members && html`<p class="row">${player.members.map((/** @type {string} */ each) => html`<a class="button quiet" href="#/player/${each}"><bdi>${nameOf(each)}</bdi></a>`)}</p>`}
+      <${Seat} player=${player.counts_as} />
       <${Choices} class="tabs" label=${term("player")} options=${Object.keys(TABS).map((each) => [each, t(`player.${each}`)])} value=${tab} choose=${setTab} />
-      <details open=${Boolean(range.from || range.to) || undefined}>
+      <details hidden=${tab === "rating"} open=${Boolean(range.from || range.to) || undefined}>
         <summary>${t("period.range")}</summary>
         <${NightRange} range=${range} set=${setRange} />
       </details>
       <${TABS[tab]} path=${path} range=${range} />
     </main>
   `;
+}
+
+/** Where a tournament has seated them, alone or in a team. @param {{ player: string }} props */
+function Seat({ player }) {
+  /** @type {Game[]} */
+  const playing = useRead(() => getAll("/games", { status: "playing" }), [], resultChanges()).value ?? [];
+  const game = playing.find(
+    (each) => each.competition && each.players.some(({ id }) => [id, ...peopleOf(id)].includes(player)),
+  );
+  return (
+    game &&
+    html`<a class="button primary" href="#/competitions/${game.competition?.id}">${t("cup.seated", { place: titleOf(game) })}</a>`
+  );
 }
 
 /** @param {Scope} props */

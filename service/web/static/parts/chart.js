@@ -38,7 +38,7 @@ export function Chart({ title, series, ends }) {
         ${ticks.map(
           (tick) => html`
             <line class=${tick ? "" : "zero"} x1=${x(0)} x2=${x(steps)} y1=${y(tick)} y2=${y(tick)} />
-            <text x=${x(0) - 8} y=${y(tick) + 4} text-anchor="end">${number(tick, { notation: "compact" })}</text>
+            <text x=${x(0) - 8} y=${y(tick) + 4} text-anchor="end">${number(tick, { notation: "compact", maximumSignificantDigits: 4, useGrouping: false, ...(Math.abs(tick) < 1e4 && { notation: "standard" }) })}</text>
           `,
         )}
         <text x=${x(0)} y=${HEIGHT - 4}>${ends[0]}</text>

@@ -41,17 +41,17 @@ export function Standings({ items }) {
 }
 
 /**
- * Players by rank. `columns` gives each further column's term, and what it shows of a row.
- * @template {{ rank: number, player: string, name: string }} R
- * @param {{ caption?: string, rows: R[], columns: Record<string, (row: R) => unknown> }} props
+ * Players by rank. `columns` gives each further column's term, and what it shows of a row. A `note` follows the name.
+ * @template {{ rank: number | null, player: string, name: string }} R
+ * @param {{ caption?: string, rows: R[], columns: Record<string, (row: R) => unknown>, note?: (row: R) => unknown, meaning?: string }} props
  */
-export function RankedTable({ caption, rows, columns }) {
+export function RankedTable({ caption, rows, columns, note, meaning }) {
   if (!rows.length) return html`<p class="empty">${t("nothing_yet")}</p>`;
   const lines = rows.map(
     (row) => html`
       <tr class=${row.rank === 1 ? "first" : ""}>
         <td>${row.rank}</td>
-        <th scope="row"><a href="#/player/${row.player}"><bdi>${nameOf(row.player, row.name)}</bdi></a></th>
+        <th scope="row"><a href="#/player/${row.player}"><bdi>${nameOf(row.player, row.name)}</bdi></a>${note?.(row) && html`${" "}<small>${note(row)}</small>`}</th>
         ${Object.values(columns).map((show) => html`<td>${show(row)}</td>`)}
       </tr>
     `,
@@ -62,7 +62,7 @@ export function RankedTable({ caption, rows, columns }) {
       <thead>
         <tr>
           <th><span class="unseen">${term("rank")}</span></th>
-          ${["player", ...Object.keys(columns)].map((column) => html`<th>${term(column)}</th>`)}
+          ${["player", ...Object.keys(columns)].map((column) => html`<th>${term(column, meaning)}</th>`)}
         </tr>
       </thead>
       <tbody>${lines}</tbody>

@@ -5,7 +5,7 @@ import { get } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { night, t, term } from "../lib/i18n.js";
 import { useRemembered } from "../lib/places.js";
-import { anyGame, useRead } from "../lib/reading.js";
+import { anyGame, resultChanges, useRead } from "../lib/reading.js";
 import { Select } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html, useMemo } from "../vendor/htm-preact.js";
@@ -16,6 +16,7 @@ import { Pending } from "./pending.js";
 /** @typedef {import("../pages/player.js").Scope} Scope */
 
 const FORM_GAMES = 20;
+const NEWCOMER = 1500;
 
 /** @param {Scope} props */
 export function Statistics({ path, range }) {
@@ -60,6 +61,36 @@ function OfGame({ path, range, stats: { game_type, details, skill, ...figures } 
       <${Details} details=${details} />
       ${skill && html`<${Skill} ...${skill} />`}
     </section>
+  `;
+}
+
+/** @param {Scope} props */
+export function Rating({ path }) {
+  const { value, problem } = useRead(
+    () => /** @type {Promise<Api["PlayerRatings"]>} */ (get(`${path}/ratings`)),
+    [],
+    resultChanges(),
+  );
+  if (!value) return html`<${Waiting} problem=${problem} />`;
+  const panels = Object.keys(GAMES).map((type) => {
+    const nights = value.items.filter((each) => each.game_type === type);
+    const [{ rating, games, provisional } = { rating: 0, games: 0, provisional: true }] = nights.slice(-1);
+    const series = [{ name: term("rating"), values: [NEWCOMER, ...nights.map((each) => each.rating)] }];
+    return (
+      games > 0 &&
+      html`
+        <section class="panel stack" aria-label=${term(type)}>
+          <h2>${term(type)}${provisional && html`${" "}<small>${t("ratings.provisional")}</small>`}</h2>
+          <${Figures} figures=${{ rating: Math.round(rating), games }} />
+          <${Chart} title=${t("ratings.by_night")} series=${series} ends=${[t("review.start"), night(nights[nights.length - 1].night)]} />
+        </section>
+      `
+    );
+  });
+  return html`
+    <${Outdated} problem=${problem} />
+    ${value.items.length ? panels : html`<p class="empty">${t("nothing_yet")}</p>`}
+    <p class="hint">${t("ratings.meaning")}</p>
   `;
 }
 

@@ -2,19 +2,28 @@
 /** New players and new games. Their ids are chosen here, so play can go on before the service has heard of them. */
 
 import { begin } from "../forecast/index.js";
-import { get, newId, now } from "../lib/api.js";
+import { get, newId, now, Problem } from "../lib/api.js";
 import { current, nightOf } from "../lib/club.js";
+import { pause } from "../lib/live.js";
 import { stored } from "../lib/stored.js";
 import { confirm, copyOf, everyone, forget, shown, waitingFor } from "./copies.js";
-import { add, eventsPath, remove, rewrite } from "./outbox.js";
+import { add, eventsPath, remove, rewrite, waiting } from "./outbox.js";
 
 /** @typedef {Pick<Game, "game_type" | "players" | "rules" | "table">} Setup */
+
+const SENDING_MS = 10_000;
 
 /** @type {(player: Api["NewPlayer"]) => Api["Named"]} */
 export function addPlayer(player) {
   const id = newId();
   add("/players", { id, ...player });
   return { id, name: everyone().find((each) => each.id === id)?.name ?? "" };
+}
+
+/** For a request that names new players, but doesn't go through the outbox behind them. */
+export async function playersSent() {
+  for (const until = Date.now() + SENDING_MS; waiting().some(({ path }) => path === "/players"); await pause(100))
+    if (Date.now() > until) throw new Problem({ code: "offline" });
 }
 
 /** @type {(setup: Setup, options?: { id?: string, start?: Date, opening?: string }) => void} `opening` is added to its address. */

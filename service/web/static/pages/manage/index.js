@@ -5,12 +5,20 @@ import { t } from "../../lib/i18n.js";
 import { Forbidden } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Devices } from "./devices.js";
+import { Log } from "./log.js";
 import { Luck } from "./luck.js";
 import { Results } from "./results.js";
 import { Roster } from "./roster.js";
 import { Settings } from "./settings.js";
 
-const SECTIONS = Object.entries({ results: Results, luck: Luck, roster: Roster, devices: Devices, settings: Settings });
+const SECTIONS = Object.entries({
+  results: Results,
+  luck: Luck,
+  roster: Roster,
+  devices: Devices,
+  settings: Settings,
+  log: Log,
+});
 
 /** @param {{ id?: string }} props */
 export function Manage({ id }) {

@@ -1,13 +1,14 @@
 // @ts-check
 
-import { getAll, request, withQuery } from "../../lib/api.js";
+import { getAll } from "../../lib/api.js";
 import { night, t } from "../../lib/i18n.js";
 import { useRemembered } from "../../lib/places.js";
 import { anyGame, useRead } from "../../lib/reading.js";
+import { Downloads } from "../../parts/downloads.js";
 import { GameCards } from "../../parts/game-card.js";
 import { NightRange } from "../../parts/night-range.js";
 import { getStandings, Standings } from "../../parts/standings.js";
-import { Check, Choices, Key } from "../../ui/controls.js";
+import { Check, Choices } from "../../ui/controls.js";
 import { Outdated, Waiting } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
@@ -35,25 +36,14 @@ function Period({ standings }) {
   const hasTeams = standings.items.some((row) => "isTeam" in row);
   const dates = "night" in standings ? [standings.night] : [standings.from, standings.to];
 
-  /** Of the very nights that are shown, even if the cut-off has passed since. @param {string} format */
-  async function download(format) {
-    const [path, query] =
-      "night" in standings ? [`/nights/${dates[0]}/standings`, {}] : ["/standings", { from: dates[0], to: dates[1] }];
-    const file = await request("GET", withQuery(path, { ...query, format, teams: hasTeams && teams }), undefined, {
-      as: "blob",
-    });
-    const name = `${["standings", ...dates, ...(hasTeams && teams ? ["teams"] : [])].join("-")}.${format}`;
-    Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
-  }
-
-  const downloads = ["xlsx", "csv", "html"].map(
-    (format) =>
-      html`<${Key} class=${format === "xlsx" ? "primary" : ""} press=${() => download(format)}>${t(`export.${format}`)}<//>`,
-  );
+  // Of the very nights that are shown, even if the cut-off has passed since.
+  const [path, range] =
+    "night" in standings ? [`/nights/${dates[0]}/standings`, {}] : ["/standings", { from: dates[0], to: dates[1] }];
+  const name = ["standings", ...dates, ...(hasTeams && teams ? ["teams"] : [])].join("-");
   return html`
     <div class="heading">
       <h2>${dates.map((date) => night(date, "long")).join(" – ")}</h2>
-      <div class="row">${downloads}</div>
+      <${Downloads} path=${path} query=${{ ...range, teams: hasTeams && teams }} name=${name} />
     </div>
     ${hasTeams && html`<${Check} label=${t("manage.teams_file")} value=${teams} set=${setTeams} />`}
     ${standings.open_games > 0 && html`<p class="warning">${t("manage.open_games", { count: standings.open_games })}</p>`}

@@ -1,0 +1,169 @@
+// @ts-check
+/** A new competition, or changes to one. */
+
+import { GAMES } from "../games/index.js";
+import { newId, now, request } from "../lib/api.js";
+import { current, nightOf } from "../lib/club.js";
+import { t, term } from "../lib/i18n.js";
+import { isSame, replaced, toggled } from "../lib/lists.js";
+import { nameOf } from "../lib/names.js";
+import { NightRange } from "../parts/night-range.js";
+import { PlayerPicker } from "../parts/player-picker.js";
+import { RulesForm } from "../parts/rules-form.js";
+import { TeamPicker } from "../parts/team-picker.js";
+import { everyone } from "../recording/copies.js";
+import { playersSent } from "../recording/starting.js";
+import { Choices, Count, Field, Key, Select } from "../ui/controls.js";
+import { Form } from "../ui/form.js";
+import { html, useState } from "../vendor/htm-preact.js";
+import { kindOf } from "./reading.js";
+
+/** @typedef {{ terms: Record<string, any>, change: (changes: Record<string, any>) => void }} Part */
+
+const CRITERIA = ["points", "wins", "score", "average_points", "average_score", "head_to_head"];
+const PLACES = 6;
+/** What each format starts with. @type {Record<string, { points: number[], plan?: object }>} */
+const FORMATS = {
+  league: { points: [3, 2, 1] },
+  qualifying: { points: [3, 2, 1], plan: { table_size: 4, rounds: 3, finalists: 4 } },
+  round_robin: { points: [1], plan: {} },
+  swiss: { points: [1], plan: { table_size: 2, rounds: 5 } },
+  knockout: { points: [1], plan: {} },
+};
+
+/** @param {{ competition?: Api["Competition"] }} props */
+export function CompetitionForm({ competition }) {
+  const [before] = useState(competition);
+  const [terms, setTerms] = useState(
+    /** @returns {Record<string, any>} */ () =>
+      before ?? {
+        id: newId(),
+        game_type: "cacho",
+        teams: false,
+        entrants: [],
+        rank_by: CRITERIA.slice(0, 3),
+        from: nightOf(now()),
+        ...choosing("league"),
+      },
+  );
+  const change = (/** @type {object} */ changes) => setTerms({ ...terms, ...changes });
+  const [kind, isLeague] = [kindOf(/** @type {Api["Competition"]} */ (terms)), terms.format === "league"];
+  const type = /** @type {Game["game_type"]} */ (terms.game_type);
+
+  async function save() {
+    const own = isLeague ? ["from", "to", "best", "min_games"] : ["entrants", "rules", "plan"];
+    const names = ["name", "points", "rank_by", ...own, ...(before ? [] : ["id", "game_type", "format", "teams"])];
+    /** @type {Record<string, unknown>} */
+    const whole = {
+      ...terms,
+      points: terms.points.map((/** @type {number} */ each) => each ?? 0),
+      rank_by: [...new Set(terms.rank_by)].filter(Boolean),
+    };
+    // Only what was changed here is sent, so that it never takes back what was saved on another device.
+    const changed = names.filter((name) => !isSame(whole[name], before && Reflect.get(before, name)));
+    const body = Object.fromEntries(changed.map((name) => [name, whole[name] === "" ? null : (whole[name] ?? null)]));
+    await playersSent();
+    await request(before ? "PATCH" : "POST", `/competitions${before ? `/${before.id}` : ""}`, body);
+    location.replace(`#/competitions/${terms.id}`);
+  }
+
+  return html`
+    <main class="stack narrow">
+      <h1>${before ? html`<bdi>${before.name}</bdi>` : t("cup.new")}</h1>
+      ${
+        !before &&
+        html`
+          <section class="panel stack">
+            <${Choices} label=${term("format")} options=${Object.keys(FORMATS).map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(choosing(chosen))} />
+            <p class="hint about">${t(`format.${kind}`)}</p>
+            <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
+            <${Choices} class="tabs" label=${t("new.sides")} options=${[[false, t("new.people")], [true, t("new.teams")]]} value=${terms.teams} choose=${(/** @type {boolean} */ teams) => teams !== terms.teams && change({ teams, entrants: [] })} />
+          </section>
+        `
+      }
+      ${!isLeague && html`<${Entrants} terms=${terms} change=${change} />`}
+      <${Form} submit=${save}>
+        <section class="panel stack">
+          <${Field} label=${term("name")} required maxlength="80" value=${terms.name} set=${(/** @type {string} */ name) => change({ name })} />
+          <${isLeague ? Season : Numbers} terms=${terms} change=${change} />
+          <${Scoring} terms=${terms} change=${change} />
+        </section>
+        ${!isLeague && html`<section class="panel stack"><h2>${term("rules")}</h2><${RulesForm} key=${type} type=${type} rules=${terms.rules ?? current().club.rules[type]} set=${(/** @type {object} */ rules) => change({ rules })} /></section>`}
+        <${Key} class="primary start">${t("save")}<//>
+      <//>
+    </main>
+  `;
+}
+
+/** @param {string} kind */
+function choosing(kind) {
+  const { points, plan } = FORMATS[kind];
+  return { points, format: plan ? "tournament" : "league", plan: plan && { kind, ...plan } };
+}
+
+/** @param {Part} props */
+function Entrants({ terms: { entrants, teams }, change }) {
+  const toggle = (/** @type {{ id: string }} */ { id }) => change({ entrants: toggled(entrants, id) });
+  const members = everyone().filter(
+    (each) => !(each.members || each.guest || each.retired || each.erased || each.merged_into),
+  );
+  const seeds = entrants.map(
+    (/** @type {string} */ id, /** @type {number} */ index) => html`
+      <li key=${id}><${Key} press=${() => toggle({ id })}>${`${index + 1}. `}<bdi>${nameOf(id)}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//></li>
+    `,
+  );
+  return html`
+    <section class="panel stack">
+      <div class="heading">
+        <h2>${t("cup.who", { count: entrants.length })}</h2>
+        ${!teams && html`<${Key} press=${() => change({ entrants: [...new Set([...entrants, ...members.map(({ id }) => id)])] })}>${t("cup.everyone")}<//>`}
+      </div>
+      <p class="hint">${t("cup.who_how")}</p>
+      <${teams ? TeamPicker : PlayerPicker} mayAdd chosen=${entrants} pick=${toggle} />
+      <ol class="row seats">${seeds}</ol>
+    </section>
+  `;
+}
+
+/** @param {Part} props */
+function Season({ terms, change }) {
+  const counts = ["best", "min_games"].map(
+    (name) =>
+      html`<${Count} label=${term(name, "league")} min="1" value=${terms[name]} set=${(/** @type {number} */ value) => change({ [name]: value })} />`,
+  );
+  return html`<${NightRange} range=${terms} set=${change} /><div class="options">${counts}</div>`;
+}
+
+/** @param {Part} props */
+function Numbers({ terms: { plan }, change }) {
+  const counts = Object.keys(FORMATS[plan?.kind]?.plan ?? {}).map((name) => {
+    const [min, max] = name === "rounds" ? [1, 100] : [2, 10];
+    return html`<${Count} label=${term(name)} required min=${min} max=${max} value=${plan[name]} set=${(/** @type {number} */ value) => change({ plan: { ...plan, [name]: value } })} />`;
+  });
+  return counts.length > 0 && html`<div class="options">${counts}</div>`;
+}
+
+/** @param {Part} props */
+function Scoring({ terms, change }) {
+  /** @type {(items: unknown[], least: number) => unknown[]} With room for one more. */
+  const padded = (items, least) =>
+    Array.from({ length: Math.max(least, items.length + 1) }, (_, index) => items[index]);
+  const points = padded(terms.points, PLACES).map((value, index, all) => {
+    const set = (/** @type {number} */ typed) =>
+      change({ points: replaced(all, index, typed).slice(0, Math.max(index + 1, terms.points.length)) });
+    return html`<${Count} label=${t("cup.place", { place: index + 1 })} step="any" inputmode="decimal" placeholder="0" value=${value} set=${set} />`;
+  });
+  const options = [[undefined, "–"], ...CRITERIA.map((each) => [each, term(each, "league")])];
+  const criteria = padded(terms.rank_by.filter(Boolean), 1)
+    .slice(0, CRITERIA.length)
+    .map((value, index, all) => {
+      const set = (/** @type {string} */ chosen) => change({ rank_by: replaced(all, index, chosen) });
+      return html`<${Select} label=${t(index ? "cup.then_by" : "term.rank_by")} required=${!index} options=${options} value=${value} set=${set} />`;
+    });
+  return html`
+    <details>
+      <summary>${t("cup.scoring", { points: terms.points.map((/** @type {number} */ each) => each ?? 0).join(" · ") })}</summary>
+      <div class="stack"><div class="row">${points}</div><div class="options">${criteria}</div></div>
+    </details>
+  `;
+}

@@ -1,0 +1,22 @@
+// @ts-check
+
+import { get, getAll } from "../lib/api.js";
+
+/** @typedef {{ competition: Api["Competition"], rounds: Api["Round"][], standings: Api["CompetitionStandings"] }} Whole */
+
+/** @type {(id: string) => Promise<Whole>} */
+export async function readCompetition(id) {
+  const path = `/competitions/${encodeURIComponent(id)}`;
+  const [competition, rounds, standings] = await Promise.all([
+    get(path),
+    getAll(`${path}/rounds`),
+    get(`${path}/standings`),
+  ]);
+  return { competition, rounds, standings };
+}
+
+/** The key of its format's words. @param {Api["Competition"]} competition */
+export const kindOf = ({ format, plan }) => (format === "league" ? "league" : (plan?.kind ?? "tournament"));
+
+/** @param {Api["Round"][]} rounds */
+export const latestOf = (rounds) => /** @type {Api["Round"] | undefined} */ (rounds[rounds.length - 1]);

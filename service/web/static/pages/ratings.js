@@ -1,0 +1,30 @@
+// @ts-check
+
+import { GAMES } from "../games/index.js";
+import { get } from "../lib/api.js";
+import { number, t, term } from "../lib/i18n.js";
+import { useRemembered } from "../lib/places.js";
+import { resultChanges, useRead } from "../lib/reading.js";
+import { Downloads } from "../parts/downloads.js";
+import { RankedTable } from "../parts/standings.js";
+import { Choices } from "../ui/controls.js";
+import { Outdated, Waiting } from "../ui/notices.js";
+import { html } from "../vendor/htm-preact.js";
+
+/** @type {Record<string, (row: Api["Rated"]) => unknown>} */
+const COLUMNS = { games: (row) => row.games, rating: (row) => number(Math.round(row.rating), { useGrouping: false }) };
+
+export function Ratings() {
+  const [type, setType] = useRemembered("game", "cacho");
+  const { value, problem } = useRead(() => get("/ratings", { game_type: type }), [type], resultChanges());
+  const note = (/** @type {Api["Rated"]} */ row) => row.provisional && t("ratings.provisional");
+  return html`
+    <main class="stack narrow">
+      <h1>${t("ratings")}</h1>
+      <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${setType} />
+      <p class="hint">${t("ratings.meaning")}</p>
+      ${value ? html`<${Outdated} problem=${problem} /><${RankedTable} rows=${value.items} columns=${COLUMNS} note=${note} />` : html`<${Waiting} problem=${problem} />`}
+      <${Downloads} path="/ratings" query=${{ game_type: type }} name="ratings-${type}" />
+    </main>
+  `;
+}

@@ -1,0 +1,95 @@
+"""Run through the pages alone, by a manager on a phone, a tablet, and a board."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.support.client import event
+from tests.support.device import PHONE, TELEVISION
+
+
+def finish_round(club, score, but=()):
+    """As the other tablets would."""
+    for game in club.every("/games", status="playing"):
+        if game["table"] not in but:
+            scores = [{"player": each["id"], "score": score(each["name"])} for each in game["players"]]
+            club.post(f"/games/{game['id']}/events", {"events": [event("result", scores=scores)]})
+
+
+def write_totals(device, scores):
+    device.tap("More", "Write only the totals").page.locator("dialog fieldset").first.wait_for()
+    for name in device.page.locator("dialog legend").all_inner_texts():
+        device.fill("Score", str(scores(name)), name)
+    return device.tap("Save").saved()
+
+
+def test_a_championship_of_twenty_four_with_a_tie_at_the_cut_and_a_late_correction(club, device):
+    club.players(*(f"P{number:02}" for number in range(1, 24)))
+    phone = device(club, size=PHONE).tap_link("Cups").tap_link("New league or cup").tap("Rounds, then a final")
+    phone.shows("P23").tap("Everyone").fill("Find or add a player", "P24").tap("Add P24").shows("Who is in? (24)")
+    phone.fill("Name", "Campeonato").fill("Rounds", "2").tap("Save", "Draw round 1").shows("Table 6")
+    preview = phone.page.locator("dialog .lines").all_inner_texts()
+    phone.tap("Start these games").shows("Tables still playing: 6")
+    assert phone.page.locator("main .seating .lines").all_inner_texts() == preview
+    board = device(club.with_role("viewer"), size=TELEVISION).shows("Campeonato", "Round 1", "Table 6")
+
+    chance = Random(1)
+    tablet = device(club.with_role("recorder")).touch("*Round 1 · Table 3", among="a")
+    write_totals(tablet, lambda _: chance.randint(50, 200)).tap_link("Back to the tournament")
+    finish_round(club, lambda _: 0)
+    phone.tap("Draw round 2", "Start these games")
+    tablet.tap_link("Open table 3's game").shows("Round 2 · Table 3")
+    finish_round(club, lambda _: 0)
+
+    phone.tap("Draw the final").shows("These are level, for the last places: 2")
+    for box in phone.page.locator("dialog .check").all()[:2]:
+        box.tap()
+    phone.tap("These go on", "Start these games").shows("Stage 2")
+    [final] = club.every("/games", status="playing")
+    champion = final["players"][-1]
+    device(club, f"/player/{champion['id']}").shows("Now playing: Round 3 · Table 1")
+    finish_round(club, lambda name: 100 + (name == champion["name"]))
+    expect(board.page.locator(".champion")).to_contain_text(champion["name"])
+
+    phone.unfold("Round 1").touch("*Table 3", among="details[open] a").tap("Undo").saved()
+    write_totals(phone, lambda _: 0).tap_link("Back to the tournament").shows("others would have gone through")
+    phone.tap("Close it").tap("Close it").shows("Reopen it")
+    with phone.page.expect_download() as download:
+        phone.tap("CSV")
+    assert champion["name"] in download.value.path().read_text().splitlines()[1]
+    phone.go("/manage/log").shows("Campeonato: round 3 was drawn.", "Campeonato was closed.")
+
+
+def test_a_knockout_of_eight_pairs_with_a_forfeit_and_a_round_taken_back(club, device):
+    people = club.players(*"ABCDEFGHIJKLMNOP")
+    pairs = [club.post("/players", {"members": people[first : first + 2]})["name"] for first in range(0, 16, 2)]
+    phone = device(club, "/competitions/new", size=PHONE).tap("Knockout", "Pairs and teams", *pairs)
+    phone.fill("Name", "Copa").tap("Save", "Draw round 1", "Start these games").shows("Bracket", "The final")
+    assert phone.page.locator(".bracket > li").first.locator("bdi").all_inner_texts()[:4] == [
+        pairs[n] for n in (0, 7, 3, 4)
+    ]
+
+    phone.unfold("Changes and mistakes").tap("Someone didn't come").choose("Who didn't come", "A & B").tap("Save")
+    phone.shows("Tables still playing: 3")
+    finish_round(club, lambda name: 200 - ord(name[0]))
+    phone.tap("Draw round 2", "Start these games").shows("Tables still playing: 2")
+    phone.tap("Take back the latest round").tap("Take back the latest round").tap("Draw round 2", "Start these games")
+    phone.shows("Tables still playing: 2")
+    finish_round(club, lambda name: ord(name[0]))
+    phone.tap("Draw the final", "Start these games").shows("Tables still playing: 1")
+    finish_round(club, lambda name: ord(name[0]))
+    board = device(club.with_role("viewer"), size=TELEVISION).shows("Copa", "The final")
+    expect(board.page.locator(".champion")).to_contain_text("O & P")
+
+
+def test_a_league_with_its_own_points_an_adjustment_and_ratings(club, trio, device):
+    club.cacho(dict(zip(trio, (18, 12, 6), strict=True)))
+    phone = device(club, "/competitions/new", size=PHONE).fill("Name", "Liga").unfold("tie-breaks")
+    phone.fill("Place 1", "4.5").tap("Save").shows("Ana 1 1 18 4.5", "Beto 1 0 12 2")
+    phone.unfold("Changes and mistakes").tap("Give or take points").choose("Player", "Ana").fill("Points", "-3")
+    phone.fill("Reason", "<b>Late</b>").tap("Save").shows("Ana 1 1 18 1.5*", "Ana: −3, <b>Late</b>")
+    phone.tap_link("Dates, points and name").fill("Fewest games to be ranked", "2").tap("Save").shows(
+        "at least 2 games"
+    )
+    phone.tap_link("Cups").tap_link("Ratings").shows("Ana provisional", "mostly luck").tap_link("Ana").tap("Rating")
+    expect(phone.page.locator(".chart svg")).to_be_visible()
