@@ -31,8 +31,9 @@ def would_differ(tournament: Competition, results: Results) -> bool:
         if round_.advance:
             before = replace(tournament, rounds=tournament.rounds[:index])
             before = replace(before, terms=replace(before.terms, entrants=tuple(tournament.field(1))))
+            passed_over = set(round_.passed_over) - set(round_.advanced)  # two may have been merged since
             try:
-                if set(advancing(before, results, round_.advance, round_.passed_over)) != set(round_.advanced):
+                if set(advancing(before, results, round_.advance, passed_over)) != set(round_.advanced):
                     return True
             except Refusal:
                 return True
@@ -45,14 +46,14 @@ def _from_each_table(
     """By place, and then by the best seed at one's table: so a winner inherits the loser's path through a bracket."""
     last = tournament.rounds[-1]
     seed = {player: place for place, player in enumerate(tournament.field(last.stage))}
-    through = [(0, seed[bye], bye) for bye in last.byes if bye not in withdrawn]
+    through = [(0, seed[bye], bye) for bye in last.byes if bye in seed and bye not in withdrawn]
     for each in last.tables:
         # A game that counts for nobody leaves its players level.
         ranks = {seat.player: seat.rank for seat in results.get(each.game, ())} or dict.fromkeys(each.players, 1)
         staying = sorted(
             (player for player in ranks if player in seed and player not in withdrawn), key=seed.__getitem__
         )
-        best_seed = min(seed[player] for player in each.players)
+        best_seed = min(seed.get(player, len(seed)) for player in each.players)  # a merge may have been taken back
         chosen = _cut([(ranks[player], player) for player in staying], count, prefer)
         through += [(place, best_seed, player) for place, player in enumerate(chosen)]
     return list(dict.fromkeys(player for *_, player in sorted(through)))

@@ -65,8 +65,12 @@ def _seated(tournament: Competition, results: Results, seeds: list[Id], asked: A
     has_bye = asked.table_size == 2 and len(seeds) % 2
     fewest = min(rested[player] for player in seeds)
     may_rest = {player for player in seeds if has_bye and rested[player] == fewest}
+    met = [
+        [seat.player for seat in results.get(each.game, ())] or each.players  # a seat may have been reassigned
+        for round_ in rounds
+        for each in round_.tables
+    ]
     if asked.seating == "mixed":
-        met = [each.players for round_ in rounds for each in round_.tables]
         places = sizes(len(seeds) + bool(has_bye), asked.table_size)
         return mixing.mixed(seeds, places, met, may_rest, Random(rounds[-1].id))
     staying = set(seeds)
@@ -74,7 +78,10 @@ def _seated(tournament: Competition, results: Results, seeds: list[Id], asked: A
     byes = [player for player in standing if player in may_rest][-1:]
     playing = [player for player in standing if player not in byes]
     ends = accumulate(sizes(len(playing), asked.table_size), initial=0)
-    return [playing[start:end] for start, end in pairwise(ends)], byes
+    neighbours = [playing[start:end] for start, end in pairwise(ends)]
+    return mixing.without_repeats(
+        neighbours, met, Random(rounds[-1].id)
+    ) if asked.seating == "swiss" else neighbours, byes
 
 
 def _bracket(seeds: list[Id]) -> Draw:

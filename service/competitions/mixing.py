@@ -18,13 +18,9 @@ def mixed(
 ) -> tuple[list[list[Id]], list[Id]]:
     """The tables and the byes. If anyone `may_rest`, `sizes` has a place for the bye."""
     people, count = sorted(players), sum(sizes)
-    number = {player: place for place, player in enumerate(people)}
-    cost = [[0] * count for _ in range(count)]
-    for table in paced(met):
-        for one, other in permutations((number[player] for player in table if player in number), 2):
-            cost[one][other] += 1
-    for player in people if may_rest else ():
-        cost[number[player]][-1] = cost[-1][number[player]] = 0 if player in may_rest else _BARRED
+    cost = _meetings(people, met, count)
+    for number, player in enumerate(people if may_rest else ()):
+        cost[number][-1] = cost[-1][number] = 0 if player in may_rest else _BARRED
 
     if max(sizes) == 2:
         starts = list(_circle(count))
@@ -35,6 +31,27 @@ def mixed(
     best = _improved(min(paced(starts), key=lambda tables: _repeats(tables, cost)), cost, chance)
     named = [[people[each] for each in chance.sample(table, len(table)) if each < len(people)] for table in best]
     return [table for table in named if len(table) > 1], [table[0] for table in named if len(table) == 1]
+
+
+def without_repeats(neighbours: Sequence[Sequence[Id]], met: Iterable[Sequence[Id]], chance: Random) -> list[list[Id]]:
+    """Those who have met swap with whoever is nearest in the order."""
+    people = [player for table in neighbours for player in table]
+    repeat = len(people) ** 4  # more than all distances together
+    cost = [
+        [times * repeat + (one - other) ** 2 for other, times in enumerate(row)]
+        for one, row in enumerate(paced(_meetings(people, met, len(people))))
+    ]
+    start = [[*range(*ends)] for ends in pairwise(accumulate(map(len, neighbours), initial=0))]
+    return [[people[each] for each in table] for table in sorted(_improved(start, cost, chance, repeat))]
+
+
+def _meetings(people: Sequence[Id], met: Iterable[Sequence[Id]], count: int) -> list[list[int]]:
+    number = {player: place for place, player in enumerate(people)}
+    times = [[0] * count for _ in range(count)]
+    for table in paced(met):
+        for one, other in permutations((number[player] for player in table if player in number), 2):
+            times[one][other] += 1
+    return times
 
 
 def _circle(count: int) -> Iterator[Tables]:
@@ -48,7 +65,7 @@ def _repeats(tables: Tables, cost: list[list[int]]) -> int:
     return sum(cost[one][other] for table in tables for one, other in combinations(table, 2))
 
 
-def _improved(tables: Tables, cost: list[list[int]], chance: Random) -> Tables:
+def _improved(tables: Tables, cost: list[list[int]], chance: Random, repeat: int = 1) -> Tables:
     """Tabu search: someone with a repeat makes their best swap, even a bad one, with anyone who hasn't just moved."""
     everyone = range(len(cost))
     seat = [0] * len(cost)
@@ -59,9 +76,9 @@ def _improved(tables: Tables, cost: list[list[int]], chance: Random) -> Tables:
     now = least = _repeats(tables, cost)
     best, rests_until = list(seat), [0] * len(cost)
     for step in paced(range(min(40 * len(cost) ** 2, _EFFORT // len(cost)))):
-        if least == 0 or len(tables) == 1:
+        if least < repeat or len(tables) == 1:
             break
-        one = chance.choice([person for person in everyone if clash[seat[person]][person]])
+        one = chance.choice([person for person in everyone if clash[seat[person]][person] >= repeat])
         here, own = seat[one], cost[one]
         swaps = [
             (clash[there][one] + clash[here][other] - 2 * own[other] - clash[there][other], chance.random(), other)

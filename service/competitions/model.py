@@ -10,7 +10,7 @@ from msgspec import field
 from service.values import About, Id, Json, Name, Value
 
 Criterion = Literal["points", "wins", "score", "average_points", "average_score", "head_to_head"]
-Seating = Literal["mixed", "by_standing", "seeded"]
+Seating = Literal["mixed", "by_standing", "seeded", "swiss"]
 
 
 class Plan(Value, frozen=True):
@@ -146,7 +146,8 @@ def fold(happenings: Sequence[Happening]) -> Competition:
             case "round_drawn":
                 rounds.append(msgspec.convert(each.details | {"id": each.id}, Round))
             case "round_taken_back":
-                rounds.pop()
+                if (gone := rounds.pop()).advance:
+                    adjustments = [kept for kept in adjustments if kept.stage < gone.stage]
             case "points_adjusted":
                 adjustments.append(msgspec.convert(each.details | {"id": each.id}, Adjustment))
             case "competition_closed":

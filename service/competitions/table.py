@@ -1,26 +1,30 @@
-"""From finished games to points and ranks. Points are fractions, so that equal sums are equal."""
+"""From finished games to points and ranks. Points are counted exactly, so that equal sums are equal."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
+from math import lcm
 
+from service import limits
 from service.competitions.model import Competition, Line, Seat, Terms
 from service.pacing import paced
 from service.rules.game import ranks
 from service.values import Id, Value
 
 Results = Mapping[Id, Sequence[Seat]]  # by game, of those that are finished and count
-_Played = tuple[Fraction, int, bool]  # points, score, and whether it was won
+_Played = tuple[int, int, bool]  # points in parts, score, and whether it was won
+
+_PARTS = 100 * lcm(*range(1, limits.PLAYERS_PER_GAME + 1))  # of a point: any number of equals can share a hundredth
 
 
 class _Tally(Value, frozen=True):
     games: int
     wins: int
     score: int
-    points: Fraction
-    adjustment: Fraction
+    points: int
+    adjustment: int
     average_points: Fraction
     average_score: Fraction
 
@@ -43,9 +47,9 @@ def of_tournament(tournament: Competition, results: Results) -> list[Line]:
 
 
 @lru_cache(maxsize=4096)
-def points_for(by_place: tuple[float, ...], rank: int, sharing: int) -> Fraction:
+def _points_for(by_place: tuple[float, ...], rank: int, sharing: int) -> int:
     """Equals share the mean of the places that they cover."""
-    return sum(map(_exact, by_place[rank - 1 :][:sharing]), Fraction()) / sharing
+    return sum(map(_in_parts, by_place[rank - 1 :][:sharing])) // sharing
 
 
 def _lines(
@@ -57,14 +61,14 @@ def _lines(
     ahead: int,
 ) -> list[Line]:
     terms, rested = competition.terms, Counter(byes)
-    played, adjusted = defaultdict[Id, list[_Played]](list), defaultdict[Id, Fraction](Fraction)
+    played, adjusted = defaultdict[Id, list[_Played]](list), Counter[Id]()
     for seats in paced(games):
         places = [seat.rank for seat in seats]
         for seat in seats:
-            points = points_for(terms.points, seat.rank, places.count(seat.rank))
+            points = _points_for(terms.points, seat.rank, places.count(seat.rank))
             played[seat.player].append((points, seat.score, seat.won))
     for each in competition.adjustments:
-        adjusted[each.player] += _exact(each.points) * (each.stage == stage)
+        adjusted[each.player] += _in_parts(each.points) * (each.stage == stage)
     tallies = {player: _tally(terms, played[player], rested[player], adjusted[player]) for player in paced(players)}
     return [
         Line(
@@ -78,19 +82,18 @@ def _lines(
     ]
 
 
-def _tally(terms: Terms, played: list[_Played], byes: int, adjustment: Fraction) -> _Tally:
+def _tally(terms: Terms, played: list[_Played], byes: int, adjustment: int) -> _Tally:
     """Averages are of every game that was played: neither `best` nor a bye comes into them."""
     points, score, wins = _sums(sorted(played, reverse=True)[: terms.best] if terms.best else played)
     all_points, all_scores, _ = _sums(played) if terms.best else (points, score, wins)
     games = max(len(played), 1)
-    points += adjustment + byes * points_for(terms.points, 1, 1)
-    averages = (all_points + adjustment) / games, Fraction(all_scores, games)
+    points += adjustment + byes * _points_for(terms.points, 1, 1)
+    averages = Fraction(all_points + adjustment, games), Fraction(all_scores, games)
     return _Tally(len(played), wins + byes, score, points, adjustment, *averages)
 
 
-def _sums(played: Sequence[_Played]) -> tuple[Fraction, int, int]:
-    points = sum((each[0] for each in played), Fraction())
-    return points, sum(each[1] for each in played), sum(each[2] for each in played)
+def _sums(played: Sequence[_Played]) -> tuple[int, int, int]:
+    return sum(each[0] for each in played), sum(each[1] for each in played), sum(each[2] for each in played)
 
 
 def _ranks(terms: Terms, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Seat]]) -> dict[Id, int]:
@@ -116,9 +119,9 @@ def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Seat]]) -> C
     return lead
 
 
-def _exact(points: float) -> Fraction:
-    return Fraction(str(points))
+def _in_parts(points: float) -> int:
+    return round(100 * points) * (_PARTS // 100)
 
 
-def _shown(points: Fraction) -> float:
-    return float(round(points, 2))
+def _shown(parts: int) -> float:
+    return float(round(Fraction(parts, _PARTS), 2))

@@ -58,6 +58,30 @@ def test_swiss_seats_neighbours_and_the_bye_goes_to_the_lowest_who_has_had_fewes
     assert cup.draw(ord, table_size=2, seating="by_standing") == ["DB", "EC", "(A)"]
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_swiss_proper_keeps_neighbours_together_but_has_no_rematch(seed):
+    cup = Paper("ABCDEFGH", seed)
+    rounds = [cup.draw(by_seed, table_size=2, seating="swiss") for _ in range(4)]
+    assert rounds[:2] == [["AB", "CD", "EF", "GH"], ["AC", "EG", "BD", "FH"]]
+    assert set(meetings(table for tables in rounds for table in tables).values()) == {1}
+
+
+def test_a_cut_stands_up_to_a_table_of_people_who_are_no_longer_entrants():
+    cup = Paper("ABCDE")
+    cup.enter("round_drawn", number=1, stage=1, tables=[{"game": "g", "players": ["X", "B"]}], byes=["Y", "C"])
+    cup.play("g", X=1, B=2)
+    assert cup.draw(**NEXT) == ["BC"]
+
+
+def test_a_stages_adjustments_go_when_it_is_taken_back():
+    cup = Paper("ABC")
+    cup.draw(by_seed)
+    cup.draw(advance={"top": 2})
+    cup.enter("points_adjusted", player="A", points=-5, stage=2)
+    cup.enter("round_taken_back")
+    assert cup.now.adjustments == ()
+
+
 def test_seeds_are_kept_apart_at_larger_tables():
     assert Paper("ABCDEFGH").draw(seating="seeded") == ["ADEH", "BCFG"]
 

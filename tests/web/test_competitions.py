@@ -1,5 +1,6 @@
 """Run through the pages alone, by a manager on a phone, a tablet, and a board."""
 
+from itertools import combinations, count
 from random import Random
 
 from playwright.sync_api import expect
@@ -41,7 +42,7 @@ def test_a_championship_of_twenty_four_with_a_tie_at_the_cut_and_a_late_correcti
     tablet.tap_link("Open table 3's game").shows("Round 2 · Table 3")
     finish_round(club, lambda _: 0)
 
-    phone.tap("Draw the final").shows("These are level, for the last places: 2")
+    phone.tap("Draw the final").shows("2 of them can go on")
     for box in phone.page.locator("dialog .check").all()[:2]:
         box.tap()
     phone.tap("These go on", "Start these games").shows("Stage 2")
@@ -80,6 +81,23 @@ def test_a_knockout_of_eight_pairs_with_a_forfeit_and_a_round_taken_back(club, d
     finish_round(club, lambda name: ord(name[0]))
     board = device(club.with_role("viewer"), size=TELEVISION).shows("Copa", "The final")
     expect(board.page.locator(".champion")).to_contain_text("O & P")
+
+
+def test_a_round_robin_with_a_withdrawal_has_each_pair_meet_once_and_gives_no_free_wins(club, device):
+    club.players(*"ABCDE")
+    phone = device(club, "/competitions/new", size=PHONE).tap("All against all").shows("Everyone").tap("A", "Everyone")
+    phone.fill("Name", "Todos").tap("Save")
+    for number in count(1):
+        phone.tap(f"Draw round {number}", "Start these games").shows("Tables still playing")
+        finish_round(club, lambda name: 200 - ord(name))
+        if number == 1:
+            phone.unfold("Changes and mistakes").touch("*withdraw someone", among="a").tap("A", "Save")
+        pairs = [sorted(each["name"] for each in game["players"]) for game in club.every("/games")]
+        if len(among_the_rest := sorted(pair for pair in pairs if "A" not in pair)) >= 6:
+            break
+    assert among_the_rest == [list(pair) for pair in combinations("BCDE", 2)]
+    expect(phone.page.locator(".champion")).to_contain_text("B")
+    phone.lacks("A bye")
 
 
 def test_a_league_with_its_own_points_an_adjustment_and_ratings(club, trio, device):

@@ -20,11 +20,11 @@ export function Draw({ competition, step, close }) {
   const path = `/competitions/${competition.id}/rounds`;
   const { value, problem } = useRead(() => request("POST", `${path}?dry_run=true`, asked), [asked]);
   /** @type {(changes: Partial<Api["NewRound"]>) => void} */
-  const change = (changes) => setAsked({ ...asked, ...changes, id: newId() });
+  const change = (changes) => setAsked({ ...asked, tables: undefined, ...changes, id: newId() });
   const prefer = (/** @type {string[]} */ chosen) =>
     change({ advance: { ...asked.advance, prefer: [...(asked.advance?.prefer ?? []), ...chosen] } });
 
-  const seatings = ["mixed", "by_standing", "seeded"].map((each) => [each, term(each)]);
+  const seatings = ["mixed", "swiss", "by_standing", "seeded"].map((each) => [each, term(each, "seating")]);
   const options = html`
     <details>
       <summary>${t("draw.otherwise")}</summary>
@@ -42,7 +42,7 @@ export function Draw({ competition, step, close }) {
           <${Form} submit=${() => request("POST", path, asked).then(close)}>
             ${value ? html`<${Seating} isPreview seats=${seatsOf(value)} type=${competition.game_type} />` : html`<${Waiting} problem=${problem} />`}
             <div class="row fill pinned">
-              ${(asked.seating ?? "mixed") === "mixed" && html`<${Key} press=${() => change({})}>${t("draw.again")}<//>`}
+              ${!asked.tables && (asked.seating ?? "mixed") === "mixed" && html`<${Key} press=${() => change({})}>${t("draw.again")}<//>`}
               <${Key} class="primary" why=${!value && t("draw.not_yet")}>${t("draw.start")}<//>
             </div>
           <//>

@@ -5,7 +5,7 @@ import { GAMES } from "../games/index.js";
 import { list, number, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { RankedTable } from "../parts/standings.js";
-import { html } from "../vendor/htm-preact.js";
+import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 import { championsOf } from "./steps.js";
 
 /** @typedef {import("./reading.js").Whole} Whole */
@@ -68,6 +68,12 @@ export const Seating = ({ seats, ...rest }) =>
 
 /** Rounds with more than `most` tables are left out. @param {{ whole: Whole, most?: number }} props */
 export function Bracket({ whole: { competition, rounds }, most = Infinity }) {
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const latest = /** @type {HTMLElement | undefined} */ (frame.current?.children[rounds.length - 1]);
+    if (frame.current && latest)
+      frame.current.scrollLeft = latest.offsetLeft + latest.offsetWidth - frame.current.offsetWidth;
+  }, [rounds.length]);
   /** @type {Seats[][]} */
   const columns = rounds.map((round) => {
     const seats = seatsOf(round);
@@ -85,7 +91,7 @@ export function Bracket({ whole: { competition, rounds }, most = Infinity }) {
         </li>
       `,
   );
-  return html`<ol class="bracket" tabindex="0" aria-label=${t("cup.bracket")}>${shown}</ol>`;
+  return html`<ol class="bracket" ref=${frame} tabindex="0" aria-label=${t("cup.bracket")}>${shown}</ol>`;
 }
 
 /** From the best seed's down, to where those whose winners meet are neighbours. @type {<T>(seeded: T[]) => T[]} */
