@@ -1,0 +1,216 @@
+"""From rows under their headings to games."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date
+from functools import lru_cache
+from typing import TypeVar
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from service import limits
+from service.spreadsheets import dates
+from service.spreadsheets.contents import Choices, Contents, Fault, Finding, Place, Score, SheetGame, finding
+from service.spreadsheets.grids import Grid
+from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, layout_of, plain, role_of
+from service.text import clean_name
+from service.values import Value
+
+T = TypeVar("T")
+
+_GAME_TYPES = {
+    plain(name): game_type
+    for game_type, names in {
+        "cacho": "cacho カチョ",
+        "oicho_kabu": "oichokabu oicho kabu おいちょかぶ おいちょ株",
+    }.items()
+    for name in names.split()
+}
+_ABSENT = ("", "-", "–", "—", "－", "ー")
+
+
+class _Row(Value, frozen=True):
+    place: Place
+    cells: list[str]
+    headings: list[str]
+    layout: Layout
+
+    def at(self, column: int | None) -> Place:
+        return replace(self.place, column=None if column is None else _column_name(self.headings, column))
+
+    def text(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) -> Contents:
+    reader = _Reader()
+    rows = [row for sheet, grid in grids.items() for row in reader.rows_of(sheet, grid)]
+    if not rows and not reader.problems:
+        raise Fault("no_games" if reader.has_headings else "no_headings")
+    nights = dates.settle(
+        dict.fromkeys(row.text(row.layout.columns["date"]) for row in rows), choices.date_order, today
+    )
+    games: dict[object, SheetGame] = {}
+    broken = set()
+    for row in rows:
+        before = len(reader.problems)
+        game = reader.game_in(row, nights, choices.game_type)
+        key = (row.place.sheet, game.night, game.game_type, plain(game.label), plain(game.table or ""))
+        whole = games.setdefault(key if row.layout.is_by_player else row.place, replace(game, scores=[]))
+        whole.scores.extend(game.scores)
+        if len(reader.problems) > before or game.night == date.min:
+            broken.add(whole.place)  # what is left of it would only raise more problems
+    if (
+        len(games) > limits.IMPORT_GAMES
+        or len({s.name for g in games.values() for s in g.scores}) > limits.IMPORT_NAMES
+    ):
+        raise Fault("too_large")
+    has_orphans = any(game.night == date.min for game in games.values())  # which a game of one may be missing
+    sound = [game for game in games.values() if game.place not in broken and not (has_orphans and len(game.scores) < 2)]
+    return Contents(sound, reader.problems, reader.warnings)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.problems: list[Finding] = []
+        self.warnings: list[Finding] = []
+        self.has_headings = False
+
+    def rows_of(self, sheet: str | None, grid: Grid) -> Iterator[_Row]:
+        """Without titles, empty rows and totals. Headings may come again, even other ones."""
+        headings, layout, has_any = list[str](), None, False
+        for number, cells in enumerate(grid, 1):
+            place = Place(number, None, sheet)
+            if not any(cells):
+                continue
+            if not (layout and re.search(r"\d", "".join(cells[layout.columns["date"] :][:1]))) and is_heading_row(
+                cells
+            ):
+                headings, layout, has_any = cells, self._layout(place, cells, grid[number : number + 500]), True
+            elif layout and self._holds_a_game(row := _Row(place, cells, headings, layout)):
+                yield row
+        self.has_headings |= has_any
+        if sheet and not has_any:
+            self.warnings.append(finding(Place(sheet=sheet), "passed_over", sheet))
+
+    def game_in(self, row: _Row, nights: Mapping[str, date | Fault], game_type: str) -> SheetGame:
+        columns = row.layout.columns
+        night = self._read(row, columns["date"], lambda text: _raised(nights[text])) or date.min
+        label, table = row.text(columns.get("label")), row.text(columns.get("table"))
+        if row.text(columns.get("game_type")):
+            game_type = self._read(row, columns["game_type"], _game_type) or game_type
+        elif plain(label) in _GAME_TYPES:  # under the heading Game, or Juego
+            game_type = _game_type(label)
+        if not row.layout.is_by_player:
+            beyond = range(len(row.headings), len(row.cells)) if isinstance(row.layout.seats[0].name, str) else ()
+            for column in (*row.layout.nameless, *beyond):
+                if re.fullmatch(r"[-+]?\d+", row.text(column)):
+                    self.problems.append(finding(row.at(column), "no_heading"))
+        scores = [score for seat in row.layout.seats if (score := self._score(row, seat))]
+        named_table = self._read(row, columns["table"], _name) if table else None
+        return SheetGame(row.at(columns["date"]), night, game_type, label, named_table, scores)
+
+    def _layout(self, place: Place, headings: list[str], below: Grid) -> Layout | None:
+        try:
+            layout = layout_of(headings)
+        except ColumnError as error:
+            self.problems.append(finding(replace(place, column=headings[error.column]), error.code, error.value))
+            return None
+        wordy = [seat for seat in layout.seats if isinstance(seat.name, str) and _holds_words(below, seat.score)]
+        self.warnings += [finding(replace(place, column=str(seat.name)), "passed_over", seat.name) for seat in wordy]
+        seats = [seat for seat in layout.seats if seat not in wordy]
+        return replace(layout, seats=seats) if seats else None
+
+    def _holds_a_game(self, row: _Row) -> bool:
+        when = row.text(row.layout.columns["date"])
+        if not re.search(r"\d", when) and any(role_of(cell) == "total" for cell in row.cells):
+            return False
+        own = [column for seat in row.layout.seats for column in (seat.name, seat.score) if isinstance(column, int)]
+        if any(row.text(column) not in _ABSENT for column in own) and sum(map(bool, row.cells)) > 1:
+            return True
+        self.warnings.append(finding(row.place, "passed_over", next(filter(None, row.cells))))
+        return False
+
+    def _score(self, row: _Row, seat: Seat) -> Score | None:
+        name_column = seat.name if isinstance(seat.name, int) else None
+        if row.text(seat.score) in _ABSENT and row.text(name_column) in _ABSENT:
+            return None
+        if isinstance(seat.name, str):
+            name = self._read(row, seat.score, lambda _: _name(str(seat.name)))
+        else:
+            name = self._read(row, seat.name, _name)
+        score = self._read(row, seat.score, _whole)
+        rank = self._read(row, seat.rank, _rank) if row.text(seat.rank) else None
+        player_id = self._read(row, seat.player_id, _id) if row.text(seat.player_id) else None
+        if name is None or score is None:
+            return None
+        place = row.at(seat.score if name_column is None else name_column)
+        return Score(place, name, score, _column_name(row.headings, seat.score), rank, player_id)
+
+    def _read(self, row: _Row, column: int | None, parse: Callable[[str], T]) -> T | None:
+        try:
+            if not row.text(column):
+                raise Fault("empty")
+            return parse(row.text(column))
+        except Fault as fault:
+            if fault.code != "date_order" or all(each.code != fault.code for each in self.problems):
+                self.problems.append(finding(row.at(column), fault.code, fault.value))
+            return None
+
+
+def _holds_words(rows: Grid, column: int) -> bool:
+    """And so is no player's, whatever its heading."""
+    filled = [cell for row in rows for cell in row[column : column + 1] if cell not in _ABSENT]
+    return bool(filled) and all(re.match(r"[^\W\d]", cell) for cell in filled)
+
+
+def _raised(night: date | Fault) -> date:
+    if isinstance(night, Fault):
+        raise Fault(night.code, night.value)
+    return night
+
+
+def _column_name(headings: list[str], column: int) -> str:
+    return "".join(headings[column : column + 1])[:100] or _letters(column)
+
+
+def _letters(column: int) -> str:
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+@lru_cache(maxsize=2 * limits.IMPORT_NAMES)
+def _name(text: str) -> str:
+    try:
+        return clean_name(text)
+    except ValueError:
+        raise Fault("not_a_name", text) from None
+
+
+def _whole(text: str) -> int:
+    """A score is never a fraction, so a point or a comma before three digits marks thousands."""
+    digits = re.sub(r"^[−–▲△]|^\((?=.*\)$)", "-", unicodedata.normalize("NFKC", text).lstrip("'"))
+    if re.fullmatch(r"-?\d[.,]\d+[Ee]\+?0?\d", digits):
+        digits = f"{float(digits.replace(',', '.')):.2f}"
+    found = re.fullmatch(r"([-+]?) ?(\d{1,3}(?:[., ']\d{3}){1,3}|\d{1,12})(?:[.,]0{1,2})?\)? ?(?:点|pts?\.?)?", digits)
+    if not found:
+        raise Fault("not_a_number", text)
+    return int(found[1] + re.sub(r"\D", "", found[2]))
+
+
+def _rank(text: str) -> int:
+    return _whole(re.sub(r"(?<=\d)\.?(?:st|nd|rd|th|[º°ªo位])$", "", text))
+
+
+def _game_type(text: str) -> str:
+    if plain(text) not in _GAME_TYPES:
+        raise Fault("not_a_game", text)
+    return _GAME_TYPES[plain(text)]
+
+
+def _id(text: str) -> str:
+    try:
+        return str(UUID(text))
+    except ValueError:
+        raise Fault("not_an_id", text) from None
