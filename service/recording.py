@@ -10,6 +10,8 @@ from contextlib import nullcontext
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from msgspec.structs import replace
+
 from service import limits, pacing
 from service.projections import games
 from service.projections.projector import Outcomes
@@ -62,6 +64,20 @@ def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = F
         recorded = _attempt(db, actor, game_id, batch, dry_run)
     assert recorded
     return recorded
+
+
+def copy_in(db: Db, actor: Actor, new: NewGame, result: Draft, night: date) -> None:
+    """A whole game in one append, in the caller's transaction. Its rules are in full, and its seats checked."""
+    assert new.id
+    assert new.started_at
+    now = scalar(db, "SELECT clock_timestamp()")
+    resolved = {"rules": new.rules, "table": new.table, "started_at": new.started_at, "night": night}
+    first = Row(new_id(), 1, "start", new.sent, resolved, new.started_at, now)
+    change = Replay(standing([first.entry(GAMES[new.game_type])]))
+    change.play(replace(result, at=new.started_at), now)
+    if not log.append(db, actor, new.id, [first, *change.rows], games.project(change.snapshot)):
+        raise Refusal("id_reused", "A game that this id would store is already there.")
+    Outcomes.of(change).save(db, actor.club, new.id)
 
 
 def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:

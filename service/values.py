@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 Json = dict[str, Any]
+LANGUAGES = ("en", "es", "ja")
 
 
 class Value(Struct, frozen=True):

@@ -14,6 +14,7 @@ _MODULES = {
     "club": "clubs",
     "key": "clubs",
     "demo": "demo",
+    "import": "importing",
     "export": "export",
     "migrate": "upkeep",
     "rebuild": "upkeep",

@@ -128,6 +128,10 @@ def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> F
     raise not_found("game")
 
 
+def ids(db: Db, club: Id) -> set[Id]:
+    return {game for (game,) in pacing.paced(db.execute("SELECT id FROM games WHERE club_id = %s", (club,)))}
+
+
 def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None) -> list[Found]:
     """Newest start first, then the last entered. `equal` gives the values that columns must have."""
     place = "AND (started_at, entered_at, id) < (%s, (SELECT entered_at FROM games WHERE club_id = %s AND id = %s), %s)"

@@ -1,4 +1,4 @@
-"""The club's own log: who merged, erased, set or organised what. It is sealed on the club's row."""
+"""The club's own log: who merged, erased, set, organised or imported what. It is sealed on the club's row."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -43,6 +43,11 @@ def lock(db: Db, club: Id) -> None:
     db.execute("SELECT FROM clubs WHERE id = %s FOR NO KEY UPDATE", (club,))
 
 
+def lock_imports(db: Db, club: Id) -> None:
+    """One at a time, so that each sees what the one before stored."""
+    db.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", (f"imports {club}",))
+
+
 def append(
     db: Db,
     actor: Actor,
@@ -82,6 +87,10 @@ def listed(db: Db, club: Id, after: int, limit: int) -> list[Entry]:
 
 def about(db: Db, club: Id, subjects: Collection[Id]) -> list[Entry]:
     return rows(db, Entry, f"{_ENTRIES} AND subject = ANY(%s::uuid[]) ORDER BY version", (club, list(subjects)))
+
+
+def of_types(db: Db, club: Id, kinds: Collection[str]) -> list[Entry]:
+    return rows(db, Entry, f"{_ENTRIES} AND type = ANY(%s) ORDER BY version", (club, list(kinds)))
 
 
 def newest(db: Db, club: Id, kind: str, before: Id | None, limit: int) -> list[Entry]:

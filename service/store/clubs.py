@@ -1,5 +1,6 @@
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from service import nights
 from service.rules import house
@@ -16,12 +17,18 @@ class Club(Value, frozen=True):
     timezone: Annotated[str, About(example="America/La_Paz")]
     night_ends_at: Annotated[str, About("A game begun before this counts for the day before.", example="06:00")]
     rules: Json
+    language: Annotated[str, About("Of its downloads, links and nightly files: `en`, `es` or `ja`.")]
 
     def night_of(self, moment: datetime) -> date:
         return nights.night_of(moment, self.timezone, self.night_ends_at)
 
+    def evening_of(self, night: date) -> datetime:
+        """A moment well within that night: 20:00, under the usual cut-off."""
+        cut_off = datetime.combine(night, time.fromisoformat(self.night_ends_at), ZoneInfo(self.timezone))
+        return (cut_off + timedelta(hours=14)).astimezone(UTC)
 
-_COLUMNS = "id, name, timezone, night_ends_at, rules"
+
+_COLUMNS = "id, name, timezone, night_ends_at, rules, language"
 
 
 def create(db: Db, name: str, timezone: str) -> Club:
@@ -47,9 +54,9 @@ def change(db: Db, actor: Actor, changes: Json) -> Club:
         }
         query = f"""
             UPDATE clubs SET name = coalesce(%s, name), timezone = coalesce(%s, timezone),
-                night_ends_at = coalesce(%s, night_ends_at), rules = rules || %s
+                night_ends_at = coalesce(%s, night_ends_at), language = coalesce(%s, language), rules = rules || %s
             WHERE id = %s RETURNING {_COLUMNS}"""
-        settings = [changes.get(name) for name in ("name", "timezone", "night_ends_at")]
+        settings = [changes.get(name) for name in ("name", "timezone", "night_ends_at", "language")]
         [after] = rows(db, _club, query, (*settings, as_json(rules), club_id))
         changed = [name for name in changes if name != "rules" and getattr(before, name) != getattr(after, name)]
         if changed := changed + [f"rules.{game}" for game in rules if before.rules[game] != after.rules[game]]:
@@ -62,6 +69,6 @@ def reset_live_views(db: Db, club_id: Id | None = None) -> None:
     db.execute("UPDATE clubs SET epoch = gen_random_uuid() WHERE id = coalesce(%s, id)", (club_id,))
 
 
-def _club(club_id: Id, name: str, timezone: str, night_ends_at: str, chosen: Json) -> Club:
+def _club(club_id: Id, name: str, timezone: str, night_ends_at: str, chosen: Json, language: str) -> Club:
     rules = {game.name: house.resolve(game, {}, chosen.get(game.name)) for game in GAMES.values()}
-    return Club(club_id, name, timezone, night_ends_at, rules)
+    return Club(club_id, name, timezone, night_ends_at, rules, language)

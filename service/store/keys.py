@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from datetime import datetime
 from typing import Annotated, Literal, get_args
+from uuid import UUID, uuid5
 
 from msgspec.structs import asdict
 
@@ -52,6 +53,15 @@ def create(db: Db, club: Id, name: str, role: Role) -> NewKey:
 def holder(db: Db, secret: str) -> Actor | None:
     query = "SELECT club_id, id, name, role FROM keys WHERE digest = %s AND revoked_at IS NULL"
     return first(db, Actor, query, (_digest(secret),))
+
+
+def of_the_command(db: Db, club: Id) -> Actor:
+    """What the logs name for what was done at the command line. It is revoked from the start, and has no secret."""
+    query = """
+        INSERT INTO keys (club_id, id, name, role, digest, revoked_at)
+        VALUES (%s, %s, 'Command line', 'manager', %s, now()) ON CONFLICT (club_id, id) DO NOTHING"""
+    db.execute(query, (club, key_id := str(uuid5(UUID(club), "command line")), secrets.token_bytes(32)))
+    return Actor(club, key_id, "Command line", "manager")
 
 
 def listed(db: Db, club: Id, after: tuple[datetime, Id] | None = None, limit: int | None = None) -> list[Key]:

@@ -68,6 +68,10 @@ def among(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
     return rows(db, Player, query, (club, list(ids)))
 
 
+def every(db: Db, club: Id) -> list[Player]:
+    return rows(db, Player, f"SELECT {_COLUMNS} FROM players WHERE club_id = %s", (club,))
+
+
 def survivors(db: Db, club: Id) -> dict[Id, Id]:
     """Of those who have been merged."""
     return dict(

@@ -1,0 +1,1 @@
+"""Bringing a spreadsheet's games into a club, all or none."""

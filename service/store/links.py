@@ -1,0 +1,51 @@
+"""Links that show one table without a key. Unlike a key's secret, a token is kept, so that it can be copied again."""
+
+import secrets
+from datetime import datetime
+
+from service.refusal import Refusal, not_found
+from service.store.database import Db, first, rows
+from service.values import Id, Value
+
+
+class StoredLink(Value, frozen=True):
+    club: Id
+    id: Id
+    shows: str
+    subject: Id | None
+    token: str
+    created_at: datetime
+    revoked_at: datetime | None
+
+
+_COLUMNS = "club_id, id, shows, subject, token, created_at, revoked_at"
+
+
+def create(db: Db, club: Id, link_id: Id, shows: str, subject: Id | None) -> tuple[StoredLink, bool]:
+    """The link, and whether it is new."""
+    query = "INSERT INTO links VALUES (%s, %s, %s, %s, %s) ON CONFLICT (club_id, id) DO NOTHING"
+    is_new = db.execute(query, (club, link_id, shows, subject, secrets.token_hex(16))).rowcount > 0
+    [link] = rows(db, StoredLink, f"SELECT {_COLUMNS} FROM links WHERE club_id = %s AND id = %s", (club, link_id))
+    if (link.shows, link.subject) != (shows, subject):
+        raise Refusal("id_reused", "That id already belongs to another link.")
+    return link, is_new
+
+
+def working(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int) -> list[StoredLink]:
+    query = f"""
+        SELECT {_COLUMNS} FROM links WHERE club_id = %s AND revoked_at IS NULL
+            AND (created_at, id) > (%s, %s) IS NOT FALSE
+        ORDER BY created_at, id LIMIT %s"""
+    return rows(db, StoredLink, query, (club, *(after or (None, None)), limit))
+
+
+def with_token(db: Db, token: str) -> StoredLink | None:
+    return first(db, StoredLink, f"SELECT {_COLUMNS} FROM links WHERE token = %s AND revoked_at IS NULL", (token,))
+
+
+def revoke(db: Db, club: Id, link_id: Id) -> StoredLink:
+    query = f"""
+        UPDATE links SET revoked_at = coalesce(revoked_at, now()) WHERE club_id = %s AND id = %s RETURNING {_COLUMNS}"""
+    if link := first(db, StoredLink, query, (club, link_id)):
+        return link
+    raise not_found("link")
