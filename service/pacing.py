@@ -1,6 +1,6 @@
 """Long work shares its process with short requests. Outside a web server, none of this does anything."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -13,6 +13,10 @@ class Pace:
 
     def go_long(self) -> None:
         """Says that long work follows. The request may then be started again, so nothing may be committed yet."""
+
+    def aside(self, work: Callable[[], object]) -> None:
+        """For a library's long call, which can't give way."""
+        work()
 
 
 current = ContextVar("pace", default=Pace())  # noqa: B039 (it has no state)
@@ -31,3 +35,7 @@ def give_way() -> None:
 
 def go_long() -> None:
     current.get().go_long()
+
+
+def aside(work: Callable[[], object]) -> None:
+    current.get().aside(work)

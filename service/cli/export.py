@@ -3,12 +3,13 @@ from pathlib import Path
 
 import click
 
-from service.cli.atomic import writing
+from service.atomic import writing
 from service.cli.context import choose_club, open_database
 from service.nights import NightName, parse_night
 from service.reports import sheets, standings
-from service.reports.files import FORMATS, render
+from service.reports.files import FORMATS, SEPARATORS, Style, render
 from service.store import clubs
+from service.values import LANGUAGES
 
 
 @click.command()
@@ -22,16 +23,21 @@ from service.store import clubs
     help="Or tonight, latest, or a date.",
 )
 @click.option(
-    "--format", "extension", type=click.Choice(list(FORMATS), case_sensitive=False), default="csv", show_default=True
+    "--format", "format_name", type=click.Choice(list(FORMATS), case_sensitive=False), default="csv", show_default=True
 )
+@click.option("--language", type=click.Choice(LANGUAGES), help="Of a page, a message or a workbook for people.")
+@click.option("--separator", type=click.Choice(list(SEPARATORS)), default="comma", show_default=True)
 @click.option("--to", "folder", type=click.Path(file_okay=False, path_type=Path), default=".", help="Default: here.")
-def export(club: str | None, night: date | NightName, extension: str, folder: Path) -> None:
+def export(
+    club: str | None, night: date | NightName, format_name: str, language: str | None, separator: str, folder: Path
+) -> None:
     """Write a night's standings to a file, and print its path."""
+    style = Style(language, SEPARATORS[separator])
     with open_database() as db:
         for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
             table = standings.of_night(db, each, night)
             teams = standings.of_night(db, each, table.night, teams=True)
-            name, content = render(each, extension, sheets.of_standings(table, extra=teams))
+            name, content = render(each, format_name, sheets.of_standings(table, extra=teams), style)
             with writing(path := folder / name) as file:
                 file.write(content)
             click.echo(path)

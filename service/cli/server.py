@@ -90,6 +90,7 @@ def _collect_less_often(_worker: Any) -> None:
     gc.freeze()  # what is loaded by now is never garbage
     gc.set_threshold(10_000)
     gc.enable()
+    sys.setswitchinterval(0.001)  # while a workbook is written in a thread
 
 
 def _stop_with_parent() -> None:

@@ -3,84 +3,108 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import msgspec
-import xlsxwriter
 from jinja2 import Environment, PackageLoader
 
-from service.reports.sheets import Report, Sheet
-from service.rules.registry import GAMES
+from service.pacing import paced
+from service.reports import workbooks
+from service.reports.printed import Printed
+from service.reports.sheets import Report
 from service.store.clubs import Club
+
+SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _pages = Environment(loader=PackageLoader("service.reports", "."), autoescape=True, trim_blocks=True)
 
 
 @dataclass(frozen=True)
+class Style:
+    language: str | None = None  # without one, a workbook is for programs
+    separator: str = ","
+
+
+@dataclass(frozen=True)
 class Format:
     media_type: str
-    write: Callable[[Club, Report], bytes]
-    adds_teams: bool = False  # their table, after the people's
+    extension: str
+    write: Callable[[Club, Report, Style], bytes]
 
 
-def render(club: Club, extension: str, report: Report) -> tuple[str, bytes]:
+def render(club: Club, format_name: str, report: Report, style: Style) -> tuple[str, bytes]:
     """A file's name, which is safe on any system, and its content. Part of the club's id keeps like names apart."""
     parts = ("-".join(re.findall(r"\w+", part))[:40] for part in (club.name, club.id[:4], *report.label))
-    return f"{'-'.join(filter(None, parts))}.{extension}", FORMATS[extension].write(club, report)
+    chosen = FORMATS[format_name]
+    return f"{'-'.join(filter(None, parts))}.{chosen.extension}", chosen.write(club, report, style)
 
 
-def _own(report: Report) -> list[Sheet]:
-    return [sheet for sheet in report.sheets if not sheet.is_extra]
+def is_for_people(format_name: str, style: Style) -> bool:
+    """Such a file has the teams' table too, after the people's."""
+    return format_name in ("html", "text") or (format_name == "xlsx" and style.language is not None)
 
 
-def _json(_club: Club, report: Report) -> bytes:
+def _json(_club: Club, report: Report, _style: Style) -> bytes:
     return msgspec.json.encode(report.value)
 
 
-def _csv(_club: Club, report: Report) -> bytes:
+def _csv(_club: Club, report: Report, style: Style) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=style.separator)
     writer.writerow(report.columns)
-    for sheet in _own(report):
-        writer.writerows([_never_a_formula(row[column]) for column in report.columns] for row in sheet.rows)
+    for sheet in report.own_sheets:
+        writer.writerows(
+            [_safe(row[column], style.separator) for column in report.columns] for row in paced(sheet.rows)
+        )
     return text.getvalue().encode("utf-8-sig")
 
 
-def _never_a_formula(cell: object) -> object:
+def _safe(cell: object, separator: str) -> object:
+    """Never a formula; and a fraction as the regions that use semicolons write it."""
+    if isinstance(cell, float) and separator == ";":
+        return str(cell).replace(".", ",")
     if not isinstance(cell, str):
         return cell
-    # Where the list separator is a semicolon, Excel starts a new cell at one, even inside a name.
-    parts = re.split(r'(;[\s"]*)', cell)
+    # Excel starts a new cell at its own region's separator, even inside a name.
+    parts = re.split(rf'([;{"," * (separator == ";")}][\s"]*)', cell)
     return "".join(f"'{part}" if part.startswith(_FORMULA_STARTS) else part for part in parts)
 
 
-def _xlsx(_club: Club, report: Report) -> bytes:
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
-        titled = {GAMES[each.game_type].title: each.rows for each in _own(report)}
-        for title, rows in (titled or {"Standings": []}).items():
-            sheet = book.add_worksheet(title)
-            sheet.add_write_handler(str, type(sheet).write_string)
-            sheet.write_row(0, 0, report.columns, book.add_format({"bold": True}))
-            for number, row in enumerate(rows, 1):
-                sheet.write_row(number, 0, [row[column] for column in report.columns])
-                if tag := report.tag(row):  # in the cell's format, so that its value is still exactly the name
-                    shown = book.add_format({"num_format": f'@"{tag}"'})
-                    sheet.write_string(number, report.columns.index("name"), row["name"], shown)
-            sheet.freeze_panes(1, 0)
-            sheet.autofit()
-    return file.getvalue()
+def _xlsx(club: Club, report: Report, style: Style) -> bytes:
+    return (
+        workbooks.for_people(Printed(club, report, style.language))
+        if style.language
+        else workbooks.for_programs(report)
+    )
 
 
-def _html(club: Club, report: Report) -> bytes:
-    return _pages.get_template("standings.html").render(club=club, report=report, games=GAMES).encode()
+def _html(club: Club, report: Report, style: Style) -> bytes:
+    return _pages.get_template("printed.html").render(page=Printed(club, report, style.language or "en")).encode()
+
+
+def _text(club: Club, report: Report, style: Style) -> bytes:
+    """For a chat group, whose type has no columns: a rank and a name, and the figures that decided it."""
+    page = Printed(club, report, style.language or "en")
+    parts = [f"{club.name}\n{page.title}"]
+    for sheet in report.sheets:
+        brief = msgspec.structs.replace(sheet, shown=("rank", "name", *sheet.brief))
+        key = f"{page.caption(sheet)} ({' / '.join(page.headings(brief)[2:])})"
+        parts.append("\n".join([key, *_lines(map(page.text, row) for row in page.cells(brief))]))
+    return (
+        "\n\n".join(filter(None, [*parts, "" if report.sheets else page.words["empty"], page.warning])).encode() + b"\n"
+    )
+
+
+def _lines(rows: Iterable[Iterable[str]]) -> Sequence[str]:
+    return [f"{rank + '.' if rank else '–'} {name}: {' / '.join(figures)}" for rank, name, *figures in rows]
 
 
 FORMATS = {
-    "json": Format("application/json", _json),
-    "csv": Format("text/csv", _csv),
-    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
-    "html": Format("text/html", _html, adds_teams=True),
+    "json": Format("application/json", "json", _json),
+    "csv": Format("text/csv", "csv", _csv),
+    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx", _xlsx),
+    "html": Format("text/html", "html", _html),
+    "text": Format("text/plain", "txt", _text),
 }

@@ -1,8 +1,8 @@
 """Tells open streams which games have changed.
 
 One watcher polls for the whole process, so a stream holds no connection, an append pays for no NOTIFY (which
-takes a cluster-wide lock through the commit), and another server's writes show up like our own. It compares
-versions over a window of minutes: a timestamp alone would miss a transaction that commits late.
+takes a cluster-wide lock through the commit), and another server's writes show up like our own. It asks what
+`changes` does, among the games of the last few minutes.
 """
 
 import logging
@@ -15,20 +15,16 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from service import limits
+from service.pacing import paced
 from service.refusal import Refusal
+from service.reports.changes import Changed, horizon
 from service.store.database import Database, Db
 from service.store.keys import Actor
-from service.values import Id, Value
+from service.values import Id
 
 _POLL_SECONDS = 0.25
 _HEARTBEAT_SECONDS = 3  # so that a reader soon notices a link that hangs
 _MOST_UNREAD = 10_000
-
-
-class Changed(Value, frozen=True):
-    id: Id
-    version: int
-    status: str
 
 
 News = Changed | Literal["reset", "heartbeat"]
@@ -46,6 +42,7 @@ class Watcher:
         self._database = database
         self._readers: set[_Reader] = set()
         self._seen: dict[Id, set[Changed]] = {}
+        self._since: int | None = None
         threading.Thread(target=self._watch, daemon=True).start()
 
     def follow(self, actor: Actor) -> Iterator[News]:
@@ -82,9 +79,10 @@ class Watcher:
 
     def _tell(self, db: Db, readers: list[_Reader]) -> None:
         clubs = list({reader.actor.club for reader in readers})
-        epochs, recent = _epochs_by_key(db, clubs), _recent_games(db, clubs)
+        began = horizon(db)
+        epochs, recent = _epochs_by_key(db, clubs), _recent_games(db, clubs, self._since)
         changes = {club: games - self._seen.get(club, set()) for club, games in recent.items()}
-        self._seen = recent
+        self._seen, self._since = recent, began
         for reader in readers:
             epoch = epochs.get(reader.actor.id)
             if epoch is None or reader.inbox.qsize() > _MOST_UNREAD:
@@ -105,11 +103,12 @@ def _epochs_by_key(db: Db, clubs: list[Id]) -> dict[Id, Id]:
     return dict(db.execute(query, (clubs,)).fetchall())
 
 
-def _recent_games(db: Db, clubs: list[Id]) -> dict[Id, set[Changed]]:
+def _recent_games(db: Db, clubs: list[Id], since: int | None) -> dict[Id, set[Changed]]:
     query = """
         SELECT club_id, id, version, status FROM games
-        WHERE club_id = ANY(%s::uuid[]) AND active_minute > now() - interval '3 minutes'"""
+        WHERE club_id = ANY(%s::uuid[]) AND active_minute > now() - interval '3 minutes'
+            AND (age(xmin) <= age(%s::text::xid8::xid)) IS NOT FALSE"""
     recent = defaultdict(set)
-    for club, *game in db.execute(query, (clubs,)):
+    for club, *game in paced(db.execute(query, (clubs, since))):
         recent[club].add(Changed(*game))
     return recent
