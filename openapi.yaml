@@ -25,6 +25,12 @@ info:
     quiet hours, changing a game takes a manager''s key.
 
 
+    **To catch up** after an outage, or to follow play from a generated client, poll `GET /changes`. For a CSV file
+    or a
+
+    workbook, a generated client should use the routes that end in `/file`.
+
+
     **Errors** are `application/problem+json` with a stable `code`. Unknown fields and query parameters are refused.
 
     Times are RFC 3339 with an offset. A *night* is the date of an evening on the club''s clock.
@@ -1174,10 +1180,30 @@ paths:
           - csv
           - xlsx
           - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
         required: false
       - in: query
         name: teams
-        description: The teams' own table. Without it, only the printed page has them.
+        description: The teams' own table. Without it, only files for people have them.
         schema:
           type: boolean
           default: false
@@ -1196,6 +1222,9 @@ paths:
               schema:
                 type: string
             text/html:
+              schema:
+                type: string
+            text/plain:
               schema:
                 type: string
         '400':
@@ -1259,10 +1288,30 @@ paths:
           - csv
           - xlsx
           - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
         required: false
       - in: query
         name: teams
-        description: The teams' own table. Without it, only the printed page has them.
+        description: The teams' own table. Without it, only files for people have them.
         schema:
           type: boolean
           default: false
@@ -1283,6 +1332,194 @@ paths:
             text/html:
               schema:
                 type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/nights/{night}/standings/file:
+    get:
+      tags:
+      - Standings
+      operationId: download_night_standings
+      summary: The same as a file
+      description: 'What `get_night_standings` answers, as plain bytes whatever its `format`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: night
+        required: true
+        schema:
+          type: string
+          pattern: ^(tonight|last|latest|\d{4}-\d\d-\d\d)$
+          example: tonight
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+      - in: query
+        name: teams
+        description: The teams' own table. Without it, only files for people have them.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/standings/file:
+    get:
+      tags:
+      - Standings
+      operationId: download_standings
+      summary: The same as a file
+      description: 'What `get_standings` answers, as plain bytes whatever its `format`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+      - in: query
+        name: teams
+        description: The teams' own table. Without it, only files for people have them.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         '400':
           $ref: '#/components/responses/Refused400'
         '401':
@@ -1546,6 +1783,26 @@ paths:
           - csv
           - xlsx
           - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
         required: false
       responses:
         '200':
@@ -1563,6 +1820,81 @@ paths:
             text/html:
               schema:
                 type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/standings/file:
+    get:
+      tags:
+      - Competitions
+      operationId: download_competition_standings
+      summary: The same as a file
+      description: 'What `get_competition_standings` answers, as plain bytes whatever its `format`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         '400':
           $ref: '#/components/responses/Refused400'
         '401':
@@ -1974,6 +2306,26 @@ paths:
           - csv
           - xlsx
           - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
         required: false
       responses:
         '200':
@@ -1989,6 +2341,9 @@ paths:
               schema:
                 type: string
             text/html:
+              schema:
+                type: string
+            text/plain:
               schema:
                 type: string
         '400':
@@ -2036,6 +2391,611 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerRatings'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/ratings/file:
+    get:
+      tags:
+      - Ratings
+      operationId: download_ratings
+      summary: The same as a file
+      description: 'What `list_ratings` answers, as plain bytes whatever its `format`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          default: cacho
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+          - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/results:
+    get:
+      tags:
+      - Results
+      operationId: list_results
+      summary: A row for each player of each finished game, oldest first
+      description: 'JSON comes in pages. A file has them all, and can be imported again.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: preset
+        description: Only games whose scoring rules are this preset's, or with `club` the club's present ones.
+        schema:
+          type: string
+          enum:
+          - club
+          - standard
+          - alalay
+          - osaka
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: teams
+        description: The games of teams instead of people's.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultPage'
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/results/file:
+    get:
+      tags:
+      - Results
+      operationId: download_results
+      summary: The same as a file
+      description: 'What `list_results` answers, as plain bytes whatever its `format`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: preset
+        description: Only games whose scoring rules are this preset's, or with `club` the club's present ones.
+        schema:
+          type: string
+          enum:
+          - club
+          - standard
+          - alalay
+          - osaka
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - csv
+          - xlsx
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: separator
+        description: 'Of a CSV file. Default: comma.'
+        schema:
+          type: string
+          enum:
+          - comma
+          - semicolon
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: teams
+        description: The games of teams instead of people's.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/imports:
+    post:
+      tags:
+      - Imports
+      operationId: import_games
+      summary: Import a CSV or XLSX file of past games, all or none
+      description: 'The body is the file, of up to 20 MiB. A file with problems answers 422 `bad_file`, and lists
+        them. Games that
+
+        are already there are passed over, so a file with rows added stores only those. Allow a minute for an answer.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: query
+        name: id
+        description: Choose one, and the request is safe to send again.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: preset
+        description: 'The rules that the games were played by. Default: the club''s.'
+        schema:
+          type: string
+          enum:
+          - standard
+          - alalay
+          - osaka
+        required: false
+      - in: query
+        name: date_order
+        description: Needed only if the dates themselves don't settle it.
+        schema:
+          type: string
+          enum:
+          - dmy
+          - mdy
+          - ymd
+        required: false
+      - in: query
+        name: encoding
+        description: 'Of a CSV file. Default: guessed.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: cp932
+        required: false
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /v1/imports/{import_id}:
+    delete:
+      tags:
+      - Imports
+      operationId: delete_import
+      summary: Void what an import stored
+      description: 'The players that it added stay, and its games can be imported again.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: import_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeletedImport'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/links:
+    get:
+      tags:
+      - Links
+      operationId: list_links
+      summary: The links that still work, oldest first
+      description: Needs at least a manager's key.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Links
+      operationId: create_link
+      summary: Make a link that anyone can open
+      description: 'It shows the latest night''s standings, one competition''s table or one player''s own record,
+        and nothing else.
+
+
+        Needs at least a manager''s key.'
+      parameters: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+        '200':
+          description: 'A retry: this link was already there.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLink'
+            examples:
+              The latest night:
+                value:
+                  shows: night
+  /v1/links/{link_id}:
+    delete:
+      tags:
+      - Links
+      operationId: revoke_link
+      summary: Stop a link from working, at once
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: link_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
         '400':
           $ref: '#/components/responses/Refused400'
         '401':
@@ -2193,6 +3153,54 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Fairness'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/changes:
+    get:
+      tags:
+      - Live
+      operationId: list_changes
+      summary: Every game, or with a cursor those that changed since
+      description: 'It may repeat a game, and never skips one, however late a transaction commits.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: cursor
+        description: The `cursor` of the last answer.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 500
+          minimum: 1
+          maximum: 500
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
         '400':
           $ref: '#/components/responses/Refused400'
         '401':
@@ -2371,7 +3379,7 @@ paths:
       tags:
       - Club
       operationId: list_club_events
-      summary: 'The club''s log, oldest first: who merged, erased, set or organised what, and when'
+      summary: 'The club''s log, oldest first: who merged, erased, set, organised or imported what, and when'
       description: Needs at least a manager's key.
       parameters:
       - in: query
@@ -2395,6 +3403,37 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClubEntryPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/upkeep:
+    get:
+      tags:
+      - Club
+      operationId: get_upkeep
+      summary: When the nightly backup and standings were last written, and what went wrong if anything did
+      description: Needs at least a manager's key.
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Upkeep'
         '400':
           $ref: '#/components/responses/Refused400'
         '401':
@@ -2691,6 +3730,40 @@ paths:
 openapi: 3.1.0
 components:
   schemas:
+    Finding:
+      type: object
+      properties:
+        row:
+          type:
+          - integer
+          - 'null'
+          description: As a spreadsheet numbers it. Null if it is about the whole file.
+        column:
+          type:
+          - string
+          - 'null'
+          description: Its heading, or else its letter.
+        sheet:
+          type:
+          - string
+          - 'null'
+          description: In a workbook of several.
+        detail:
+          type: string
+        code:
+          type: string
+          description: Stable, for programs. Expect new ones.
+        value:
+          type: string
+          description: What the detail quotes.
+      required:
+      - code
+      - column
+      - detail
+      - row
+      - sheet
+      - value
+      description: A problem or a warning.
     Problem:
       type: object
       properties:
@@ -2736,6 +3809,11 @@ components:
             type: string
             format: uuid
             example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        problems:
+          type: array
+          description: 'With `bad_file`: up to 100.'
+          items:
+            $ref: '#/components/schemas/Finding'
         places:
           type: integer
           description: 'With `tie_at_cut`: how many of them go on.'
@@ -10199,6 +11277,7 @@ components:
           - mixed
           - by_standing
           - seeded
+          - swiss
           description: 'Default: `mixed`.'
         tables:
           type: array
@@ -10300,6 +11379,217 @@ components:
       required:
       - items
       - player
+    ResultRow:
+      type: object
+      properties:
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        game:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game_type:
+          type: string
+        table:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+        player_id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        score:
+          type: integer
+        rank:
+          type: integer
+      required:
+      - game
+      - game_type
+      - name
+      - night
+      - player_id
+      - rank
+      - score
+      - table
+    ResultPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultRow'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    NamedScore:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: As the club spells it.
+          example: José
+        score:
+          type: integer
+      required:
+      - name
+      - score
+    ImportedGame:
+      type: object
+      properties:
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        game_type:
+          type: string
+        scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedScore'
+      required:
+      - game_type
+      - night
+      - scores
+    Import:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        games:
+          type: array
+          description: The new ones, in the file's order.
+          items:
+            $ref: '#/components/schemas/ImportedGame'
+        new_players:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 80
+            example: José
+        already_there:
+          type: integer
+        problems:
+          type: array
+          description: Up to 100. With any, nothing is stored.
+          items:
+            $ref: '#/components/schemas/Finding'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+      required:
+      - already_there
+      - games
+      - id
+      - new_players
+      - problems
+      - warnings
+    DeletedImport:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        games:
+          type: integer
+          description: How many it had stored, which are now void.
+      required:
+      - games
+      - id
+    Link:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        shows:
+          type: string
+          description: '`night`, `competition` or `player`.'
+        subject:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        url:
+          type: string
+          description: A page that needs no key or script.
+        created_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - created_at
+      - id
+      - revoked_at
+      - shows
+      - subject
+      - url
+    LinkPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Link'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    NewLink:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        shows:
+          type: string
+          enum:
+          - night
+          - competition
+          - player
+        subject:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The competition or the player.
+      required:
+      - shows
+      additionalProperties: false
     CachoHolding:
       type: object
       properties:
@@ -10526,6 +11816,43 @@ components:
       - p_value
       - summary
       - verdict
+    Changed:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        version:
+          type: integer
+        status:
+          type: string
+          description: '`playing`, `finished` or `void`.'
+      required:
+      - id
+      - status
+      - version
+    Changes:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Changed'
+        cursor:
+          type: string
+          description: Keep it, and send it next time.
+        more:
+          type: boolean
+          description: Ask again now.
+        reset:
+          type: boolean
+          description: 'Something besides games changed: read everything again. Every game follows.'
+      required:
+      - cursor
+      - items
+      - more
+      - reset
     Preset:
       type: object
       properties:
@@ -10704,8 +12031,12 @@ components:
           example: 06:00
         rules:
           $ref: '#/components/schemas/ClubRules'
+        language:
+          type: string
+          description: 'Of its downloads, links and nightly files: `en`, `es` or `ja`.'
       required:
       - id
+      - language
       - name
       - night_ends_at
       - rules
@@ -10732,6 +12063,12 @@ components:
           type: string
           pattern: ^([01]?[0-9]|2[0-3]):[0-5][0-9]$
           example: 06:00
+        language:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
         rules:
           $ref: '#/components/schemas/ClubRulesInput'
       additionalProperties: false
@@ -10747,8 +12084,8 @@ components:
         type:
           type: string
           description: '`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`,
-            `competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed` or
-            `competition_reopened`. Expect new ones.'
+            `competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed`, `competition_reopened`,
+            `games_imported` or `import_deleted`. Expect new ones.'
         recorded_at:
           type: string
           format: date-time
@@ -10759,6 +12096,13 @@ components:
           type: string
           format: uuid
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        import:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        games:
+          type: integer
+          description: How many were imported.
         player:
           type: string
           format: uuid
@@ -10800,6 +12144,36 @@ components:
       required:
       - items
       - next_cursor
+    Upkeep:
+      type: object
+      properties:
+        folder:
+          type:
+          - string
+          - 'null'
+          description: Null if no server keeps an archive.
+        last_backup:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        last_export:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        problem:
+          type:
+          - string
+          - 'null'
+          description: What went wrong, for people. Null if nothing did.
+      required:
+      - folder
+      - last_backup
+      - last_export
+      - problem
     Actor:
       type: object
       properties:
@@ -10999,7 +12373,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Refused413:
-      description: '`too_large`: the body is over 1 MiB.'
+      description: '`too_large`: the body is over 1 MiB, or a file over 20.'
       content:
         application/problem+json:
           schema:

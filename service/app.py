@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Flask
 from flask_cors import CORS
 
-from service.api import meta
+from service.api import links, meta
 from service.api.resources import ROUTES
 from service.api.serving import problems, throttle
 from service.api.serving.request_log import logged
@@ -31,6 +31,7 @@ def create_app(database_url: str, settings: Settings, private_folder: Path | Non
     for _, route in ROUTES:
         app.add_url_rule(f"/v1{route.path}", route.view.__name__, route.serve, methods=[route.method])
     app.register_blueprint(meta.blueprint)
+    app.register_blueprint(links.blueprint)
     app.register_blueprint(pages.blueprint)
     problems.install(app)
     app.wsgi_app = logged(app.wsgi_app)  # type: ignore[method-assign, assignment]

@@ -1,20 +1,21 @@
 from datetime import datetime
 from typing import Annotated
 
-from marshmallow import fields
-from msgspec import UNSET, UnsetType
+from marshmallow import fields, validate
+from msgspec import UNSET, UnsetType, field
 
 from service.api.serving import paging
 from service.api.serving.game_shapes import rules
 from service.api.serving.routes import Call, Route
 from service.rules.registry import GAMES
-from service.store import club_log, clubs
+from service.store import club_log, clubs, upkeep
 from service.store.clubs import Club
 from service.store.players import Named
+from service.store.upkeep import Upkeep
 from service.validation import fields as strict
 from service.validation.games import rules_input
 from service.validation.shapes import body, derived, reply, schema
-from service.values import About, Id, Json, Value
+from service.values import LANGUAGES, About, Id, Json, Value
 
 _RULES = {name: fields.Nested(rules(game), required=True) for name, game in GAMES.items()}
 _OWN = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False), required=True)}
@@ -24,6 +25,7 @@ _CHANGES = body(
     name=strict.name(),
     timezone=strict.timezone(),
     night_ends_at=strict.time_of_day(),
+    language=fields.String(validate=validate.OneOf(LANGUAGES)),
     rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
 )
 
@@ -35,13 +37,15 @@ class ClubEntry(Value, frozen=True):
         str,
         About(
             "`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`, "
-            "`competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed` or "
-            "`competition_reopened`. Expect new ones."
+            "`competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed`, "
+            "`competition_reopened`, `games_imported` or `import_deleted`. Expect new ones."
         ),
     ]
     recorded_at: datetime
     recorded_by: Named
     competition: Id | UnsetType = UNSET
+    import_id: Id | UnsetType = field(name="import", default=UNSET)
+    games: Annotated[int | UnsetType, About("How many were imported.")] = UNSET
     player: Id | UnsetType = UNSET
     into: Id | UnsetType = UNSET
     settings: Annotated[list[str] | UnsetType, About("The club's or the competition's that were changed.")] = UNSET
@@ -80,10 +84,16 @@ def change_club(call: Call) -> Club:
     reply=paging.page_of("ClubEntry", reply(ClubEntry)),
 )
 def list_club_events(call: Call) -> Json:
-    """The club's log, oldest first: who merged, erased, set or organised what, and when."""
+    """The club's log, oldest first: who merged, erased, set, organised or imported what, and when."""
     (after,), limit = paging.window(call.query, [0])
     found = [*map(_shown, club_log.listed(call.db, call.club, after, limit))]
     return paging.page(call.query, found, lambda entry: [entry.version])
+
+
+@Route("GET", "/upkeep", "manager", reply=reply(Upkeep))
+def get_upkeep(call: Call) -> Upkeep:
+    """When the nightly backup and standings were last written, and what went wrong if anything did."""
+    return upkeep.get(call.db)
 
 
 def _shown(entry: club_log.Entry) -> ClubEntry:
@@ -91,5 +101,9 @@ def _shown(entry: club_log.Entry) -> ClubEntry:
     known: Json = {name: details[name] for name in ("player", "into", "settings", "number") if name in details}
     if entry.type == "points_adjusted":
         known |= {"points": details["points"], "reason": entry.reason or ""}
+    if entry.type == "games_imported":
+        known["games"] = len(details["marks"])
+    if entry.subject:
+        known["import_id" if "import" in entry.type else "competition"] = entry.subject
     stamp = entry.id, entry.version, entry.type, entry.recorded_at, entry.recorded_by
-    return ClubEntry(*stamp, competition=entry.subject or UNSET, **known)
+    return ClubEntry(*stamp, **known)

@@ -125,6 +125,9 @@ def get_competition_standings(call: Call, competition_id: Id) -> Response:
     return downloads.send(call, sheets.of_competition(call.db, call.club, competition_id))
 
 
+download_competition_standings = downloads.as_file(get_competition_standings)
+
+
 @Route("POST", f"{_ONE}/close", "manager", reply=reply(Competition))
 def close_competition(call: Call, competition_id: Id) -> Competition:
     """Freeze a competition's table.
@@ -151,7 +154,8 @@ def reopen_competition(call: Call, competition_id: Id) -> Competition:
 )
 def list_adjustments(call: Call, competition_id: Id) -> Json:
     """A competition's adjustments, oldest first."""
-    return paging.by_place(call.query, _adjustments(call, competition_id))
+    page = paging.by_place(call.query, competitions.get(call.db, call.club, competition_id).adjustments)
+    return page | {"items": [_adjustment(call, each.id, each.player) for each in page["items"]]}
 
 
 @Route(
@@ -170,7 +174,7 @@ def adjust_points(call: Call, competition_id: Id) -> Response:
     return _stored(
         call,
         lambda: organising.adjust(call.db, call.actor, competition_id, adjustment_id, sent, reason),
-        lambda: next(each for each in _adjustments(call, competition_id) if each.id == adjustment_id),
+        lambda: _adjustment(call, adjustment_id),
     )
 
 
@@ -241,16 +245,12 @@ def _shown(found: model.Competition) -> Competition:
     )
 
 
-def _adjustments(call: Call, competition_id: Id) -> list[Adjustment]:
-    adjustments = competitions.get(call.db, call.club, competition_id).adjustments
-    entries = {entry.id: entry for entry in club_log.about(call.db, call.club, [competition_id])}
-    return [
-        Adjustment(
-            **asdict(each), reason=entry.reason or "", recorded_at=entry.recorded_at, recorded_by=entry.recorded_by
-        )
-        for each in adjustments
-        for entry in [entries[each.id]]
-    ]
+def _adjustment(call: Call, adjustment_id: Id, survivor: Id | None = None) -> Adjustment:
+    entry = club_log.find(call.db, call.club, adjustment_id)
+    assert entry
+    stamp = {"id": entry.id, "recorded_at": entry.recorded_at, "recorded_by": entry.recorded_by}
+    shown: Json = entry.details | stamp | {"player": survivor or entry.sent["player"], "reason": entry.reason or ""}
+    return Adjustment(**shown)
 
 
 def _round(call: Call, competition_id: Id, round_id: Id) -> Round:

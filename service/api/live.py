@@ -1,8 +1,41 @@
-from flask import Response, current_app
+from typing import Annotated
 
+from flask import Response, current_app
+from marshmallow import fields, validate
+from msgspec.structs import astuple
+
+from service.api.serving import paging
 from service.api.serving.routes import Call, Route
-from service.reports.live import Changed, News, Watcher
+from service.reports import changes
+from service.reports.changes import Changed, Cursor
+from service.reports.live import News, Watcher
 from service.store.database import as_json
+from service.validation import fields as strict
+from service.validation.shapes import reply
+from service.values import About, Value
+
+
+class Changes(Value, frozen=True):
+    items: list[Changed]
+    cursor: Annotated[str, About("Keep it, and send it next time.")]
+    more: Annotated[bool, About("Ask again now.")]
+    reset: Annotated[bool, About("Something besides games changed: read everything again. Every game follows.")]
+
+
+_TRANSACTION = fields.Integer(strict=True, allow_none=True, validate=validate.Range(1, 2**62))
+_CURSOR = paging.parameters(strict.uuid(), _TRANSACTION, _TRANSACTION, strict.uuid(allow_none=True))["cursor"]
+_CURSOR.metadata = {"description": "The `cursor` of the last answer."}
+
+
+@Route("GET", "/changes", "viewer", query={"cursor": _CURSOR, "limit": paging.limit(500)}, reply=reply(Changes))
+def list_changes(call: Call) -> Changes:
+    """Every game, or with a cursor those that changed since.
+
+    It may repeat a game, and never skips one, however late a transaction commits.
+    """
+    cursor = Cursor(*call.query["cursor"]) if "cursor" in call.query else None
+    items, after, is_reset = changes.since(call.db, call.club, cursor, call.query["limit"])
+    return Changes(items, paging.encode(astuple(after)), after.after is not None, is_reset)
 
 
 @Route("GET", "/live", "viewer", reply=None, other_media=("text/event-stream",))

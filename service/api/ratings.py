@@ -44,3 +44,6 @@ def get_player_ratings(call: Call, player_id: Id) -> PlayerRatings:
     return PlayerRatings(
         person, [each for name in wanted for each in ratings.of_player(call.db, call.club, person, name)]
     )
+
+
+download_ratings = downloads.as_file(list_ratings)

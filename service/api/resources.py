@@ -1,4 +1,18 @@
-from service.api import club, competitions, games, house_rules, keys, live, players, ratings, skill, standings
+from service.api import (
+    club,
+    competitions,
+    games,
+    house_rules,
+    imports,
+    keys,
+    links,
+    live,
+    players,
+    ratings,
+    results,
+    skill,
+    standings,
+)
 from service.api.serving.routes import Route
 
 _RESOURCES = {
@@ -7,6 +21,9 @@ _RESOURCES = {
     "Standings": standings,
     "Competitions": competitions,
     "Ratings": ratings,
+    "Results": results,
+    "Imports": imports,
+    "Links": links,
     "Luck": skill,
     "Live": live,
     "Rules": house_rules,

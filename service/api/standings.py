@@ -8,7 +8,7 @@ from service.api.serving.routes import Call, Route
 from service.nights import parse_night
 from service.refusal import invalid
 from service.reports import sheets, standings
-from service.reports.files import FORMATS
+from service.reports.files import is_for_people
 from service.reports.standings import NightStandings, RangeStandings, Standings
 from service.store import clubs
 from service.validation.fields import game_type, switch
@@ -16,7 +16,7 @@ from service.validation.shapes import Field, reply
 
 
 def _choices() -> dict[str, Field]:
-    about = {"description": "The teams' own table. Without it, only the printed page has them."}
+    about = {"description": "The teams' own table. Without it, only files for people have them."}
     return {**downloads.parameters(), "teams": switch(metadata=about)}
 
 
@@ -58,7 +58,11 @@ def get_standings(call: Call) -> Response:
     return _file(call, partial(standings.of_range, call.db, club, filters.scope(call)))
 
 
+download_night_standings = downloads.as_file(get_night_standings)
+download_standings = downloads.as_file(get_standings)
+
+
 def _file(call: Call, read: Callable[[bool], Standings]) -> Response:
     teams = call.query["teams"]
-    extra = read(True) if FORMATS[call.query["format"]].adds_teams and not teams else None
+    extra = read(True) if is_for_people(call.query["format"], downloads.style(call)) and not teams else None
     return downloads.send(call, sheets.of_standings(read(teams), teams=teams, extra=extra))

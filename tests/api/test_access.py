@@ -26,7 +26,7 @@ def test_every_route_needs_a_key(server):
 def test_a_role_does_only_its_own_work(club, role):
     client = club.with_role(role)
     for method, path in ROUTES:
-        reads = method == "get" and path not in ("/keys", "/club/events")
+        reads = method == "get" and path not in ("/keys", "/club/events", "/links", "/upkeep")
         allowed = reads or (role == "recorder" and (method, path) in RECORDERS_MAY)
         assert (client.send(method, filled(path), stream=True).status_code != 403) == allowed, (method, path)
 
@@ -38,6 +38,8 @@ def test_no_key_reaches_another_clubs_data(club, trio, new_club):
         "id"
     ]
     ids |= {"competition_id": cup, "round_id": club.post(f"/competitions/{cup}/rounds", {})["id"]}
+    ids |= {"link_id": club.post("/links", {"shows": "night"})["id"]}
+    ids |= {"import_id": club.send("post", "/imports", data=b"Date,A,B\n2025-01-01,1,2").json()["id"]}
     bodies = {
         "change_competition": {"name": "Y"},
         "draw_round": {},

@@ -27,7 +27,7 @@ def test_every_event_is_a_typed_member_of_a_union_with_an_example_that_passes():
 
 def test_the_requests_examples_fit_their_schemas():
     operations = [operation for path in SPEC["paths"].values() for operation in path.values()]
-    bodies = [each["requestBody"]["content"]["application/json"] for each in operations if "requestBody" in each]
+    bodies = [body for each in operations for body in each.get("requestBody", {}).get("content", {}).values()]
     examples = [(body["schema"], example["value"]) for body in bodies for example in body.get("examples", {}).values()]
     assert examples
     for schema, example in examples:

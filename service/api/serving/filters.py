@@ -6,7 +6,7 @@ from service.api.serving.routes import Call
 from service.refusal import invalid
 from service.reports.scope import Scope
 from service.reports.stats import comparable_with
-from service.rules.registry import GAMES
+from service.rules.registry import PRESETS
 from service.store import clubs
 from service.validation import fields as strict
 from service.validation.fields import game_type
@@ -25,7 +25,7 @@ def games() -> dict[str, Field]:
 
 
 def statistics() -> dict[str, Field]:
-    presets = ["club", *dict.fromkeys(preset for game in GAMES.values() for preset in game.presets)]
+    presets = ["club", *PRESETS]
     about = "Only games whose scoring rules are this preset's, or with `club` the club's present ones."
     return games() | {"preset": fields.String(validate=validate.OneOf(presets), metadata={"description": about})}
 

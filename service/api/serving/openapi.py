@@ -9,7 +9,7 @@ import yaml
 
 from service.api.serving import problems
 from service.api.serving.json_schema import new_spec
-from service.api.serving.routes import Route
+from service.api.serving.routes import BYTES, Route
 from service.validation.shapes import reply
 from service.values import Json
 
@@ -26,6 +26,9 @@ the same request again. `expected_version` guards against another tablet: it ans
 
 **Corrections** (`undo`, `amend`, `amend_start`, `reassign`, `void`) are events too, also in a finished game. After 24
 quiet hours, changing a game takes a manager's key.
+
+**To catch up** after an outage, or to follow play from a generated client, poll `GET /changes`. For a CSV file or a
+workbook, a generated client should use the routes that end in `/file`.
 
 **Errors** are `application/problem+json` with a stable `code`. Unknown fields and query parameters are refused.
 Times are RFC 3339 with an offset. A *night* is the date of an evening on the club's clock.
@@ -44,12 +47,13 @@ _REFUSALS = {
     404: "`not_found`: this club has no such thing.",
     408: "`too_slow`: the body took too long to arrive.",
     409: "`id_reused`, `version_conflict`, `not_latest` for an undo, or `log_damaged`: restore a backup.",
-    413: "`too_large`: the body is over 1 MiB.",
+    413: "`too_large`: the body is over 1 MiB, or a file over 20.",
     415: "`unsupported_media_type`: the body is not application/json.",
     422: "`invalid`, with `errors` by field; or the code of the rule that was broken.",
     429: "`too_many_requests` from this key. Wait for `Retry-After`.",
     503: "`unavailable` or `disk_full`. A write may have been stored: send it again after `Retry-After`.",
 }
+_FILE = {"schema": {"type": "string", "format": "binary"}}
 _ONLY_WITH_A_BODY = (408, 413, 415)
 
 
@@ -82,10 +86,10 @@ def _document(routes: list[tuple[str, Route]]) -> Json:
 
 def _operation(route: Route, converter: Any) -> Json:
     summary, _, more = (inspect.getdoc(route.view) or "").partition("\n\n")
-    content: Json = {media: {"schema": {"type": "string"}} for media in route.other_media}
+    content: Json = {media: _FILE if media == BYTES else {"schema": {"type": "string"}} for media in route.other_media}
     if route.reply:
         content = {"application/json": {"schema": converter.field2property(route.reply)}} | content
-    refusals = [status for status in _REFUSALS if route.body or status not in _ONLY_WITH_A_BODY]
+    refusals = [status for status in _REFUSALS if route.body or route.takes_file or status not in _ONLY_WITH_A_BODY]
     operation = {
         "operationId": route.view.__name__,
         "summary": summary.removesuffix("."),
@@ -104,6 +108,8 @@ def _operation(route: Route, converter: Any) -> Json:
         if route.examples:
             body["examples"] = {name: {"value": value} for name, value in route.examples.items()}
         operation["requestBody"] = {"required": True, "content": {"application/json": body}}
+    if route.takes_file:
+        operation["requestBody"] = {"required": True, "content": {BYTES: _FILE}}
     return operation
 
 

@@ -20,10 +20,11 @@ T = TypeVar("T")
 def parameters(*place: Field) -> dict[str, Field]:
     """The query of a list whose order is by fields like these."""
     about = {"description": "The `next_cursor` of the page before."}
-    return {
-        "limit": fields.Integer(load_default=50, validate=validate.Range(1, limits.PAGE_ITEMS)),
-        "cursor": Text(partial(_decode, fields.Tuple(place)), about),
-    }
+    return {"limit": limit(50), "cursor": Text(partial(_decode, fields.Tuple(place)), about)}
+
+
+def limit(default: int) -> Field:
+    return fields.Integer(load_default=default, validate=validate.Range(1, limits.PAGE_ITEMS))
 
 
 def page_of(title: str, item: Field) -> Field:
@@ -39,16 +40,16 @@ def window(query: Json, start: Any = None) -> tuple[Any, int]:
 
 def page(query: Json, found: Sequence[T], place: Callable[[T], Sequence[Any]]) -> Json:
     items = found[: query["limit"]]
-    return {"items": items, "next_cursor": _encode(place(items[-1])) if len(found) > len(items) else None}
+    return {"items": items, "next_cursor": encode(place(items[-1])) if len(found) > len(items) else None}
 
 
 def by_place(query: Json, everything: Sequence[T]) -> Json:
     """For a list that is read whole, and grows only at its end."""
-    (start,), limit = window(query, [0])
-    return page(query, everything[start : start + limit], lambda _: [start + query["limit"]])
+    (start,), most = window(query, [0])
+    return page(query, everything[start : start + most], lambda _: [start + query["limit"]])
 
 
-def _encode(place: Sequence[Any]) -> str:
+def encode(place: Sequence[Any]) -> str:
     return base64.urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
 
 

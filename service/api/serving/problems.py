@@ -4,11 +4,13 @@ import json
 from http import HTTPStatus
 from typing import Annotated
 
+import msgspec
 from flask import Flask, Response
 from msgspec import UNSET, UnsetType
 from werkzeug.exceptions import HTTPException
 
 from service.refusal import Refusal
+from service.spreadsheets.contents import Finding
 from service.values import About, Id, Value
 
 MEDIA_TYPE = "application/problem+json"
@@ -52,6 +54,7 @@ class Problem(Value, frozen=True):
     event: Annotated[Id | UnsetType, About("The move that no longer fits, or the latest entry.")] = UNSET
     game: Annotated[Id | UnsetType, About("With `shared_game` or `round_unfinished`: one such game.")] = UNSET
     players: Annotated[list[Id] | UnsetType, About("With `tie_at_cut`: the equals. Else those at fault.")] = UNSET
+    problems: Annotated[list[Finding] | UnsetType, About("With `bad_file`: up to 100.")] = UNSET
     places: Annotated[int | UnsetType, About("With `tie_at_cut`: how many of them go on.")] = UNSET
 
 
@@ -62,7 +65,7 @@ def install(app: Flask) -> None:
 
 def document(status: int, refusal: Refusal) -> str:
     problem = {"title": HTTPStatus(status).phrase, "status": status, "code": refusal.code, "detail": refusal.detail}
-    return json.dumps(problem | refusal.extra)
+    return json.dumps(problem | msgspec.to_builtins(refusal.extra))
 
 
 def _respond(refusal: Refusal) -> Response:

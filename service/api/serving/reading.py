@@ -1,7 +1,7 @@
 """From a request's bytes to plain data, within the limits."""
 
 import json
-from typing import IO, Any
+from typing import Any
 
 import gevent
 from flask import request
@@ -28,10 +28,22 @@ def body(turns: Turns) -> bytes:
     if limits.LONG_BODY_BYTES < stated <= limits.BODY_BYTES:
         turns.wait_for_own_place()
     # One byte more than the limit shows that a body of unstated length is over it.
-    if stated > limits.BODY_BYTES or len(data := _receive(environ["wsgi.input"], stated + 1)) > limits.BODY_BYTES:
+    if stated > limits.BODY_BYTES or len(data := _receive(stated + 1, limits.BODY_SECONDS)) > limits.BODY_BYTES:
         raise Refusal("too_large", "A request's body may be at most 1 MiB.")
     if len(data) > limits.LONG_BODY_BYTES:
         turns.wait_for_places()
+    return data
+
+
+def file(turns: Turns) -> bytes:
+    """Whatever its type is said to be: browsers and spreadsheets disagree about those."""
+    too_large = Refusal("too_large", "A file may be at most 20 MiB.")
+    if (request.content_length or 0) > limits.IMPORT_BYTES:
+        raise too_large
+    turns.wait_for_own_place()
+    if len(data := _receive(limits.IMPORT_BYTES + 1, limits.IMPORT_SECONDS)) > limits.IMPORT_BYTES:
+        raise too_large
+    turns.wait_for_places()
     return data
 
 
@@ -49,12 +61,14 @@ def parse(data: bytes) -> Any:
     return parsed
 
 
-def _receive(stream: IO[bytes], most: int) -> bytes:
+def _receive(most: int, seconds: int) -> bytes:
     try:
-        with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
-            return stream.read(most)
+        with gevent.Timeout(seconds, TimeoutError):
+            data: bytes = request.environ["wsgi.input"].read(most)
     except TimeoutError:
-        detail = f"The body took over {limits.BODY_SECONDS} seconds to arrive. Send it again."
-        raise Refusal("too_slow", detail) from None
+        raise Refusal("too_slow", f"The body took over {seconds} seconds to arrive. Send it again.") from None
     except (OSError, ParseException) as error:
         raise Refusal("unreadable", f"The body is broken: {error}.") from None
+    if len(data) < int(request.environ.get("CONTENT_LENGTH") or 0):  # half of a CSV file may still look whole
+        raise Refusal("unreadable", "The body was cut off. Send it again.")
+    return data

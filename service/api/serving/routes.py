@@ -13,7 +13,6 @@ from werkzeug.routing import UUIDConverter
 
 from service.api.serving import reading
 from service.api.serving.throttle import Lane
-from service.api.serving.turns import Turns
 from service.refusal import Refusal
 from service.store import keys
 from service.store.database import Database, Db
@@ -23,6 +22,7 @@ from service.validation.loading import load
 from service.validation.shapes import Field, schema
 from service.values import Id, Json
 
+BYTES = "application/octet-stream"
 STORED = {201: "Stored.", 200: "Nothing was stored: this was a retry or a dry run."}
 
 
@@ -71,6 +71,7 @@ class Route:
     statuses: Mapping[int, str] = field(default_factory=lambda: {200: "Done."})
     other_media: tuple[str, ...] = ()
     examples: Mapping[str, Json] = field(default_factory=dict)
+    takes_file: bool = False
     analyses: bool = False  # may take seconds, and so must not take a place from recording
     checks_key: bool = False  # its own first query finds nothing for a revoked key, which saves a round trip
 
@@ -101,16 +102,15 @@ class Route:
 
     def _serve(self, database: Database, actor: Actor, path: dict[str, str]) -> Response:
         lane: Lane = current_app.extensions["lanes"][actor.id]
-        with lane.admission(), ExitStack() as places:
+        with lane.admission() as turns:
             if not actor.may(self.role):
                 raise Refusal("forbidden", f"This takes a {self.role}'s key, and that is a {actor.role}'s.")
             query = load(self.parameters, reading.query()) if request.query_string else self._default_query
-            turns = Turns(lane.long_place, places)
-            received = reading.body(turns) if self.body else b""
+            received = reading.body(turns) if self.body else reading.file(turns) if self.takes_file else b""
 
             def work() -> Response:
                 with lane.analysing if self.analyses else lane.working, ExitStack() as held:
-                    body = load(self.body, reading.parse(received)) if self.body else None
+                    body = load(self.body, reading.parse(received)) if self.body else received
                     answer = self.view(Call(actor, query, body, database, held, self.checks_key), **path)
                 return answer if isinstance(answer, Response) else json_reply(answer)
 

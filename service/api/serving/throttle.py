@@ -3,11 +3,12 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from gevent.lock import Semaphore
 
 from service import limits
+from service.api.serving.turns import Turns
 from service.refusal import Refusal
 from service.values import Id
 
@@ -25,11 +26,11 @@ class Lane:
         self._counted_at = time.monotonic()
         self._admitted = Semaphore(_REQUESTS_AT_ONCE)
         self.working = Semaphore(_WORKING_AT_ONCE)
-        self.long_place = Semaphore()
+        self._long_place = Semaphore()
         self.analysing = Semaphore(_ANALYSING_AT_ONCE)
 
     @contextmanager
-    def admission(self) -> Iterator[None]:
+    def admission(self) -> Iterator[Turns]:
         now = time.monotonic()
         self._allowance = min(
             self._allowance + (now - self._counted_at) * self._rate, self._rate * limits.BURST_SECONDS
@@ -41,7 +42,8 @@ class Lane:
         if not self._admitted.acquire(timeout=5):
             raise Refusal("too_many_requests", "This key has too many requests under way. Slow down.")
         try:
-            yield
+            with ExitStack() as places:
+                yield Turns(self._long_place, places)
         finally:
             self._admitted.release()
 

@@ -53,6 +53,9 @@ class Turns(pacing.Pace):
             raise _NoPlace
         self.wait_for_places()
 
+    def aside(self, work: Callable[[], object]) -> None:
+        gevent.get_hub().threadpool.apply(work)
+
     def give_way(self) -> None:
         now = time.perf_counter()
         self._since = self._since or now  # what came before was mostly waiting for the database
