@@ -9,6 +9,8 @@ services:
       # The first club takes this time zone, as in: TZ=America/La_Paz docker compose up
       TZ: ${TZ:-UTC}
       SCOREKEEPER_URL: ${SCOREKEEPER_URL:-http://localhost:8000}
+      SCOREKEEPER_ARCHIVE_DIR: /archive
+    volumes: ["archive:/archive"]
     depends_on:
       database: { condition: service_healthy }
 
@@ -26,4 +28,5 @@ services:
       retries: 30
 
 volumes:
+  archive:
   data:

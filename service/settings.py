@@ -1,6 +1,7 @@
 """What the environment tells the web server."""
 
 import os
+from pathlib import Path
 from typing import Self
 
 from service import limits
@@ -12,6 +13,7 @@ class Settings(Value, frozen=True):
     cors_origins: list[str]
     rate_limit: int
     url: str | None  # where devices reach it, if this machine can't tell
+    archive: Path | None
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -22,4 +24,10 @@ class Settings(Value, frozen=True):
         url = os.environ.get("SCOREKEEPER_URL", "").strip().rstrip("/")
         if url and not url.startswith(("http://", "https://")):
             raise Refusal("invalid", "SCOREKEEPER_URL must be an address such as http://192.168.1.20:8000.")
-        return cls([origin.rstrip("/") for origin in origins], int(rate), url or None)
+        archive = os.environ.get("SCOREKEEPER_ARCHIVE_DIR", "").strip()
+        return cls(
+            [origin.rstrip("/") for origin in origins],
+            int(rate),
+            url or None,
+            Path(archive).expanduser().absolute() if archive else None,
+        )

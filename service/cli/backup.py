@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from service.cli.atomic import writing
+from service.atomic import writing
 from service.cli.context import open_database, postgres
 from service.cli.upkeep import refresh_outdated
 from service.postgres import backup as archive

@@ -14,6 +14,7 @@ import click
 import ifaddr
 
 from service import limits
+from service.cli import nightly
 from service.cli.clubs import found_club
 from service.cli.context import postgres
 from service.cli.upkeep import refresh_outdated
@@ -33,13 +34,18 @@ _PORT_PATIENCE = 5  # seconds for the workers of a killed server to let go of it
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), help="Default: one for each core, up to four.")
 def serve(host: str, port: int, workers: int | None) -> None:
-    """Migrate, then serve. The first time, create a club and print its manager key."""
+    """Migrate, then serve. The first time, create a club and print its manager key.
+
+    Each night it also writes the standings and a backup into SCOREKEEPER_ARCHIVE_DIR.
+    """
     settings = Settings.from_environment()  # a bad one is refused here, in plain words, and not by each worker
     with suppress(KeyboardInterrupt), _listen(host, port) as listener, postgres() as (url, private):
         schema.migrate(url)
         with database.connect(url) as db:
             refresh_outdated(db)
             _announce(_addresses(host, listener.getsockname()[1], settings), _first_club(db))
+        if folder := settings.archive or (private and private.folder / "archive"):
+            nightly.start(url, folder)
         _run(listener, url, workers or min(os.cpu_count() or 1, 4), private)
 
 

@@ -21,7 +21,7 @@ from service.values import Value
 
 # In an order that satisfies their foreign keys.
 TABLES = (
-    *("clubs", "keys", "players", "events", "seals", "notes", "club_events", "reasons"),
+    *("clubs", "keys", "players", "events", "seals", "notes", "club_events", "reasons", "links", "upkeep"),
     *("games", "results", "settlements", "reviews", "ratings"),
 )
 
@@ -66,7 +66,13 @@ def restore(url: str, path: Path, *, force: bool) -> None:
                 _fill(db, table, columns, archive)
             schema.upgrade(change, "head")
             clubs.reset_live_views(db)
+            db.execute("DELETE FROM upkeep")  # which was true of another day, or another machine
             db.execute(f"ANALYZE {', '.join(TABLES)}")
+
+
+def check(path: Path) -> None:
+    with path.open("rb") as file:
+        _open(file, path)
 
 
 def _open(file: IO[bytes], path: Path) -> tuple[ZipFile, _Manifest]:

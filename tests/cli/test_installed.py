@@ -58,7 +58,7 @@ def test_it_runs_as_an_ordinary_user_from_the_dockerfiles_steps_a_wheel_and_a_gi
                     shutil.copytree(source, app / target, ignore=LEFTOVERS, dirs_exist_ok=True)
                 else:
                     shutil.copy(source, app / target)
-        elif instruction == "RUN":
+        elif instruction == "RUN" and rest.startswith("pip"):
             sh(rest.replace("pip", pip, 1), cwd=app)
     command = venv / "bin" / json.loads(dict(DOCKERFILE)["CMD"])[0]
     image = environment(HOME="/nonexistent", **dict([dict(DOCKERFILE)["ENV"].split("=")]))

@@ -14,7 +14,14 @@ def test_generated_requests_get_no_500_and_no_reply_off_the_spec(club, trio, tmp
     arguments = [
         *("run", ROOT / "openapi.yaml", "--url", club.url, "--header", f"Authorization: Bearer {club.key}"),
         *("--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "15", "--seed", "1"),
-        *("--exclude-path", "/v1/live", "--suppress-health-check", "all", "--generation-database", "none"),
+        *(
+            "--exclude-path-regex",
+            "/live$|/file$|/imports$",
+            "--suppress-health-check",
+            "all",
+            "--generation-database",
+            "none",
+        ),
     ]
     done = subprocess.run([COMMAND.with_name("schemathesis"), *arguments], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

@@ -11,7 +11,7 @@ from service.values import new_id
 @contextmanager
 def writing(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
     """Readers see the old file or the whole new one, even after a power cut."""
-    draft = path.with_name(f".{new_id()}.part")
+    draft = path.with_name(f".scorekeeper-{new_id()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
