@@ -93,6 +93,15 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         tap(f"player.{tab}")
         look(tab)
 
+    tablet.go("/manage/import").page.locator("input[type=file]").set_input_files(
+        {
+            "name": "liga.csv",
+            "mimeType": "text/csv",
+            "buffer": f"Date,{NAMES[2]},{NAMES[0]}x\n2025-03-14,1,2\nTBD".encode(),
+        }
+    )
+    tablet.shows(tablet.words["import.store"])
+    look("import")
     tablet.go("/competitions/new").tap(tablet.words["term.qualifying"], tablet.words["cup.everyone"])
     look("new-cup", lambda: tap("save"))
     for kind in ("qualifying", "knockout"):

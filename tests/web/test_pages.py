@@ -7,6 +7,7 @@ import segno
 from playwright.sync_api import expect
 
 from service.api.serving.problems import STATUSES
+from service.spreadsheets.contents import SENTENCES
 from tests.support.client import Client, event
 from tests.support.device import PHONE, STATIC, TELEVISION, words
 from tests.support.exports import csv_rows
@@ -221,11 +222,16 @@ def test_every_language_says_everything(language):
 
 def test_every_phrase_option_and_refusal_has_words(club):
     scripts = "".join(file.read_text() for file in STATIC.rglob("*.js") if "vendor" not in file.parts)
-    sources = [file for file in (ROOT / "service").rglob("*.py") if not {"cli", "postgres", "store"} & set(file.parts)]
+    sources = [
+        file
+        for file in (ROOT / "service").rglob("*.py")
+        if not {"cli", "postgres", "store", "atomic.py"} & set(file.parts)
+    ]
     codes = {*re.findall(r'Refusal\(\s*"(\w+)"', "".join(file.read_text() for file in sources)), *STATUSES}
     needed = {
         *re.findall(r'\bt\("([\w.]+)"', scripts),
         *(f"refused.{code}" for code in codes - {"method_not_allowed", "unsupported_media_type"}),
+        *(f"sheet.{code}" for code in SENTENCES),
         *(f"term.{each['name']}" for game in club.every("/rules") for each in game["options"] + game["presets"]),
     }
     assert needed - set(words("en")) == set()

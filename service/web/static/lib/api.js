@@ -18,7 +18,7 @@ const underWay = new Set();
 /** A problem document, or the lack of any answer. */
 export class Problem extends Error {
   /** @param {Partial<Api["Problem"]> & { code: string }} document */
-  constructor({ code, status = 0, detail, errors, event, players, places }) {
+  constructor({ code, status = 0, detail, errors, event, players, places, problems }) {
     super(detail);
     this.code = code;
     this.status = status;
@@ -27,6 +27,7 @@ export class Problem extends Error {
     this.event = event;
     this.players = players;
     this.places = places;
+    this.problems = problems;
   }
 
   /** The same request may yet succeed, and may even have been stored. */
@@ -64,12 +65,13 @@ export const now = () => new Date(Date.now() + (clockError.value ?? 0));
  */
 export async function open(method, path, { body, signal, secret = key.value }) {
   const askedAt = Date.now();
+  const isFile = body instanceof Blob;
   const response = await fetch(`/v1${path}`, {
     method,
     signal,
     cache: "no-store", // or the browser queues it behind a hanging request for the same thing
-    headers: { Authorization: `Bearer ${secret}`, ...(body ? { "Content-Type": "application/json" } : {}) },
-    body: body ? JSON.stringify(body) : undefined,
+    headers: { Authorization: `Bearer ${secret}`, ...(body && !isFile ? { "Content-Type": "application/json" } : {}) },
+    body: isFile ? body : body ? JSON.stringify(body) : undefined,
   });
   if (response.ok) {
     const ahead = Date.parse(response.headers.get("Date") ?? "") - (askedAt + Date.now()) / 2;
@@ -89,7 +91,7 @@ export async function open(method, path, { body, signal, secret = key.value }) {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
- * @param {{ patience?: number, secret?: string, as?: "json" | "blob" }} [options]
+ * @param {{ patience?: number, secret?: string, as?: "json" | "blob" | "text" }} [options]
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, { patience = PATIENCE_MS, secret, as = "json" } = {}) {

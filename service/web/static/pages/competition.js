@@ -10,6 +10,7 @@ import { list, night, signed, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { resultChanges, useRead } from "../lib/reading.js";
 import { Downloads } from "../parts/downloads.js";
+import { Share } from "../parts/share.js";
 import { Forbidden, Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
@@ -46,8 +47,10 @@ export function Competition({ id, opening }) {
       <section class="panel stack">
         <h2>${t("manage.results")}</h2>
         <${CompetitionTable} competition=${competition} rows=${standings.items} />
+        ${rounds.some(({ byes }) => byes.length) && html`<p class="hint">${t("cup.bye_how")}</p>`}
         <${Adjustments} competition=${competition} />
-        <${Downloads} path="/competitions/${id}/standings" name=${competition.name}>
+        <${Downloads} path="/competitions/${id}/standings" name=${competition.name} table=${[competition.name, standings]}>
+          <${Share} shows="competition" subject=${id} />
           <a class="button" href="#/board/${id}">${t("cup.on_board")}</a>
         <//>
       </section>

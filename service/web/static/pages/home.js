@@ -1,15 +1,15 @@
 // @ts-check
 
-import { get, getAll, request } from "../lib/api.js";
-import { current, session } from "../lib/club.js";
+import { get, getAll } from "../lib/api.js";
+import { current } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
 import { anyGame, useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
 import { GameCards } from "../parts/game-card.js";
 import { getStandings, Standings } from "../parts/standings.js";
+import { Upkeep } from "../parts/upkeep.js";
 import { recent, shown } from "../recording/copies.js";
 import { gameOf, outbox, waiting } from "../recording/outbox.js";
-import { Key } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
@@ -22,17 +22,6 @@ async function readHome() {
     get("/games", { status: "finished", limit: RECENT }),
   ]);
   return { standings: standings.items, games: /** @type {Game[]} */ ([...playing, ...finished.items]) };
-}
-
-/** A server that knows no time zone, as in a container, makes its club in UTC. That can split a night in two. */
-function WrongZone() {
-  const { timeZone: zone } = new Intl.DateTimeFormat().resolvedOptions();
-  const isWrong = /^(Etc\/)?UTC$/.test(current().club.timezone) && new Date().getTimezoneOffset() !== 0;
-  const adopt = async () => session.set({ ...current(), club: await request("PATCH", "/club", { timezone: zone }) });
-  return (
-    isWrong &&
-    html`<p class="warning heading">${t("home.in_utc")}<${Key} press=${adopt}>${t("home.use_zone", { zone })}<//></p>`
-  );
 }
 
 export function Home() {
@@ -52,7 +41,7 @@ export function Home() {
         <h1>${t("nav.tables")}</h1>
         ${role !== "viewer" && html`<a class="button primary" href="#/new">${t("new_game")}</a>`}
       </div>
-      ${role === "manager" && html`<${WrongZone} />`}
+      ${role === "manager" && html`<${Upkeep} />`}
       ${value || games.length ? html`<${Outdated} problem=${problem} />` : html`<${Waiting} problem=${problem} />`}
       <${GameCards} title=${t("in_play")} games=${playing} />
       ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}

@@ -9,6 +9,7 @@ import { useRemembered } from "../lib/places.js";
 import { anyGame, resultChanges, useRead } from "../lib/reading.js";
 import { Figures } from "../parts/figures.js";
 import { NightRange } from "../parts/night-range.js";
+import { Share } from "../parts/share.js";
 import { Rating, Statistics } from "../parts/statistics.js";
 import { Choices, Key, Select } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
@@ -40,6 +41,7 @@ export function Player({ id }) {
         <${NightRange} range=${range} set=${setRange} />
       </details>
       <${TABS[tab]} path=${path} range=${range} />
+      <div class="row">${!player.erased && html`<${Share} shows="player" subject=${player.counts_as} />`}</div>
     </main>
   `;
 }

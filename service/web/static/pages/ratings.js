@@ -24,7 +24,7 @@ export function Ratings() {
       <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${setType} />
       <p class="hint">${t("ratings.meaning")}</p>
       ${value ? html`<${Outdated} problem=${problem} /><${RankedTable} rows=${value.items} columns=${COLUMNS} note=${note} />` : html`<${Waiting} problem=${problem} />`}
-      <${Downloads} path="/ratings" query=${{ game_type: type }} name="ratings-${type}" />
+      <${Downloads} path="/ratings" query=${{ game_type: type }} name="ratings-${type}" table=${value} />
     </main>
   `;
 }

@@ -1,22 +1,45 @@
 // @ts-check
 
 import { request, withQuery } from "../lib/api.js";
-import { t } from "../lib/i18n.js";
+import { current } from "../lib/club.js";
+import { number, t } from "../lib/i18n.js";
+import { useRead } from "../lib/reading.js";
 import { Key } from "../ui/controls.js";
+import { Copy } from "../ui/copy.js";
 import { html } from "../vendor/htm-preact.js";
 
-/** A table's files. @param {{ path: string, query?: import("../lib/api.js").Query, name: string, children?: unknown }} props */
-export function Downloads({ path, query, name, children }) {
-  /** @param {string} format */
-  async function download(format) {
-    const file = await request("GET", withQuery(path, { ...query, format }), undefined, { as: "blob" });
-    Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(file),
-      download: `${name}.${format}`,
-    }).click();
-  }
+/** @typedef {import("../lib/api.js").Query} Query */
+
+const PATIENCE_MS = 120_000;
+
+/** @type {(path: string, query: Query, name: string) => Promise<void>} */
+export async function download(path, query, name) {
+  // Where the comma marks decimals, spreadsheets expect semicolons.
+  const separator = number(0.5).includes(",") && "semicolon";
+  const file = await request("GET", withQuery(path, { ...query, separator }), undefined, {
+    as: "blob",
+    patience: PATIENCE_MS,
+  });
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: `${name}.${query.format}`,
+  }).click();
+}
+
+/**
+ * A table's files, and its message for a chat. That is read ahead, whenever `table` is new, since a browser copies only during a tap.
+ * @param {{ path: string, query?: Query, name: string, table: unknown, children?: unknown }} props
+ */
+export function Downloads({ path, query, name, table, children }) {
+  const { language } = current().club;
+  const address = withQuery(path, { ...query, language, format: "text" });
+  const message = useRead(
+    () => request("GET", address, undefined, { as: "text" }),
+    [address, JSON.stringify(table)],
+  ).value;
   const keys = ["xlsx", "csv", "html"].map(
-    (format) => html`<${Key} press=${() => download(format)}>${t(`export.${format}`)}<//>`,
+    (format) =>
+      html`<${Key} press=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
   );
-  return html`<div class="row">${keys}${children}</div>`;
+  return html`<div class="row"><${Copy} text=${message}>${t("export.text")}<//>${keys}${children}</div>`;
 }

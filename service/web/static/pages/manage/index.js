@@ -5,6 +5,8 @@ import { t } from "../../lib/i18n.js";
 import { Forbidden } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Devices } from "./devices.js";
+import { Import } from "./import.js";
+import { Links } from "./links.js";
 import { Log } from "./log.js";
 import { Luck } from "./luck.js";
 import { Results } from "./results.js";
@@ -16,6 +18,8 @@ const SECTIONS = Object.entries({
   luck: Luck,
   roster: Roster,
   devices: Devices,
+  links: Links,
+  import: Import,
   settings: Settings,
   log: Log,
 });

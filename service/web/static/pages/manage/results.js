@@ -7,6 +7,7 @@ import { anyGame, useRead } from "../../lib/reading.js";
 import { Downloads } from "../../parts/downloads.js";
 import { GameCards } from "../../parts/game-card.js";
 import { NightRange } from "../../parts/night-range.js";
+import { Share } from "../../parts/share.js";
 import { getStandings, Standings } from "../../parts/standings.js";
 import { Check, Choices } from "../../ui/controls.js";
 import { Outdated, Waiting } from "../../ui/notices.js";
@@ -43,7 +44,7 @@ function Period({ standings }) {
   return html`
     <div class="heading">
       <h2>${dates.map((date) => night(date, "long")).join(" – ")}</h2>
-      <${Downloads} path=${path} query=${{ ...range, teams: hasTeams && teams }} name=${name} />
+      <${Downloads} path=${path} query=${{ ...range, teams: hasTeams && teams }} name=${name} table=${standings}><${Share} shows="night" /><//>
     </div>
     ${hasTeams && html`<${Check} label=${t("manage.teams_file")} value=${teams} set=${setTeams} />`}
     ${standings.open_games > 0 && html`<p class="warning">${t("manage.open_games", { count: standings.open_games })}</p>`}

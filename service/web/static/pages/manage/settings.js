@@ -5,9 +5,11 @@ import { current, session } from "../../lib/club.js";
 import { t, term } from "../../lib/i18n.js";
 import { isSame } from "../../lib/lists.js";
 import { RulesForm } from "../../parts/rules-form.js";
-import { Field, Key } from "../../ui/controls.js";
+import { Field, Key, Select } from "../../ui/controls.js";
 import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
+
+const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
 
 /** Holds and sends only what was changed here, so it never takes back what was saved on another page. */
 export function Settings() {
@@ -20,7 +22,7 @@ export function Settings() {
     setChanges(null);
   }
 
-  /** @param {"name" | "timezone" | "night_ends_at"} name */
+  /** @param {"name" | "timezone" | "night_ends_at" | "language"} name */
   const bound = (name) => {
     const set = (/** @type {string} */ value) => setChanges({ ...changes, [name]: value });
     return { label: term(name), value: changes?.[name] ?? club[name], set, required: true };
@@ -51,6 +53,7 @@ export function Settings() {
           <${Field} ...${bound("name")} maxlength="80" />
           <${Field} ...${bound("timezone")} list="zones" />
           <${Field} ...${bound("night_ends_at")} type="time" />
+          <${Select} ...${bound("language")} options=${Object.entries(LANGUAGES)} />
         </div>
         <datalist id="zones">${zones.map((zone) => html`<option value=${zone} />`)}</datalist>
         <p class="hint">${t("settings.night")}</p>
