@@ -1,10 +1,10 @@
-"""Measures the service against its targets: `scripts/benchmark [appends] [neighbours] [sitting] [seasons] [growth]`."""
+"""Measures the service: `scripts/benchmark [PART ...]`."""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import appends, growth, neighbours, seasons, sitting
+from benchmarks import appends, growth, imports, neighbours, seasons, sitting
 from benchmarks.rig import Rig
 from service.postgres.private import PrivatePostgres
 
@@ -13,6 +13,7 @@ PARTS = {
     "neighbours": neighbours.measure,
     "sitting": sitting.measure,
     "seasons": seasons.measure,
+    "imports": imports.measure,
     "growth": growth.measure,
 }
 

@@ -1,8 +1,9 @@
 """How long an ordinary table waits while others ask the same worker for the most that they may."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from itertools import cycle
 from random import Random
 from statistics import median
 
@@ -34,22 +35,31 @@ def measure(rig: Rig) -> None:
         "sixteen keys reading the moves of 49,000": [load.request(key, f"/games/{longest}/moves") for key in greedy],
     }
     with rig.serving(SCOREKEEPER, club.url, workers=1) as server, ThreadPoolExecutor(24) as pool:
-        path = f"/games/{club.start('cacho', seated)}/events"
-        moves = (
-            load.request(club.key, path, {"events": [{"id": new_id(), "type": "skip", "player": seated[turn % 4]}]})
-            for turn in count()
-        )
-        waits = load.timed(server.port, moves)  # which fails on any refusal
+        waits = ordinary_table(club, server.port)
         usual = median(next(waits) for _ in range(200))
         for scene, requests in scenes.items():
-            running, longest_wait = [pool.submit(_ask, server.port, each) for each in requests], 0.0
-            while not all(each.done() for each in running):
-                longest_wait = max(longest_wait, next(waits))
-            for each in running:
-                each.result()
-            detail = f"{1000 * longest_wait:.0f} ms, against {1000 * usual:.1f} ms when alone"
-            verdict(f"Longest wait in seconds, beside {scene}", longest_wait, at_most=0.25, detail=detail)
+            wait = longest_wait(waits, pool, server.port, requests)
+            detail = f"{1000 * wait:.0f} ms, against {1000 * usual:.1f} ms when alone"
+            verdict(f"Longest wait in seconds, beside {scene}", wait, at_most=0.25, detail=detail)
         verdict("The worker after all that, MB", server.largest_worker_mb(), at_most=150)
+
+
+def ordinary_table(club: Club, port: int) -> Iterator[float]:
+    """Records one move after another, and gives the time of each. Any refusal fails it."""
+    seated = club.players[:4]
+    path = f"/games/{club.start('cacho', seated)}/events"
+    skips = ({"id": new_id(), "type": "skip", "player": player} for player in cycle(seated))
+    return load.timed(port, (load.request(club.key, path, {"events": [skip]}) for skip in skips))
+
+
+def longest_wait(waits: Iterator[float], pool: ThreadPoolExecutor, port: int, requests: Sequence[bytes]) -> float:
+    running, longest = [pool.submit(next, load.timed(port, [each])) for each in requests], 0.0
+    while not all(each.done() for each in running):
+        longest = max(longest, next(waits))
+        time.sleep(0.01)
+    for each in running:
+        each.result()
+    return longest
 
 
 def _sitting(club: Club, seated: Sequence[Id], length: int, chance: Random) -> Id:
@@ -58,7 +68,3 @@ def _sitting(club: Club, seated: Sequence[Id], length: int, chance: Random) -> I
         club.record(game_id, rounds := simulate("oicho_kabu", seated, chance)[:-1])  # without its finish
         version += len(rounds)
     return game_id
-
-
-def _ask(port: int, request: bytes) -> None:
-    next(load.timed(port, [request]))

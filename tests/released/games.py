@@ -47,7 +47,18 @@ PASS_FIELDS = "deal 2 ?, stand 2, deal 3 ?, stand 3, deal 4 ?, stand 4"
 def play(table, only=()):
     """X and Y play Cacho's house rules, and their statistics aren't read: each set of rules takes seconds to solve."""
     table.add_players(A="José", B="田中", C="=1+1", D="Dora", E="Duplicate", F="Erased", X="Ximena", Y="Yuki")
-    parts = (whole_games, endings, corrections, cacho_options, sitting, special_hands, ties, kabu_options, real_tables)
+    parts = (
+        whole_games,
+        endings,
+        corrections,
+        cacho_options,
+        sitting,
+        special_hands,
+        ties,
+        kabu_options,
+        real_tables,
+        season,
+    )
     for day, part in enumerate((part for part in parts if not only or part.__name__ in only), 1):
         table.night = f"2026-02-{day:02}"
         part(table)
@@ -281,3 +292,37 @@ def real_tables(table):
     table.cacho("PQ").send(result(P=[120], Q=[110]))
     table.cacho("AG").send(result(A=[100], G=[200]))
     table.paths += [f"/nights/{table.night}/standings?teams=true", f"/players/{a}/stats?preset=standard"]
+
+
+def season(table):
+    """The club's log: an import, a league that is closed, and a tournament with a cut and a round taken back."""
+    club, (a, b, c, d) = table.club, map(table.players.get, "ABCD")
+    for sheet in ("Date,José,Dora,Nueva\n2026-01-30,150,120,120\n2026-01-31,90,100,", "Date,José,Dora\n2026-01-29,1,2"):
+        imported = club.send("post", "/imports", data=sheet.encode()).json()
+    club.delete(f"/imports/{imported['id']}")
+
+    def begin(**terms):
+        made = table.post("/competitions", {"id": table.new_id(), "name": "Copa", "game_type": "cacho", **terms})
+        path = f"/competitions/{made['id']}"
+        table.paths += [path + part for part in ("", "/standings", "/rounds", "/adjustments")]
+        return path
+
+    def draw(**asked):
+        drawn = table.post(f"{cup}/rounds", {"id": table.new_id(), **asked})
+        for each in drawn["tables"]:
+            scores = [{"player": player, "score": 100 + [a, b, c, d].index(player)} for player in each["players"]]
+            result = {"id": table.new_id(), "type": "result", "scores": scores}
+            club.post(f"/games/{each['game']}/events", {"events": [result]})
+        return drawn
+
+    league = begin(format="league", points=[3, 1.5], best=1, rank_by=["points", "head_to_head"], to="2026-02-28")
+    table.post(f"{league}/adjustments", {"id": table.new_id(), "player": d, "points": -0.5, "reason": "Late"})
+    for method in ("post", "delete", "post"):
+        club.call(method, f"{league}/close")
+    cup = begin(format="tournament", entrants=[a, b, c], plan={"kind": "knockout"})
+    club.patch(cup, {"entrants": [a, b, c, d]})
+    club.delete(f"{cup}/rounds/{draw()['id']}")
+    draw(table_size=2, seating="seeded")
+    draw(advance={"per_table": 1})
+    club.post("/links", {"shows": "night"})
+    table.paths += ["/club/events", "/ratings?game_type=cacho", f"/players/{a}/ratings", "/results?limit=500"]
