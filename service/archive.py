@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 import psycopg
+from msgspec.structs import replace
 
 from service.atomic import writing
 from service.postgres import backup
@@ -38,17 +39,22 @@ class Archive:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._sound: set[tuple[Path, int]] = set()  # backups that have been read through, with their times
-        self._digests: dict[Id, tuple[object, dict[date, str]]] = {}  # by club, with what they were worked out from
+        self._digests: dict[
+            Id, tuple[object, dict[date, tuple[str, bool]]]
+        ] = {}  # by club, with what they were worked out from
 
     def keep_up(self, db: Db, now: datetime) -> str | None:
         """Does what is due, notes how that went, and returns any problem. One job's failure doesn't stop the other."""
-        everyone = clubs.every(db)
+        everyone, before = clubs.every(db), upkeep.get(db)
+        if before.folder == str(self.folder) and before.last_backup and not self.folder.parent.exists():
+            # Making it afresh would put the files on whatever disk lies beneath.
+            upkeep.save(db, replace(before, problem=f"{self.folder.parent} is gone. Is its disk connected?"))
+            return upkeep.get(db).problem
         problems = [
             _attempt("The backup", lambda: self._back_up(db, everyone, now)),
             _attempt("The standings", lambda: self._export(db, everyone, now)),
         ]
         problem = " ".join(filter(None, problems)) or None
-        before = upkeep.get(db)
         try:
             times = _newest(self._backups(everyone).values()), _newest(self.folder.glob(_INDEX))
         except OSError:
@@ -92,11 +98,9 @@ class Archive:
         index, present = self._index(), {path.name for path in self.folder.glob("*")}
         due = []
         for club in everyone:
-            digests = self._nights(db, club, club.night_of(now))
-            emptied = {date.fromisoformat(key[-10:]): _digest(club, "") for key in index if key.startswith(club.id)}
-            for night, digest in (emptied | digests).items():
+            for night, (digest, counts) in self._nights(db, club, club.night_of(now)).items():
                 was = index.get(f"{club.id} {night}")
-                if not was or was.digest != digest or not present.issuperset(was.files):
+                if (was.digest != digest or not present.issuperset(was.files)) if was else counts:
                     due.append((club, night, digest))
         for club, night, digest in sorted(due, key=lambda each: each[1], reverse=True)[:_NIGHTS_AT_ONCE]:
             files, was = self._write(db, club, night), index.get(f"{club.id} {night}")
@@ -112,8 +116,8 @@ class Archive:
             return msgspec.json.decode((self.folder / _INDEX).read_bytes(), type=dict[str, _Written])
         return {}
 
-    def _nights(self, db: Db, club: Club, tonight: date) -> dict[date, str]:
-        """Each past night that has games, and a digest of what its files would say."""
+    def _nights(self, db: Db, club: Club, tonight: date) -> dict[date, tuple[str, bool]]:
+        """Each past night that has games: a digest of what its files would say, and whether any game isn't void."""
         query = """
             SELECT epoch::text || count(games.id) || ' ' || coalesce(sum(version), 0)
             FROM clubs LEFT JOIN games ON club_id = clubs.id AND night < %s WHERE clubs.id = %s GROUP BY epoch"""
@@ -121,12 +125,12 @@ class Archive:
         if self._digests.get(club.id, (None,))[0] != basis:
             query = """
                 SELECT night, string_agg(concat_ws(' ', game_id, status, survivor.id, survivor.name, score, rank, won),
-                    ' ' ORDER BY game_id, seat)
+                    ' ' ORDER BY game_id, seat), bool_or(status <> 'void')
                 FROM results JOIN players recorded ON (recorded.club_id, recorded.id) = (results.club_id, player_id)
                     JOIN players survivor ON (survivor.club_id, survivor.id) = (results.club_id, recorded.counts_as)
-                WHERE results.club_id = %s AND night < %s AND status <> 'void' GROUP BY night"""
+                WHERE results.club_id = %s AND night < %s GROUP BY night"""
             found = db.execute(query, (club.id, tonight))
-            self._digests[club.id] = basis, {night: _digest(club, said) for night, said in found}
+            self._digests[club.id] = basis, {night: (_digest(club, said), counts) for night, said, counts in found}
         return self._digests[club.id][1]
 
     def _write(self, db: Db, club: Club, night: date) -> list[str]:

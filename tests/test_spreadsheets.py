@@ -110,6 +110,31 @@ def test_the_whole_column_settles_the_order_of_day_and_month_or_else_it_is_asked
     assert games(sheet("14/03/25", "28/03/25"))[0][0] == "2025-03-14"
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Fecha;Nº Partida;José Peña;Wara\n14/03/2025;1;187;142\n14/03/2025;Total;187;142\nTotal 2025;;187;142",
+        "Fecha;Día;Hora;Jornada;N° de juego;José Peña;Wara;Total puntos\n14/03/2025;viernes;21:30;3;1;187;142;329",
+        "Fecha;Lugar;Nombre;Apellido;Resultado\n14/03/2025;La Cueva;José;Peña;187\n14/03/2025;La Cueva;Wara;;142",
+        "日付,試合No,人数,名前①,得点①,名前②,得点②\n2025/3/14,1,2,José Peña,187,Wara,142\n2025/3/14,小計,,,187,,142",
+        "Fecha;J1;P1;J2;P2\nsabado 14 de marzo de 2025;José Peña;187;Wara;142",
+    ],
+)
+def test_the_columns_and_rows_that_clubs_add_are_taken_for_what_they_are(sheet):
+    assert games(sheet) == GAMES[:1]
+
+
+def test_what_may_have_been_meant_otherwise_gets_a_warning():
+    def warnings(content):
+        return [(each.code, each.value) for each in read(content).warnings]
+
+    assert games("Fecha;A;J;N\n14/03/2025;1;2;3") == [("2025-03-14", {"A": 1, "J": 2, "N": 3})]
+    assert warnings("Date,Tanda,Player,Score\n2025-03-14,1,Ana,1") == [("unused_column", "Tanda")]
+    night = [["Date", "Ana", "Beto"], ["2025-03-14", 1, 2]]
+    assert warnings(workbook(March=night, Summary=night)) == [("two_sheets", "March")]
+    assert problems("Fecha;Jugador;Total;Puntos\n14/03/2025;Ana;187;3") == [(1, "Puntos", "twin_column")]
+
+
 def test_every_problem_is_named_by_its_row_and_column():
     sheet = "Title\n\nDate,Player,Score\nUnknown,Ana,1\n2025-01-01,Ana,87+77\n2025-01-01,,5\n2025-02-30,Ana,1.5\n"
     assert problems(sheet) == [

@@ -25,7 +25,7 @@ class Mark(Value, frozen=True, array_like=True):
     """What the club's log keeps of an imported game. It holds no name, and outlasts renames and corrections."""
 
     game: str  # a hash of its night, type, names and scores
-    company: str  # the same, without the scores
+    likenesses: tuple[str, ...]  # hashes of each two of its night, its names and its scores
 
 
 class Planned(Value, frozen=True):
@@ -54,9 +54,9 @@ class Plan:
                 self.already_there += 1
             else:
                 new.append((game, mark))
-        lacking = {mark.company for mark in +unmatched}
+        lacking = {each for mark in +unmatched for each in mark.likenesses}
         for game, mark in paced(new):
-            if mark.company in lacking:
+            if lacking.intersection(mark.likenesses):
                 self.warnings.append(finding(replace(game.place, column=None), "edited"))
             before = len(self.problems)
             if players := self._seat(game):
@@ -111,11 +111,12 @@ def _explained(game: SheetGame, code: str) -> Finding:
 
 def _mark(game: SheetGame) -> Mark:
     scores = sorted((_folded(each.name), each.score) for each in game.scores)
-    return Mark(_hash(game, scores), _hash(game, [name for name, _ in scores]))
+    parts = [game.night, [name for name, _ in scores]], [game.night, sorted(score for _, score in scores)], scores
+    return Mark(_hash([game.night, game.game_type, scores], 20), tuple(_hash(part, 10) for part in parts))
 
 
-def _hash(game: SheetGame, content: object) -> str:
-    return hashlib.sha256(msgspec.json.encode([game.night, game.game_type, content])).hexdigest()[:20]
+def _hash(content: object, length: int) -> str:
+    return hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:length]
 
 
 @lru_cache(maxsize=8192)

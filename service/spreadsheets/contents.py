@@ -29,13 +29,15 @@ SENTENCES = {
     "not_an_id": "{value} is not a player's id.",
     "two_matches": "{value} could be more than one of the club's players. Spell it exactly, or rename one.",
     "twice": "{value} is in this game twice. If these are two games, number them in a Game column.",
-    "player_count": "A game has 2 to 10 players, and this one has {value}.",
+    "player_count": "A game has 2 to 10 players, not {value}. Rows are one game if their Date, Game and Table agree.",
     "mixed_sides": "This game has both teams and people.",
     "impossible_points": "{value} is more or less than a sheet can hold under these rules.",
     "unbalanced": "The scores of Oicho-Kabu add up to 0, and these make {value}.",
     "ranks": "Ranks are for all or none, and equals share one, as in 1, 1, 3.",
     "passed_over": "{value} was passed over: it holds no game.",
-    "edited": "An earlier import has a game of these players on this night, which this file lacks. Was it edited?",
+    "unused_column": "This column is not used.",
+    "two_sheets": "This night is on the sheet {value} too. If one is a summary or a copy, hide it.",
+    "edited": "An earlier import has a game much like this, which this file lacks. If it was edited, it counts twice.",
 }
 
 

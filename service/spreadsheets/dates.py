@@ -15,9 +15,8 @@ _MONTHS = (
     "january enero, february febrero, march marzo, april abril, may mayo, june junio, july julio, august agosto, "
     "september septiembre setiembre, october octubre, november noviembre, december diciembre"
 )
-_WEEKDAYS = (
-    "monday tuesday wednesday thursday friday saturday sunday lunes martes miércoles jueves viernes sábado domingo"
-)
+_WEEKDAYS = """monday tuesday wednesday thursday friday saturday sunday
+    lunes martes miércoles miercoles jueves viernes sábado sabado domingo"""
 _FILLERS = {"de", "del", "of", "st", "nd", "rd", "th", "o"}
 _TIME = re.compile(r"[t ,]+\d{1,2}:\d\d.*|\(.*\)|.曜日?")
 _FIRST_SERIAL = date(1899, 12, 30)  # from which a spreadsheet counts days

@@ -1,31 +1,35 @@
 """What each column is for, by its heading in English, Spanish or Japanese."""
 
 import re
+import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from service.text import fold
 from service.values import Value
 
 _WORDS = {
-    "date": """date, night, day, game date, date played, played on, fecha, noche, día,
+    "date": """date, night, day, game date, date played, played on, fecha, noche, día, fecha juego,
         日付, 日, 日時, 年月日, 開催日, 対戦日""",
-    "player": """player, name, player name, participant, jugador, jugadora, jugador/a, nombre, participante,
-        nombre del jugador, 名前, 氏名, プレイヤー, プレーヤー, プレイヤー名, 選手, 選手名, 参加者, メンバー""",
-    "score": """score, points, pts, chips, player score, final score, total score, puntos, puntaje, puntuación, fichas,
-        puntos jugador, 得点, 点数, 点, スコア, ポイント, プレイヤー得点""",
-    "label": """game, game no, game number, game id, match, round, no, number, id, partida, partido, juego, ronda, n,
-        nro, número, n de partida, 試合, 試合番号, ゲーム, ゲーム番号, 回, 回戦, 番号""",
-    "game_type": "game type, type, type of game, tipo, tipo de juego, 種目, 種類, ゲームの種類",
+    "player": """player, name, player name, first name, participant, member, jugador, jugadora, jugador/a, nombre,
+        nombres, nombre jugador, nombre y apellido, participante, socio, 名前, 氏名, プレイヤー, プレーヤー,
+        プレイヤー名, 選手, 選手名, 参加者, メンバー""",
+    "surname": "surname, last name, apellido, apellidos",
+    "score": """score, points, pts, chips, result, player score, final score, total score, puntos, puntaje, puntuación,
+        fichas, resultado, puntos jugador, 得点, 点数, 点, スコア, ポイント, プレイヤー得点""",
+    "label": """game, game id, match, round, week, id, partida, partido, juego, ronda, jornada, semana,
+        試合, ゲーム, 回, 回戦""",
+    "game_type": "game type, type, type game, tipo, tipo juego, 種目, 種類, ゲームの種類",
     "rank": "rank, place, position, player rank, puesto, lugar, posición, 順位",
     "table": "table, mesa, 卓, テーブル",
     "player_id": "player id",
-    "total": """total, totals, totales, grand total, total general, subtotal, sum, suma, average, promedio,
-        合計, 小計, 総計, 計, 平均""",
-    "remark": """note, notes, comment, comments, remarks, winner, nota, notas, comentarios, observaciones,
-        ganador, 備考, メモ, 勝者""",
+    "remark": """note, notes, comment, comments, remarks, winner, time, timestamp, players, nota, notas, comentarios,
+        observaciones, ganador, hora, marca temporal, jugadores, 備考, メモ, 勝者, 人数, 時刻, タイムスタンプ""",
 }
+_SHORT = {"j": "player", "p": "score"}  # with a seat's number
+_TOTAL = re.compile(r"(grand |sub)?(totals?|totales|sum|suma|average|promedio)\b|[合小総]計|平均|計$")
+_NUMBER_OF = re.compile(r"\b(n[°.]|(no|nro|num|número|numero|number|de|del|of)\b)|(?<=[^\x00-\x7f])no\b|番号|#")
 
 
 class Seat(Value, frozen=True):
@@ -35,13 +39,16 @@ class Seat(Value, frozen=True):
     score: int
     rank: int | None = None
     player_id: int | None = None
+    surname: int | None = None
 
 
 class Layout(Value, frozen=True):
-    columns: dict[str, int]  # the date's, and any of the label's, the game type's and the table's
+    columns: dict[str, int]  # the date's, and any of the game type's and the table's
+    labels: Sequence[int]  # together they tell a night's games apart
     seats: list[Seat]
     is_by_player: bool = False  # a game is several rows
     nameless: Sequence[int] = ()  # columns that would be a player's if they had a heading
+    passed_over: Sequence[int] = ()  # columns that someone may have meant to count
 
 
 class ColumnError(Exception):
@@ -56,43 +63,57 @@ def plain(text: str) -> str:
 _ROLES = {plain(word): role for role, words in _WORDS.items() for word in words.split(",")}
 
 
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(text.casefold()))
+
+
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> str | None:
-    if heading.strip() in ("#", "№"):
+    said = re.sub(r"[(\[].*", "", unicodedata.normalize("NFKC", heading).casefold())
+    word = plain(re.sub(r"\d", "", _NUMBER_OF.sub("", said)))
+    if re.search(r"\d", said):
+        role = _ROLES.get(word) or _SHORT.get(word)
+        return role if role in ("player", "score", "rank") else None
+    if not word and _NUMBER_OF.search(said):
         return "label"
-    role = _ROLES.get(plain(re.sub(r"[(（\[].*|\d+", "", heading)))
-    is_numbered = re.search(r"\d", re.sub(r"[(（\[].*", "", heading))
-    return role if not is_numbered or role in ("player", "score", "rank") else None
+    return _ROLES.get(word) or ("total" if is_total(said) else None)
 
 
 def is_heading_row(row: Sequence[str]) -> bool:
     return sum(map(bool, row)) > 2 and "date" in map(role_of, row)
 
 
-def layout_of(row: Sequence[str]) -> Layout:
+def layout_of(row: Sequence[str], wordy: Collection[int]) -> Layout:
+    """The `wordy` columns hold no numbers, whatever their headings say: a weekday under Día, or a bar under Lugar."""
     found: defaultdict[str | None, list[int]] = defaultdict(list)
     for column, heading in enumerate(row):
         found[role_of(heading) if heading else "nothing"].append(column)
-    names, scores = found["player"], found["score"] or found["total"] * (len(found["player"]) == 1)
-    single = ["date", "label", "game_type", "table", *["score", "rank", "player_id"] * (len(names) == 1)]
-    for first, twin, *_ in (found[role] for role in single if len(found[role]) > 1):
+    found["date"] = [each for each in found["date"] if each not in wordy] or found["date"]
+    names, ranks = found["player"], [each for each in found["rank"] if each not in wordy]
+    scores = found["score"] + found["total"] * (len(names) == 1)
+    single = [
+        found["date"],
+        found["game_type"],
+        found["table"],
+        *[scores, ranks, found["player_id"]] * (len(names) == 1),
+    ]
+    for first, twin, *_ in (sorted(columns) for columns in single if len(columns) > 1):
         raise ColumnError(twin, "twin_column", row[first])
-    shared = {role: found[role][0] for role in single[:4] if found[role]}
+    shared = {role: found[role][0] for role in ("date", "game_type", "table") if found[role]}, found["label"]
+    unknown = [each for each in found[None] if each not in wordy]
     if not scores and len(names) != 1:
-        return Layout(
-            shared, [Seat(row[column], column) for column in sorted(found[None] + names)], False, found["nothing"]
-        )
+        seats = [Seat(row[column], column) for column in sorted(unknown + names)]
+        return Layout(*shared, seats, nameless=found["nothing"], passed_over=sorted({*found[None]} - {*unknown}))
     if len(names) != len(scores):
         longer, lacking = (names, "Score") if len(names) > len(scores) else (scores, "Player")
         raise ColumnError(longer[-1], "missing_column", lacking)
     if len(names) == 1:
-        rank, player_id = (next(iter(found[role]), None) for role in ("rank", "player_id"))
-        return Layout(shared, [Seat(names[0], scores[0], rank, player_id)], is_by_player=True)
-    names, scores, ranks = (
-        sorted(each, key=lambda column: _number_in(row[column])) for each in (names, scores, found["rank"])
-    )
-    return Layout(shared, list(map(Seat, names, scores, ranks if len(ranks) == len(names) else [None] * len(names))))
+        others = (next(iter(columns), None) for columns in (ranks, found["player_id"], found["surname"]))
+        return Layout(*shared, [Seat(names[0], scores[0], *others)], is_by_player=True, passed_over=unknown)
+    names, scores, ranks = (sorted(each, key=lambda column: _number_in(row[column])) for each in (names, scores, ranks))
+    seats = list(map(Seat, names, scores, ranks if len(ranks) == len(names) else [None] * len(names)))
+    return Layout(*shared, seats, passed_over=unknown)
 
 
 def _number_in(heading: str) -> int:
-    return int(next(iter(re.findall(r"\d{1,9}", heading)), 0))
+    return int(next(iter(re.findall(r"\d{1,9}", unicodedata.normalize("NFKC", heading))), 0))

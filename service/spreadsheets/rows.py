@@ -14,8 +14,8 @@ from service import limits
 from service.spreadsheets import dates
 from service.spreadsheets.contents import Choices, Contents, Fault, Finding, Place, Score, SheetGame, finding
 from service.spreadsheets.grids import Grid
-from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, layout_of, plain, role_of
-from service.text import clean_name
+from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, is_total, layout_of, plain
+from service.text import clean_name, fold
 from service.values import Value
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) ->
     for row in rows:
         before = len(reader.problems)
         game = reader.game_in(row, nights, choices.game_type)
-        key = (row.place.sheet, game.night, game.game_type, plain(game.label), plain(game.table or ""))
+        key = (row.place.sheet, game.night, game.game_type, fold(game.label), plain(game.table or ""))
         whole = games.setdefault(key if row.layout.is_by_player else row.place, replace(game, scores=[]))
         whole.scores.extend(game.scores)
         if len(reader.problems) > before or game.night == date.min:
@@ -69,7 +69,16 @@ def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) ->
         raise Fault("too_large")
     has_orphans = any(game.night == date.min for game in games.values())  # which a game of one may be missing
     sound = [game for game in games.values() if game.place not in broken and not (has_orphans and len(game.scores) < 2)]
-    return Contents(sound, reader.problems, reader.warnings)
+    return Contents(sound, reader.problems, [*reader.warnings, *_on_two_sheets(sound)])
+
+
+def _on_two_sheets(games: list[SheetGame]) -> Iterator[Finding]:
+    """One of them may be a summary or a copy of the other."""
+    sheets: dict[date, list[str | None]] = {}
+    for game in games:
+        if game.place.sheet not in (earlier := sheets.setdefault(game.night, [game.place.sheet])):
+            earlier.append(game.place.sheet)
+            yield finding(game.place, "two_sheets", earlier[0])
 
 
 class _Reader:
@@ -98,11 +107,11 @@ class _Reader:
     def game_in(self, row: _Row, nights: Mapping[str, date | Fault], game_type: str) -> SheetGame:
         columns = row.layout.columns
         night = self._read(row, columns["date"], lambda text: _raised(nights[text])) or date.min
-        label, table = row.text(columns.get("label")), row.text(columns.get("table"))
+        labels, table = [*map(row.text, row.layout.labels)], row.text(columns.get("table"))
         if row.text(columns.get("game_type")):
             game_type = self._read(row, columns["game_type"], _game_type) or game_type
-        elif plain(label) in _GAME_TYPES:  # under the heading Game, or Juego
-            game_type = _game_type(label)
+        else:  # it may stand under the heading Game, or Juego
+            game_type = next(filter(None, map(_GAME_TYPES.get, map(plain, labels))), game_type)
         if not row.layout.is_by_player:
             beyond = range(len(row.headings), len(row.cells)) if isinstance(row.layout.seats[0].name, str) else ()
             for column in (*row.layout.nameless, *beyond):
@@ -110,22 +119,30 @@ class _Reader:
                     self.problems.append(finding(row.at(column), "no_heading"))
         scores = [score for seat in row.layout.seats if (score := self._score(row, seat))]
         named_table = self._read(row, columns["table"], _name) if table else None
-        return SheetGame(row.at(columns["date"]), night, game_type, label, named_table, scores)
+        return SheetGame(row.at(columns["date"]), night, game_type, " / ".join(labels), named_table, scores)
 
     def _layout(self, place: Place, headings: list[str], below: Grid) -> Layout | None:
+        filled = [
+            [row[column] for row in below if row[column:] and row[column] not in _ABSENT]
+            for column in range(len(headings))
+        ]
+        wordy = [column for column, cells in enumerate(filled) if cells and all(map(_is_words, cells))]
         try:
-            layout = layout_of(headings)
+            layout = layout_of(headings, wordy)
         except ColumnError as error:
             self.problems.append(finding(replace(place, column=headings[error.column]), error.code, error.value))
             return None
-        wordy = [seat for seat in layout.seats if isinstance(seat.name, str) and _holds_words(below, seat.score)]
-        self.warnings += [finding(replace(place, column=str(seat.name)), "passed_over", seat.name) for seat in wordy]
-        seats = [seat for seat in layout.seats if seat not in wordy]
-        return replace(layout, seats=seats) if seats else None
+        for heading in (headings[column] for column in layout.passed_over if filled[column]):
+            self.warnings.append(finding(replace(place, column=heading), "unused_column", heading))
+        return layout if layout.seats else None
 
     def _holds_a_game(self, row: _Row) -> bool:
         when = row.text(row.layout.columns["date"])
-        if not re.search(r"\d", when) and any(role_of(cell) == "total" for cell in row.cells):
+        if is_total(when) or (not re.search(r"\d", when) and any(map(is_total, row.cells))):
+            return False
+        names = [seat.name for seat in row.layout.seats if isinstance(seat.name, int)]
+        if total := next(filter(is_total, map(row.text, [*row.layout.labels, *names])), None):
+            self.warnings.append(finding(row.place, "passed_over", total))
             return False
         own = [column for seat in row.layout.seats for column in (seat.name, seat.score) if isinstance(column, int)]
         if any(row.text(column) not in _ABSENT for column in own) and sum(map(bool, row.cells)) > 1:
@@ -140,7 +157,7 @@ class _Reader:
         if isinstance(seat.name, str):
             name = self._read(row, seat.score, lambda _: _name(str(seat.name)))
         else:
-            name = self._read(row, seat.name, _name)
+            name = self._read(row, seat.name, lambda text: _name(f"{text} {row.text(seat.surname)}"))
         score = self._read(row, seat.score, _whole)
         rank = self._read(row, seat.rank, _rank) if row.text(seat.rank) else None
         player_id = self._read(row, seat.player_id, _id) if row.text(seat.player_id) else None
@@ -160,10 +177,8 @@ class _Reader:
             return None
 
 
-def _holds_words(rows: Grid, column: int) -> bool:
-    """And so is no player's, whatever its heading."""
-    filled = [cell for row in rows for cell in row[column : column + 1] if cell not in _ABSENT]
-    return bool(filled) and all(re.match(r"[^\W\d]", cell) for cell in filled)
+def _is_words(cell: str) -> bool:
+    return bool(re.match(r"[^\W\d]", cell)) and not re.search(r"\d.*\d{2}", cell)  # "Bar 2" is, and a date isn't
 
 
 def _raised(night: date | Fault) -> date:

@@ -47,8 +47,9 @@ def test_a_preview_stores_nothing_and_an_import_counts_once_whatever_changes_lat
     repeat = "2025-03-21,2,Wara,163\n2025-03-21,2,田中花子,158\n"
     again = bring(club, SEASON + repeat)
     assert (again["already_there"], len(again["games"]), again["new_players"], again["warnings"]) == (3, 1, [], [])
-    edited = bring(club, SEASON.replace("163", "164"), 200, dry_run=True)
-    assert [(each["row"], each["code"]) for each in edited["warnings"]] == [(6, "edited")]
+    for edit in (("163", "164"), ("花子", "花"), ("03-21", "03-22")):
+        edited = bring(club, SEASON.replace(*edit), 200, dry_run=True)
+        assert [(each["row"], each["code"]) for each in edited["warnings"]] == [(6, "edited")]
 
     for _ in range(2):
         assert club.delete(f"/imports/{first}")["games"] == 3

@@ -60,6 +60,9 @@ def test_it_catches_up_follows_corrections_and_touches_only_its_own_files(own_se
     assert [path.read_text() for path in theirs] == ["theirs"] * 3
     own_service.run("restore", backup, "--force")
     assert club.table("2026-03-15") == [("Ana", 18), ("Beto", 6)]
+    own_service.db.execute("DELETE FROM results WHERE night = '2026-03-16'")  # as if that backup were older still
+    keep_up(MORNING + timedelta(20))
+    assert scores(16) == [("(erased)", "18"), ("Beto", "6")]
 
 
 def test_a_failure_is_told_to_the_manager_and_clears_by_itself(own_service, games, tmp_path):
@@ -74,6 +77,10 @@ def test_a_failure_is_told_to_the_manager_and_clears_by_itself(own_service, game
     archive.keep_up(own_service.db, MORNING)
     upkeep = own_service.club.get("/upkeep")
     assert (upkeep["problem"], bool(upkeep["last_backup"]), bool(upkeep["last_export"])) == (None, True, True)
+
+    in_the_way.rename(tmp_path / "unplugged")
+    assert "Is its disk connected?" in archive.keep_up(own_service.db, MORNING)
+    assert not in_the_way.exists()
 
 
 def test_it_keeps_fourteen_days_and_the_first_of_twelve_months():

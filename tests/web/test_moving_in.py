@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import date
 
 import requests
 
@@ -31,9 +31,11 @@ def test_a_manager_imports_a_season_sees_it_in_a_league_copies_a_night_and_finds
         choose(phone, "liga.csv", "Fecha;Ana;<b>Beto</b>\n03/04/2025;87+77;120\n")
         phone.shows("Row 2 · Ana: 87+77 is not a whole number.", "could be more than one date")
         choose(phone, "liga.csv", f"Fecha;Ana;<b>Beto</b>\n03/04/2025;164;120\n{last};90;150\n{last};91;151\n")
-        phone.choose("Order of dates", "Day, month, year").shows("New games: 3", "(2): Ana, <b>Beto</b>", "3 Apr 2025")
+        phone.shows("Order of dates").lacks("87+77").choose("Order of dates", "Day, month, year").shows(
+            "New games: 3", "(2): Ana, <b>Beto</b>", "3 Apr 2025"
+        )
         phone.tap("Store these games").shows("Games stored: 3").tap_link("New league or cup")
-        phone.fill("Name", "Liga").fill("From", str(last - timedelta(2000))).tap("Save").shows("<b>Beto</b> 3 2 421 8")
+        phone.fill("Name", "Liga").tap("Save").shows("<b>Beto</b> 3 2 421 8")
 
         link = phone.tap("Link to this table").page.locator("dialog code").inner_text()
         shared = f"{server.url}/shared/{link.rpartition('/')[2]}"

@@ -31,8 +31,8 @@ const FORMATS = {
   knockout: { points: [1], plan: {} },
 };
 
-/** @param {{ competition?: Api["Competition"] }} props */
-export function CompetitionForm({ competition }) {
+/** @param {{ competition?: Api["Competition"], from?: string }} props `from` is where a new league would begin. */
+export function CompetitionForm({ competition, from = nightOf(now()) }) {
   const [before] = useState(competition);
   const [terms, setTerms] = useState(
     /** @returns {Record<string, any>} */ () =>
@@ -42,7 +42,7 @@ export function CompetitionForm({ competition }) {
         teams: false,
         entrants: [],
         rank_by: CRITERIA.slice(0, 3),
-        from: nightOf(now()),
+        from,
         ...choosing("league"),
       },
   );

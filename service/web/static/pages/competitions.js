@@ -11,7 +11,7 @@ import { Competition, summaryOf } from "./competition.js";
 
 /** @param {{ id?: string, opening?: string }} props */
 export function Competitions({ id, opening }) {
-  if (id === "new") return html`<${current().me.role === "manager" ? CompetitionForm : Forbidden} />`;
+  if (id === "new") return html`<${current().me.role === "manager" ? CompetitionForm : Forbidden} from=${opening} />`;
   return id ? html`<${Competition} id=${id} opening=${opening} />` : html`<${Listing} />`;
 }
 

@@ -1,9 +1,10 @@
 // @ts-check
 
 import { request, withQuery } from "../lib/api.js";
-import { current } from "../lib/club.js";
-import { number, t } from "../lib/i18n.js";
+import { current, session } from "../lib/club.js";
+import { number, language as own, t } from "../lib/i18n.js";
 import { useRead } from "../lib/reading.js";
+import { useSignal } from "../lib/signal.js";
 import { Key } from "../ui/controls.js";
 import { Copy } from "../ui/copy.js";
 import { html } from "../vendor/htm-preact.js";
@@ -31,7 +32,9 @@ export async function download(path, query, name) {
  * @param {{ path: string, query?: Query, name: string, table: unknown, children?: unknown }} props
  */
 export function Downloads({ path, query, name, table, children }) {
-  const { language } = current().club;
+  const { club, me } = /** @type {import("../lib/club.js").Session} */ (useSignal(session));
+  const { language } = club;
+  const adopt = async () => session.set({ ...current(), club: await request("PATCH", "/club", { language: own }) });
   const address = withQuery(path, { ...query, language, format: "text" });
   const message = useRead(
     () => request("GET", address, undefined, { as: "text" }),
@@ -41,5 +44,6 @@ export function Downloads({ path, query, name, table, children }) {
     (format) =>
       html`<${Key} press=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
   );
-  return html`<div class="row"><${Copy} text=${message}>${t("export.text")}<//>${keys}${children}</div>`;
+  return html`<div class="row"><${Copy} text=${message}>${t("export.text")}<//>${keys}${children}
+    ${me.role === "manager" && language !== own && html`<${Key} class="add" press=${adopt}>${t("export.in_own")}<//>`}</div>`;
 }

@@ -9,7 +9,7 @@ import { useRead } from "../../lib/reading.js";
 import { download } from "../../parts/downloads.js";
 import { Key, Select } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
-import { Form } from "../../ui/form.js";
+import { Form, Refused } from "../../ui/form.js";
 import { Waiting } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
@@ -33,7 +33,7 @@ export function Import() {
     const file = new File([await chosen.slice(0, MOST_BYTES + 1).arrayBuffer()], chosen.name); // as it is now, even if it is saved again
     target.value = ""; // so that the same one can be chosen once it is put right
     setStored(null);
-    setAsked({ ...asked, file, id: newId() });
+    setAsked({ ...(asked?.file.name === file.name && asked), file, id: newId() });
   }
   const exports = ["xlsx", "csv"].map(
     (format) => html`<${Key} press=${() => download("/results", { format }, "results")}>${t(`export.${format}`)}<//>`,
@@ -41,9 +41,9 @@ export function Import() {
   return html`
     <section class="panel stack">
       <h2>${t("import")}</h2>
-      <p class="hint">${t("import.how")}</p>
+      <p class="hint" hidden=${Boolean(asked)}>${t("import.how")}</p>
       <label class="button file">${t("import.choose")}<input class="unseen" type="file" accept=".csv,.tsv,.txt,.xlsx" onChange=${choose} /></label>
-      ${stored && html`<p role="status">${t("import.stored", { count: number(stored.games.length) })}</p><a class="button primary" href="#/competitions/new">${t("cup.new")}</a>`}
+      ${stored && html`<p role="status">${t("import.stored", { count: number(stored.games.length) })}</p><a class="button primary" href="#/competitions/new/${stored.games.map((game) => game.night).sort()[0]}">${t("cup.new")}</a>`}
       ${asked && html`<${Preview} asked=${asked} change=${(/** @type {object} */ changes) => setAsked({ ...asked, ...changes, id: newId() })} done=${(/** @type {Api["Import"]} */ outcome) => [setAsked(null), setStored(outcome)]} />`}
     </section>
     <${Earlier} />
@@ -66,18 +66,20 @@ function Preview({ asked, change, done }) {
     <${Select} label=${term(name)} options=${[[undefined, first], ...values.map((each) => [each, term(each)])]} value=${asked[name]} set=${(/** @type {string} */ chosen) => change({ [name]: chosen })} />
   `;
   const choices = html`
-    <h3><bdi>${asked.file.name}</bdi></h3>
+    <details open=${problem?.problems?.some(({ code }) => code.endsWith("order") || code === "encoding") || undefined}>
+    <summary>${t("import.choices")}</summary>
     <div class="options">
       ${select("game_type", term("cacho"), Object.keys(GAMES).slice(1))}
       ${select("preset", t("rules.club"), [...new Set(presets)])}
       ${select("date_order", t("import.by_itself"), ["dmy", "mdy", "ymd"])}
       ${select("encoding", t("import.by_itself"), ["utf-8", "cp1252", "cp932", "mac_roman"])}
     </div>
+    </details>
   `;
   if (isTooLarge) return html`<p class="refused" role="alert">${t("sheet.too_large")}</p>`;
   if (problem?.problems)
-    return html`${choices}<p class="refused" role="alert">${t("refused.bad_file")}</p><${Findings} found=${problem.problems} />`;
-  if (!value) return html`${choices}<${Waiting} problem=${problem} />`;
+    return html`<${Refused} text=${t("refused.bad_file")} /><${Findings} found=${problem.problems} />${choices}`;
+  if (!value) return html`<${Waiting} problem=${problem} />`;
 
   const games = value.games.slice(0, shown).map(
     (game) => html`
@@ -89,10 +91,11 @@ function Preview({ asked, change, done }) {
   );
   const counts = { count: number(value.games.length), known: number(value.already_there) };
   return html`
-    ${choices}
+    <p><bdi>${asked.file.name}</bdi></p>
     <p><b>${t("import.counts", counts)}</b></p>
     ${value.new_players.length > 0 && html`<p>${t("import.new_players", { count: value.new_players.length })}${" "}<bdi>${list(value.new_players)}</bdi></p><p class="hint">${t("import.check_names")}</p>`}
     <${Findings} found=${value.warnings} />
+    ${choices}
     <${Form} submit=${() => send(asked, false).then(done)}>
       <${Key} class="primary start" why=${!value.games.length && t("import.nothing_new")}>${t("import.store")}<//>
       <progress aria-label=${t("import")} />
