@@ -1,3 +1,4 @@
+import gc
 import signal
 from importlib import import_module
 from typing import Any
@@ -32,6 +33,7 @@ class _Commands(click.Group):
     def get_command(self, _context: click.Context, name: str) -> click.Command | None:
         if name not in _MODULES:
             return None
+        gc.set_threshold(50_000)  # importing makes little garbage, and much to look through
         module = vars(import_module(f"service.cli.{_MODULES[name]}")).values()
         return next(each for each in module if isinstance(each, click.Command) and each.name == name)
 

@@ -14,7 +14,6 @@ import click
 import ifaddr
 
 from service import limits
-from service.cli import nightly
 from service.cli.clubs import found_club
 from service.cli.context import postgres
 from service.cli.upkeep import refresh_outdated
@@ -45,6 +44,8 @@ def serve(host: str, port: int, workers: int | None) -> None:
             refresh_outdated(db)
             _announce(_addresses(host, listener.getsockname()[1], settings), _first_club(db))
         if folder := settings.archive or (private and private.folder / "archive"):
+            from service.cli import nightly  # which brings in every report
+
             nightly.start(url, folder)
         _run(listener, url, workers or min(os.cpu_count() or 1, 4), private)
 

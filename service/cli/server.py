@@ -16,16 +16,32 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import gevent
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
+from gunicorn.http import wsgi
 from gunicorn.http.errors import ParseException
 
 from service import limits
 from service.refusal import Refusal
 from service.settings import Settings
+
+
+class _Response(wsgi.Response):  # type: ignore[misc]
+    """Its head leaves together with its body, which saves a packet and wakes the client once."""
+
+    def write(self, data: bytes) -> None:
+        parts: list[bytes] = []
+        client = self.sock  # type: ignore[has-type]
+        self.sock = SimpleNamespace(sendall=parts.append)
+        try:
+            super().write(data)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(parts))
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -46,6 +62,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "when_ready": lambda _: threading.Thread(target=_stop_with_parent, daemon=True).start(),
             **hooks,
         }
+        wsgi.Response = _Response
         super().__init__()
 
     def load_config(self) -> None:

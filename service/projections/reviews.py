@@ -1,20 +1,27 @@
 """Each analysed game's luck and points lost. Unlike the others, this projection is filled on demand."""
 
+from typing import TYPE_CHECKING
+
 from service import pacing
-from service.analysis.cacho.review import Review, reviewed
 from service.projections.games import PROJECTOR
 from service.store.database import Db, as_json, scalar
 from service.timeline.snapshot import first_state
 from service.timeline.standing import Timeline
 from service.values import Id, Json
 
+# NumPy takes a fifth of a command's time to start, and most commands review nothing.
+if TYPE_CHECKING:
+    from service.analysis.cacho.review import Review
 
-def of(timeline: Timeline) -> Review:
+
+def of(timeline: Timeline) -> "Review":
+    from service.analysis.cacho.review import reviewed
+
     moves = [(move.id, move.event) for move in pacing.paced(timeline.moves)]
     return reviewed(first_state(timeline.setup), moves, pacing.give_way)
 
 
-def save(db: Db, club: Id, game_id: Id, version: int, review: Review) -> None:
+def save(db: Db, club: Id, game_id: Id, version: int, review: "Review") -> None:
     query = f"""
         INSERT INTO reviews VALUES (%s, %s, %s, {PROJECTOR}, %s) ON CONFLICT (club_id, game_id) DO UPDATE
         SET (version, projector, players) = (excluded.version, excluded.projector, excluded.players)
@@ -33,5 +40,5 @@ def forget_all(db: Db) -> None:
     db.execute("DELETE FROM reviews")
 
 
-def _seats(review: Review) -> list[Json]:
+def _seats(review: "Review") -> list[Json]:
     return [{"player": p.player, "turns": p.turns_reviewed, "luck": p.luck, "lost": p.lost} for p in review.players]

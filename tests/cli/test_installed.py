@@ -59,7 +59,7 @@ def test_it_runs_as_an_ordinary_user_from_the_dockerfiles_steps_a_wheel_and_a_gi
                 else:
                     shutil.copy(source, app / target)
         elif instruction == "RUN" and rest.startswith("pip"):
-            sh(rest.replace("pip", pip, 1), cwd=app)
+            sh(rest.replace("pip install", f"{pip} install --no-compile", 1), cwd=app)
     command = venv / "bin" / json.loads(dict(DOCKERFILE)["CMD"])[0]
     image = environment(HOME="/nonexistent", **dict([dict(DOCKERFILE)["ENV"].split("=")]))
     assert "set DATABASE_URL" in run("migrate", env=image, command=command, cwd="/", expect=1, **user).stderr

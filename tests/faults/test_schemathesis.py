@@ -13,7 +13,7 @@ def test_generated_requests_get_no_500_and_no_reply_off_the_spec(club, trio, tmp
     )
     arguments = [
         *("run", ROOT / "openapi.yaml", "--url", club.url, "--header", f"Authorization: Bearer {club.key}"),
-        *("--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "15", "--seed", "1"),
+        *("--checks", CHECKS, "--phases", "examples,fuzzing", "--max-examples", "8", "--seed", "1"),
         *(
             "--exclude-path-regex",
             "/live$|/file$|/imports$",

@@ -28,8 +28,9 @@ def validator(schema, spec=SPEC):
 def check_reply(method, path, response):
     media_type = response.headers["Content-Type"].split(";")[0]
     reply = response.json() if media_type.endswith("json") else None
+    shape = re.sub(r"[0-9a-f-]{36}", "id", path)
     for name, spec in _SPECS.items():
-        template = next((template for pattern, template in _TEMPLATES[name].items() if pattern.fullmatch(path)), None)
+        template = _template(name, shape)
         if method in spec["paths"].get(template, {}) and reply is not None and not _is_newer(reply, template, name):
             try:
                 _validator_for(name, template, method, response.status_code, media_type).validate(reply)
@@ -40,6 +41,11 @@ def check_reply(method, path, response):
 def event_types(spec):
     unions = [schema for name, schema in spec["components"]["schemas"].items() if name.endswith("Event")]
     return {kind for union in unions for kind in union["discriminator"]["mapping"]}
+
+
+@cache
+def _template(name, path):
+    return next((template for pattern, template in _TEMPLATES[name].items() if pattern.fullmatch(path)), None)
 
 
 def _is_newer(reply, template, release):
