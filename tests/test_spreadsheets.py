@@ -73,7 +73,11 @@ def test_a_workbook_is_read_sheet_by_sheet_and_what_holds_no_games_is_named():
         Two=[["Fecha", "Wara", "Íñigo", "Total"], ["21 de marzo de 2025", 163, 58, 221]],
     )
     assert games(content) == GAMES
-    assert [(each.sheet, each.value) for each in read(content).warnings] == [("One", "Where"), ("Notes", "Notes")]
+    assert [(each.sheet, each.value) for each in read(content).warnings] == [
+        ("One", "Where"),
+        ("Notes", "Notes"),
+        ("Two", "Total"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -129,6 +133,7 @@ def test_what_may_have_been_meant_otherwise_gets_a_warning():
         return [(each.code, each.value) for each in read(content).warnings]
 
     assert games("Fecha;A;J;N\n14/03/2025;1;2;3") == [("2025-03-14", {"A": 1, "J": 2, "N": 3})]
+    assert games("Fecha;Suma Quispe;Ana\n14/03/2025;1;2") == [("2025-03-14", {"Suma Quispe": 1, "Ana": 2})]
     assert warnings("Date,Tanda,Player,Score\n2025-03-14,1,Ana,1") == [("unused_column", "Tanda")]
     night = [["Date", "Ana", "Beto"], ["2025-03-14", 1, 2]]
     assert warnings(workbook(March=night, Summary=night)) == [("two_sheets", "March")]

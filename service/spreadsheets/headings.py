@@ -28,7 +28,7 @@ _WORDS = {
         observaciones, ganador, hora, marca temporal, jugadores, 備考, メモ, 勝者, 人数, 時刻, タイムスタンプ""",
 }
 _SHORT = {"j": "player", "p": "score"}  # with a seat's number
-_TOTAL = re.compile(r"(grand |sub)?(totals?|totales|sum|suma|average|promedio)\b|[合小総]計|平均|計$")
+_TOTAL = re.compile(r"(grand |sub|suma )?total(e?s)?\b|[合小総]計|(sum|suma|average|promedio|平均|計)\W*$")
 _NUMBER_OF = re.compile(r"\b(n[°.]|(no|nro|num|número|numero|number|de|del|of)\b)|(?<=[^\x00-\x7f])no\b|番号|#")
 
 
@@ -103,7 +103,8 @@ def layout_of(row: Sequence[str], wordy: Collection[int]) -> Layout:
     unknown = [each for each in found[None] if each not in wordy]
     if not scores and len(names) != 1:
         seats = [Seat(row[column], column) for column in sorted(unknown + names)]
-        return Layout(*shared, seats, nameless=found["nothing"], passed_over=sorted({*found[None]} - {*unknown}))
+        unused = sorted({*found[None], *found["total"]} - {*unknown})  # Suma is a name too
+        return Layout(*shared, seats, nameless=found["nothing"], passed_over=unused)
     if len(names) != len(scores):
         longer, lacking = (names, "Score") if len(names) > len(scores) else (scores, "Player")
         raise ColumnError(longer[-1], "missing_column", lacking)

@@ -1,33 +1,22 @@
 """From rows under their headings to games."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date
-from functools import lru_cache
 from typing import TypeVar
-from uuid import UUID
 
 from msgspec.structs import replace
 
 from service import limits
-from service.spreadsheets import dates
+from service.spreadsheets import dates, values
 from service.spreadsheets.contents import Choices, Contents, Fault, Finding, Place, Score, SheetGame, finding
 from service.spreadsheets.grids import Grid
 from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, is_total, layout_of, plain
-from service.text import clean_name, fold
+from service.text import fold
 from service.values import Value
 
 T = TypeVar("T")
 
-_GAME_TYPES = {
-    plain(name): game_type
-    for game_type, names in {
-        "cacho": "cacho カチョ",
-        "oicho_kabu": "oichokabu oicho kabu おいちょかぶ おいちょ株",
-    }.items()
-    for name in names.split()
-}
 _ABSENT = ("", "-", "–", "—", "－", "ー")
 
 
@@ -62,10 +51,8 @@ def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) ->
         whole.scores.extend(game.scores)
         if len(reader.problems) > before or game.night == date.min:
             broken.add(whole.place)  # what is left of it would only raise more problems
-    if (
-        len(games) > limits.IMPORT_GAMES
-        or len({s.name for g in games.values() for s in g.scores}) > limits.IMPORT_NAMES
-    ):
+    names = {score.name for game in games.values() for score in game.scores}
+    if len(games) > limits.IMPORT_GAMES or len(names) > limits.IMPORT_NAMES:
         raise Fault("too_large")
     has_orphans = any(game.night == date.min for game in games.values())  # which a game of one may be missing
     sound = [game for game in games.values() if game.place not in broken and not (has_orphans and len(game.scores) < 2)]
@@ -94,9 +81,8 @@ class _Reader:
             place = Place(number, None, sheet)
             if not any(cells):
                 continue
-            if not (layout and re.search(r"\d", "".join(cells[layout.columns["date"] :][:1]))) and is_heading_row(
-                cells
-            ):
+            is_dated = layout and re.search(r"\d", "".join(cells[layout.columns["date"] :][:1]))
+            if not is_dated and is_heading_row(cells):
                 headings, layout, has_any = cells, self._layout(place, cells, grid[number : number + 500]), True
             elif layout and self._holds_a_game(row := _Row(place, cells, headings, layout)):
                 yield row
@@ -109,16 +95,16 @@ class _Reader:
         night = self._read(row, columns["date"], lambda text: _raised(nights[text])) or date.min
         labels, table = [*map(row.text, row.layout.labels)], row.text(columns.get("table"))
         if row.text(columns.get("game_type")):
-            game_type = self._read(row, columns["game_type"], _game_type) or game_type
+            game_type = self._read(row, columns["game_type"], values.game_type) or game_type
         else:  # it may stand under the heading Game, or Juego
-            game_type = next(filter(None, map(_GAME_TYPES.get, map(plain, labels))), game_type)
+            game_type = next(filter(None, map(values.GAME_TYPES.get, map(plain, labels))), game_type)
         if not row.layout.is_by_player:
             beyond = range(len(row.headings), len(row.cells)) if isinstance(row.layout.seats[0].name, str) else ()
             for column in (*row.layout.nameless, *beyond):
                 if re.fullmatch(r"[-+]?\d+", row.text(column)):
                     self.problems.append(finding(row.at(column), "no_heading"))
         scores = [score for seat in row.layout.seats if (score := self._score(row, seat))]
-        named_table = self._read(row, columns["table"], _name) if table else None
+        named_table = self._read(row, columns["table"], values.name) if table else None
         return SheetGame(row.at(columns["date"]), night, game_type, " / ".join(labels), named_table, scores)
 
     def _layout(self, place: Place, headings: list[str], below: Grid) -> Layout | None:
@@ -155,12 +141,12 @@ class _Reader:
         if row.text(seat.score) in _ABSENT and row.text(name_column) in _ABSENT:
             return None
         if isinstance(seat.name, str):
-            name = self._read(row, seat.score, lambda _: _name(str(seat.name)))
+            name = self._read(row, seat.score, lambda _: values.name(str(seat.name)))
         else:
-            name = self._read(row, seat.name, lambda text: _name(f"{text} {row.text(seat.surname)}"))
-        score = self._read(row, seat.score, _whole)
-        rank = self._read(row, seat.rank, _rank) if row.text(seat.rank) else None
-        player_id = self._read(row, seat.player_id, _id) if row.text(seat.player_id) else None
+            name = self._read(row, seat.name, lambda text: values.name(f"{text} {row.text(seat.surname)}"))
+        score = self._read(row, seat.score, values.whole)
+        rank = self._read(row, seat.rank, values.rank) if row.text(seat.rank) else None
+        player_id = self._read(row, seat.player_id, values.player_id) if row.text(seat.player_id) else None
         if name is None or score is None:
             return None
         place = row.at(seat.score if name_column is None else name_column)
@@ -193,39 +179,3 @@ def _column_name(headings: list[str], column: int) -> str:
 
 def _letters(column: int) -> str:
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-@lru_cache(maxsize=2 * limits.IMPORT_NAMES)
-def _name(text: str) -> str:
-    try:
-        return clean_name(text)
-    except ValueError:
-        raise Fault("not_a_name", text) from None
-
-
-def _whole(text: str) -> int:
-    """A score is never a fraction, so a point or a comma before three digits marks thousands."""
-    digits = re.sub(r"^[−–▲△]|^\((?=.*\)$)", "-", unicodedata.normalize("NFKC", text).lstrip("'"))
-    if re.fullmatch(r"-?\d[.,]\d+[Ee]\+?0?\d", digits):
-        digits = f"{float(digits.replace(',', '.')):.2f}"
-    found = re.fullmatch(r"([-+]?) ?(\d{1,3}(?:[., ']\d{3}){1,3}|\d{1,12})(?:[.,]0{1,2})?\)? ?(?:点|pts?\.?)?", digits)
-    if not found:
-        raise Fault("not_a_number", text)
-    return int(found[1] + re.sub(r"\D", "", found[2]))
-
-
-def _rank(text: str) -> int:
-    return _whole(re.sub(r"(?<=\d)\.?(?:st|nd|rd|th|[º°ªo位])$", "", text))
-
-
-def _game_type(text: str) -> str:
-    if plain(text) not in _GAME_TYPES:
-        raise Fault("not_a_game", text)
-    return _GAME_TYPES[plain(text)]
-
-
-def _id(text: str) -> str:
-    try:
-        return str(UUID(text))
-    except ValueError:
-        raise Fault("not_an_id", text) from None

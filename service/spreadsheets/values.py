@@ -1,0 +1,56 @@
+"""What one cell says. Each raises a Fault if it says nothing of the kind."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from uuid import UUID
+
+from service import limits
+from service.spreadsheets.contents import Fault
+from service.spreadsheets.headings import plain
+from service.text import clean_name
+
+GAME_TYPES = {
+    plain(name): game_type
+    for game_type, names in {
+        "cacho": "cacho カチョ",
+        "oicho_kabu": "oichokabu oicho kabu おいちょかぶ おいちょ株",
+    }.items()
+    for name in names.split()
+}
+
+
+@lru_cache(maxsize=2 * limits.IMPORT_NAMES)
+def name(text: str) -> str:
+    try:
+        return clean_name(text)
+    except ValueError:
+        raise Fault("not_a_name", text) from None
+
+
+def whole(text: str) -> int:
+    """A score is never a fraction, so a point or a comma before three digits marks thousands."""
+    digits = re.sub(r"^[−–▲△]|^\((?=.*\)$)", "-", unicodedata.normalize("NFKC", text).lstrip("'"))
+    if re.fullmatch(r"-?\d[.,]\d+[Ee]\+?0?\d", digits):
+        digits = f"{float(digits.replace(',', '.')):.2f}"
+    found = re.fullmatch(r"([-+]?) ?(\d{1,3}(?:[., ']\d{3}){1,3}|\d{1,12})(?:[.,]0{1,2})?\)? ?(?:点|pts?\.?)?", digits)
+    if not found:
+        raise Fault("not_a_number", text)
+    return int(found[1] + re.sub(r"\D", "", found[2]))
+
+
+def rank(text: str) -> int:
+    return whole(re.sub(r"(?<=\d)\.?(?:st|nd|rd|th|[º°ªo位])$", "", text))
+
+
+def game_type(text: str) -> str:
+    if plain(text) not in GAME_TYPES:
+        raise Fault("not_a_game", text)
+    return GAME_TYPES[plain(text)]
+
+
+def player_id(text: str) -> str:
+    try:
+        return str(UUID(text))
+    except ValueError:
+        raise Fault("not_an_id", text) from None
