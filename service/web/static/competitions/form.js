@@ -74,7 +74,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
         !before &&
         html`
           <section class="panel stack">
-            <${Choices} label=${term("format")} options=${Object.keys(FORMATS).map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(choosing(chosen))} />
+            <${Choices} class="row fill" label=${term("format")} options=${Object.keys(FORMATS).map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(choosing(chosen))} />
             <p class="hint about">${t(`format.${kind}`)}</p>
             <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
             <${Choices} class="tabs" label=${t("new.sides")} options=${[[false, t("new.people")], [true, t("new.teams")]]} value=${terms.teams} choose=${(/** @type {boolean} */ teams) => teams !== terms.teams && change({ teams, entrants: [] })} />
