@@ -36,7 +36,8 @@ def create(db: Db, actor: Actor, competition_id: Id, sent: Json) -> bool:
 
 def change(db: Db, actor: Actor, competition_id: Id, changes: Json) -> None:
     with _locked(db, actor.club):
-        competition = _open(db, actor.club, competition_id)
+        competition = competitions.get(db, actor.club, competition_id)
+        _require_open(competition)
         resolved = _resolve(db, actor.club, competition.terms, changes)
         newcomers = sorted(set(resolved.get("entrants", ())) - set(competition.field(1)))
         if newcomers and competition.stage > 1:
@@ -48,12 +49,12 @@ def change(db: Db, actor: Actor, competition_id: Id, changes: Json) -> None:
 
 def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Json, reason: str) -> bool:
     with _locked(db, actor.club):
-        competitions.get(db, actor.club, competition_id)
+        competition = competitions.get(db, actor.club, competition_id)
         if stored := club_log.find(db, actor.club, adjustment_id):
             # Erasure leaves no reason to compare with.
             same = sent if stored.reason in (reason, None) else {}
             return not club_log.is_retry(db, actor.club, adjustment_id, "points_adjusted", competition_id, same)
-        competition = _open(db, actor.club, competition_id)
+        _require_open(competition)
         [player] = roster.require_side(db, actor.club, [sent["player"]], teams=competition.terms.teams)
         if competition.terms.format == "league":
             is_in = not players.get(db, actor.club, player.counts_as).guest
@@ -70,10 +71,10 @@ def draw(db: Db, actor: Actor, competition_id: Id, round_id: Id, sent: Json) -> 
     """Starts a game for each table, all or none."""
     pacing.go_long()
     with _locked(db, actor.club):
-        competitions.get(db, actor.club, competition_id)
+        tournament = competitions.get(db, actor.club, competition_id)
         if club_log.is_retry(db, actor.club, round_id, "round_drawn", competition_id, sent):
             return False
-        tournament = _open(db, actor.club, competition_id)
+        _require_open(tournament)
         if tournament.terms.format != "tournament":
             raise Refusal("not_a_tournament", "A league has no rounds: it counts every game on its nights.")
         asked = msgspec.convert(with_heirs(sent, players.survivors(db, actor.club)), draws.Asked)
@@ -89,9 +90,11 @@ def take_back(db: Db, actor: Actor, competition_id: Id, round_id: Id) -> None:
         entry = club_log.find(db, actor.club, round_id)
         if not entry or (entry.type, entry.subject) != ("round_drawn", competition_id):
             raise not_found("round")
-        if round_id not in (each.id for each in competitions.get(db, actor.club, competition_id).rounds):
+        tournament = competitions.get(db, actor.club, competition_id)
+        if round_id not in (each.id for each in tournament.rounds):
             return
-        latest = _open(db, actor.club, competition_id).rounds[-1]
+        _require_open(tournament)
+        latest = tournament.rounds[-1]
         if latest.id != round_id:
             raise Refusal("not_latest", "Only the latest round can be taken back.")
         recording.void_all(db, actor, [table.game for table in latest.tables])
@@ -121,14 +124,12 @@ def _locked(db: Db, club: Id) -> Iterator[None]:
         yield
 
 
-def _open(db: Db, club: Id, competition_id: Id) -> Competition:
-    competition = competitions.get(db, club, competition_id)
+def _require_open(competition: Competition) -> None:
     if competition.frozen is not None:
         raise Refusal("competition_closed", "This competition is closed. Reopen it to change it.")
     if len(competition.rounds) + len(competition.adjustments) >= limits.STEPS_PER_COMPETITION:
         detail = f"A competition holds {limits.STEPS_PER_COMPETITION:,} rounds and adjustments. Close it."
         raise Refusal("competition_full", detail)
-    return competition
 
 
 def _settled(db: Db, club: Id, competition: Competition) -> competitions.Games:
