@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from service.atomic import writing
 from service.postgres import backup
 from service.refusal import Refusal
-from service.reports import sheets, standings
+from service.reports import sheets
 from service.reports.files import Style, render
 from service.store import clubs, failures, upkeep
 from service.store.clubs import Club
@@ -134,8 +134,7 @@ class Archive:
         return self._digests[club.id][1]
 
     def _write(self, db: Db, club: Club, night: date) -> list[str]:
-        people, teams = (standings.of_night(db, club, night, teams=each) for each in (False, True))
-        report = sheets.of_standings(people, extra=teams)
+        report = sheets.of_night(db, club, night)
         files = dict(render(club, each, report, Style(club.language)) for each in _FORMATS)
         for name, content in files.items():
             with writing(self.folder / name) as file:

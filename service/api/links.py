@@ -8,7 +8,7 @@ from service.api.serving import downloads, paging
 from service.api.serving.routes import Call, Route, current_database, json_reply
 from service.api.serving.throttle import Lane
 from service.refusal import Refusal, invalid
-from service.reports import competitions, sheets, standings
+from service.reports import competitions, sheets
 from service.reports.files import Style, render
 from service.reports.sheets import Report
 from service.reports.words import WORDS
@@ -106,8 +106,7 @@ def show_shared(token: str) -> Response:
 
 def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
     if not link.subject:
-        table = standings.of_night(db, club, "latest")
-        return sheets.of_standings(table, extra=standings.of_night(db, club, table.night, teams=True))
+        return sheets.of_night(db, club, "latest")
     if link.shows == "competition":
         return sheets.of_competition(db, club.id, link.subject)
     person = players.get(db, club.id, players.get(db, club.id, link.subject).counts_as)

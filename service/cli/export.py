@@ -6,7 +6,7 @@ import click
 from service.atomic import writing
 from service.cli.context import choose_club, open_database
 from service.nights import NightName, parse_night
-from service.reports import sheets, standings
+from service.reports import sheets
 from service.reports.files import FORMATS, SEPARATORS, Style, render
 from service.store import clubs
 from service.values import LANGUAGES
@@ -35,11 +35,10 @@ def export(
     style = Style(language, SEPARATORS[separator])
     with open_database() as db:
         for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
-            table = standings.of_night(db, each, night)
-            teams = standings.of_night(db, each, table.night, teams=True)
-            name, content = render(each, format_name, sheets.of_standings(table, extra=teams), style)
+            report = sheets.of_night(db, each, night)
+            name, content = render(each, format_name, report, style)
             with writing(path := folder / name) as file:
                 file.write(content)
             click.echo(path)
-            if table.open_games:
-                click.echo(f"Note: {table.open_games} of that night's games are unfinished.", err=True)
+            if report.open_games:
+                click.echo(f"Note: {report.open_games} of that night's games are unfinished.", err=True)

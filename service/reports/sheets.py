@@ -5,12 +5,14 @@ from datetime import date
 
 from msgspec.structs import asdict
 
+from service.nights import NightName
 from service.pacing import paced
-from service.reports import competitions, history, ratings, stats
+from service.reports import competitions, history, ratings, standings, stats
 from service.reports.results import ResultRow
 from service.reports.scope import Scope
 from service.reports.standings import Standing, Standings
 from service.rules.registry import GAMES
+from service.store.clubs import Club
 from service.store.database import Db
 from service.store.players import Player
 from service.values import Id, Json, Value
@@ -63,6 +65,12 @@ def of_standings(table: Standings, *, teams: bool = False, extra: Standings | No
         period=list(period.values()),
         open_games=table.open_games,
     )
+
+
+def of_night(db: Db, club: Club, night: date | NightName) -> Report:
+    """The people's table, and the teams' after it."""
+    table = standings.of_night(db, club, night)
+    return of_standings(table, extra=standings.of_night(db, club, table.night, teams=True))
 
 
 def of_competition(db: Db, club: Id, competition_id: Id) -> Report:
