@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import appends, growth, imports, neighbours, seasons, sitting
 from benchmarks.rig import Rig
-from service.postgres.private import PrivatePostgres
+from service.operations.postgres.private import PrivatePostgres
 
 PARTS = {
     "appends": appends.measure,

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from benchmarks import library, load
 from benchmarks.rig import SCOREKEEPER, Club, Rig, simulate, verdict
-from service.rules.registry import GAMES
+from service.domain.rules.registry import GAMES
 from service.store import keys
 
 CLIENTS = 16

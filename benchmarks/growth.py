@@ -15,9 +15,9 @@ import psutil
 
 from benchmarks import library, load
 from benchmarks.rig import SCOREKEEPER, Club, Rig, simulate, verdict
-from service.rules.registry import GAMES
+from service.common.values import Id, Json, new_id
+from service.domain.rules.registry import GAMES
 from service.store import database
-from service.values import Id, Json, new_id
 
 SMALL, LARGE = 100_000, 1_000_000
 GAMES_A_NIGHT = 20

@@ -8,8 +8,8 @@ from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 from psycopg.conninfo import conninfo_to_dict
 
-from service.rules.registry import GAMES
-from service.values import Id, Json
+from service.common.values import Id, Json
+from service.domain.rules.registry import GAMES
 
 
 class Game(Aggregate):

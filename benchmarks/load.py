@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
-from service.values import Id, Json, new_id
+from service.common.values import Id, Json, new_id
 
 
 def request(key: str, path: str, body: Json | None = None) -> bytes:

@@ -9,8 +9,8 @@ from statistics import median
 
 from benchmarks import load
 from benchmarks.rig import SCOREKEEPER, Club, Rig, simulate, verdict
+from service.common.values import Id, Json, new_id
 from service.store import keys
-from service.values import Id, Json, new_id
 
 
 def measure(rig: Rig) -> None:

@@ -14,17 +14,18 @@ import msgspec
 import psutil
 from psycopg.conninfo import make_conninfo
 
-from service import recording, roster, simulation
+from service import commands
 from service.cli.clubs import found_club
-from service.postgres import schema
-from service.postgres.private import PrivatePostgres
-from service.rules.registry import GAMES
+from service.common.values import Id, Json, new_id
+from service.domain import simulation
+from service.domain.rules.registry import GAMES
+from service.operations.postgres import schema
+from service.operations.postgres.private import PrivatePostgres
 from service.store import database, keys
 from service.validation.games import Batch, NewGame
-from service.values import Id, Json, new_id
 
 WORKERS = 2
-SCOREKEEPER = ("service.cli.server",)
+SCOREKEEPER = ("service.server",)
 
 
 class Club:
@@ -35,13 +36,15 @@ class Club:
         self.url, self.db = url, database.connect(url)
         club, self.key = found_club(self.db, "Benchmark", "UTC")
         self.actor = keys.holder(self.db, self.key)
-        self.players = [roster.add(self.db, club.id, {"name": f"Player {n}"})[0].id for n in range(40)]
+        self.players = [commands.players.add(self.db, club.id, {"name": f"Player {n}"})[0].id for n in range(40)]
 
     def start(self, game_type: str, seated: Sequence[Id], **more: str) -> Id:
-        return recording.start(self.db, self.actor, NewGame.of({"game_type": game_type, "players": seated, **more})).id
+        return commands.games.start(
+            self.db, self.actor, NewGame.of({"game_type": game_type, "players": seated, **more})
+        ).id
 
     def record(self, game_id: Id, moves: Sequence[Json]) -> None:
-        recording.record(
+        commands.games.record(
             self.db, self.actor, game_id, Batch.of({"events": [{"id": new_id(), **move} for move in moves]})
         )
 

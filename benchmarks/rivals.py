@@ -1,13 +1,13 @@
 """What appends are compared with, under the same server: `python -m benchmarks.rivals NAME LISTENER WORKERS`.
 
-Imports are late for the reason given in `service.cli.server`.
+Imports are late for the reason given in `service.server`.
 """
 
 import os
 import sys
 from typing import Any
 
-from service.cli.server import Server
+from service.server import Server
 
 EVENTS = "/v1/games/<uuid:game_id>/events"
 
@@ -35,8 +35,8 @@ def library() -> Any:
     from flask import Flask, request
 
     from benchmarks.library import application
-    from service.api.serving.routes import json_reply
-    from service.rules.registry import GAMES
+    from service.api.route import json_reply
+    from service.domain.rules.registry import GAMES
     from service.store import keys, players
     from service.store.database import Database
     from service.validation.games import BATCH

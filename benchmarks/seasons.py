@@ -8,9 +8,9 @@ from random import Random
 from benchmarks import load
 from benchmarks.neighbours import longest_wait, ordinary_table
 from benchmarks.rig import SCOREKEEPER, Club, Rig, verdict
-from service import organising, roster
+from service import commands
+from service.common.values import Id, new_id
 from service.store import keys
-from service.values import Id, new_id
 
 SMALL, LARGE = 500, 5000
 LEAGUE = {"name": "League", "game_type": "cacho", "format": "league", "points": [4, 2, 1], "best": 100}
@@ -41,16 +41,18 @@ def _season(club: Club, games: int, chance: Random) -> str:
         )
     club.db.execute("ANALYZE")
     terms = LEAGUE | {"rank_by": ["points", "head_to_head", "average_score"]}
-    organising.create(club.db, club.actor, league := new_id(), terms)
+    commands.competitions.create(club.db, club.actor, league := new_id(), terms)
     return f"/competitions/{league}/standings"
 
 
 def _draws(club: Club, port: int, manager: str) -> None:
-    entrants: list[Id] = [roster.add(club.db, club.actor.club, {"name": f"Entrant {n}"})[0].id for n in range(300)]
+    entrants: list[Id] = [
+        commands.players.add(club.db, club.actor.club, {"name": f"Entrant {n}"})[0].id for n in range(300)
+    ]
     waits, slowest, wait = ordinary_table(club, port), 0.0, 0.0
     for size in (2, 4, 10):
         terms = {"name": "Cup", "game_type": "cacho", "format": "tournament", "entrants": entrants}
-        organising.create(club.db, club.actor, cup := new_id(), terms)
+        commands.competitions.create(club.db, club.actor, cup := new_id(), terms)
         for _ in range(6):
             started, draw = (
                 time.perf_counter(),

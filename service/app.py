@@ -6,12 +6,12 @@ from pathlib import Path
 from flask import Flask
 from flask_cors import CORS
 
-from service.api import links, meta
-from service.api.resources import ROUTES
-from service.api.serving import problems, throttle
-from service.api.serving.request_log import logged
-from service.api.serving.routes import IdConverter
-from service.reports.live import Watcher
+from service.api import meta, problems, rate_limit
+from service.api.request_log import logged
+from service.api.route import IdConverter
+from service.api.routes import links
+from service.api.routes.registry import ROUTES
+from service.queries.live import Watcher
 from service.settings import Settings
 from service.store.database import Database
 from service.web import pages
@@ -20,7 +20,11 @@ from service.web import pages
 def create_app(database_url: str, settings: Settings, private_folder: Path | None) -> Flask:
     app = Flask(__name__, static_folder=None)
     database = Database(database_url, private_folder)
-    app.extensions |= {"database": database, "watcher": Watcher(database), "lanes": throttle.lanes(settings.rate_limit)}
+    app.extensions |= {
+        "database": database,
+        "watcher": Watcher(database),
+        "lanes": rate_limit.lanes(settings.rate_limit),
+    }
     app.extensions["known keys"] = {}
     if settings.cors_origins:
         # flask-cors would take an origin with a bracket or a star in it for a pattern, and match only its beginning.

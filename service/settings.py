@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Self
 
-from service import limits
-from service.refusal import Refusal
-from service.values import Value
+from service.common import limits
+from service.common.refusal import Refusal
+from service.common.values import Value
 
 
 class Settings(Value, frozen=True):

@@ -9,8 +9,8 @@ import pytest
 from psycopg.conninfo import make_conninfo
 
 from service.cli.clubs import found_club
-from service.postgres import schema
-from service.postgres.private import PrivatePostgres
+from service.operations.postgres import schema
+from service.operations.postgres.private import PrivatePostgres
 from service.store import database
 
 pytest.register_assert_rewrite("tests.support")

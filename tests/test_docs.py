@@ -3,9 +3,9 @@ import subprocess
 
 import pytest
 
-from service.rules import house
-from service.rules.oicho_kabu.special_hands import PATTERNS
-from service.rules.registry import GAMES
+from service.domain.rules import house
+from service.domain.rules.oicho_kabu.special_hands import PATTERNS
+from service.domain.rules.registry import GAMES
 from tests.support.exports import csv_rows
 from tests.support.processes import ROOT, environment
 
@@ -23,7 +23,7 @@ def test_the_readmes_example_records_a_turn_and_fetches_the_csv(server, club):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_games_page_names_every_option_event_hand_and_refusal(game):
     page = (ROOT / f"docs/{game.name.replace('_', '-')}.md").read_text()
-    codes = re.findall(r'Refusal\(\s*"(\w+)"', (ROOT / f"service/rules/{game.name}/judge.py").read_text())
+    codes = re.findall(r'Refusal\(\s*"(\w+)"', (ROOT / f"service/domain/rules/{game.name}/judge.py").read_text())
     hands = PATTERNS if game.name == "oicho_kabu" else ()
     terms = [*house.resolve(game, {}), *game.presets, *game.moves, *codes, *hands]
     assert [term for term in terms if f"`{term}`" not in page] == []

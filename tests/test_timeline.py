@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from service.rules.registry import GAMES
-from service.timeline.change import Change, Replay
-from service.timeline.entries import Draft
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.entries import Draft
+from service.domain.timeline.pending import Change, Replay
 from tests.support.offers import random_move
 from tests.support.table import plain
 from tests.support.timeline import EVENING, Log

@@ -1,1 +1,1 @@
-"""The HTTP API: a module for each resource."""
+"""The HTTP API: its routes, and what authenticates, limits and serves them."""

@@ -4,9 +4,9 @@ from functools import cache
 
 from flask import Blueprint, Response
 
-from service.api.resources import ROUTES
-from service.api.serving import openapi
-from service.api.serving.routes import current_database, json_reply
+from service.api.openapi import document
+from service.api.route import current_database, json_reply
+from service.api.routes.registry import ROUTES
 from service.store import log
 
 blueprint = Blueprint("meta", __name__)
@@ -26,4 +26,4 @@ def get_specification() -> Response:
 
 @cache
 def specification() -> str:
-    return openapi.as_yaml(ROUTES)
+    return document.as_yaml(ROUTES)

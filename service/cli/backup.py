@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from service.atomic import writing
 from service.cli.context import open_database, postgres
-from service.cli.upkeep import refresh_outdated
-from service.postgres import backup as archive
+from service.cli.maintenance import refresh_outdated
+from service.common.atomic import writing
+from service.common.refusal import Refusal
+from service.operations.postgres import backup as archive
 from service.projections.rebuild import count_games
-from service.refusal import Refusal
 from service.store import clubs, database
 
 

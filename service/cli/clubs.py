@@ -8,14 +8,14 @@ import msgspec
 import tzlocal
 
 from service.cli.context import choose_club, club_option, open_database
-from service.nights import zone_named
-from service.refusal import Refusal
+from service.common.nights import zone_named
+from service.common.refusal import Refusal
+from service.common.text import clean_name
+from service.common.values import Json
 from service.store import clubs, keys
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import ROLES, Role
-from service.text import clean_name
-from service.values import Json
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 

@@ -11,13 +11,13 @@ import platformdirs
 from rich.console import Console
 from rich.progress import track
 
-from service.postgres import schema
-from service.postgres.private import PrivatePostgres
-from service.refusal import Refusal
+from service.common.refusal import Refusal
+from service.common.text import fold
+from service.operations.postgres import schema
+from service.operations.postgres.private import PrivatePostgres
 from service.store import clubs, database
 from service.store.clubs import Club
 from service.store.database import Db
-from service.text import fold
 
 T = TypeVar("T")
 

@@ -10,20 +10,21 @@ from zoneinfo import ZoneInfo
 import click
 import msgspec
 
-from service import organising, recording, roster, simulation
+from service import commands
 from service.cli.clubs import found_club
 from service.cli.context import open_database, progress
+from service.common.values import Id, Json, new_id
+from service.domain import simulation
+from service.domain.rules.cacho.scoring import BOXES, markable
+from service.domain.rules.registry import GAMES
 from service.projections import games
-from service.reports import competitions
-from service.rules.cacho.scoring import BOXES, markable
-from service.rules.registry import GAMES
+from service.queries import competitions
 from service.store import keys
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import Actor
 from service.validation.games import BATCH, NEW_GAME
 from service.validation.loading import load
-from service.values import Id, Json, new_id
 
 _NAMES = ("Álvaro", "Ana", "José", "María Peña", "Ximena", "O'Neil", "田中", "さくら", "Kenji", "Wara")
 _NIGHTS = 21
@@ -61,16 +62,16 @@ class _Bar:
     chance: random.Random
 
     def add(self, **player: object) -> Id:
-        return roster.add(self.db, self.club.id, player)[0].id
+        return commands.players.add(self.db, self.club.id, player)[0].id
 
     def start(self, night: date, hour: int, game_type: str, players: list[Id], table: int, **rules: object) -> None:
         self._clock = datetime.combine(night, time(hour, table), ZoneInfo(self.club.timezone))
         setup = {"players": players, "rules": rules, "table": str(table), "started_at": self._clock.isoformat()}
-        self._game = recording.start(self.db, self.actor, load(NEW_GAME, {"game_type": game_type, **setup}))
+        self._game = commands.games.start(self.db, self.actor, load(NEW_GAME, {"game_type": game_type, **setup}))
 
     def sit_at(self, game_id: Id) -> None:
         snapshot = games.get(self.db, self.club.id, game_id).snapshot(self.db)
-        self._clock, self._game = snapshot.setup.started_at, recording.Recorded(game_id, snapshot, stored=True)
+        self._clock, self._game = snapshot.setup.started_at, commands.games.Recorded(game_id, snapshot, stored=True)
 
     @property
     def state(self) -> Any:
@@ -82,7 +83,7 @@ class _Bar:
             self._clock += timedelta(seconds=self.chance.randint(5, 25))
             timed.append({**event, "at": self._clock.isoformat()})
         batch = load(BATCH, {"expected_version": self._game.snapshot.version, "events": timed})
-        self._game = recording.record(self.db, self.actor, self._game.id, batch)
+        self._game = commands.games.record(self.db, self.actor, self._game.id, batch)
 
     def play(self) -> None:
         moves = simulation.moves(self._game.snapshot.game, self.state, self.chance)
@@ -133,16 +134,18 @@ def _busy_night(bar: _Bar, night: date, regulars: list[Id], pairs: list[Id]) -> 
 def _league(bar: _Bar, tonight: date, regulars: list[Id]) -> None:
     nights = {"from": str(tonight - timedelta(_NIGHTS)), "to": str(tonight + timedelta(60))}
     terms = {"name": "Season's league", "game_type": "cacho", "format": "league", "points": [4, 2, 1], "best": 12}
-    organising.create(bar.db, bar.actor, league := new_id(), terms | nights | {"min_games": 5})
-    organising.adjust(bar.db, bar.actor, league, new_id(), {"player": regulars[2], "points": -1}, "Late twice")
+    commands.competitions.create(bar.db, bar.actor, league := new_id(), terms | nights | {"min_games": 5})
+    commands.competitions.adjust(
+        bar.db, bar.actor, league, new_id(), {"player": regulars[2], "points": -1}, "Late twice"
+    )
 
 
 def _cup(bar: _Bar, pairs: list[Id]) -> None:
     terms = {"name": "Pairs' cup", "game_type": "cacho", "format": "tournament", "teams": True, "entrants": pairs}
-    organising.create(bar.db, bar.actor, cup := new_id(), terms | {"plan": {"kind": "knockout"}})
+    commands.competitions.create(bar.db, bar.actor, cup := new_id(), terms | {"plan": {"kind": "knockout"}})
     for advance in ({}, {"advance": {"per_table": 1}}):
-        organising.draw(bar.db, bar.actor, cup, new_id(), {"table_size": 2, "seating": "seeded", **advance})
+        commands.competitions.draw(bar.db, bar.actor, cup, new_id(), {"table_size": 2, "seating": "seeded", **advance})
         for table in competitions.get(bar.db, bar.club.id, cup).rounds[-1].tables:
             bar.sit_at(table.game)
             bar.play()
-    organising.close(bar.db, bar.actor, cup)
+    commands.competitions.close(bar.db, bar.actor, cup)

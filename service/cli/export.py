@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
-from service.atomic import writing
 from service.cli.context import choose_club, open_database
-from service.nights import NightName, parse_night
-from service.reports import sheets
-from service.reports.files import FORMATS, SEPARATORS, Style, render
+from service.common.atomic import writing
+from service.common.nights import NightName, parse_night
+from service.common.values import LANGUAGES
+from service.exports import reports
+from service.exports.formats import FORMATS, SEPARATORS, Style, render
 from service.store import clubs
-from service.values import LANGUAGES
 
 
 @click.command()
@@ -35,7 +35,7 @@ def export(
     style = Style(language, SEPARATORS[separator])
     with open_database() as db:
         for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
-            report = sheets.of_night(db, each, night)
+            report = reports.of_night(db, each, night)
             name, content = render(each, format_name, report, style)
             with writing(path := folder / name) as file:
                 file.write(content)

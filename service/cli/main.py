@@ -6,7 +6,7 @@ from typing import Any
 import click
 import psycopg
 
-from service.refusal import Refusal
+from service.common.refusal import Refusal
 from service.store import failures
 
 # Each is imported when it is asked for, which halves the time that a command takes to start.
@@ -15,11 +15,11 @@ _MODULES = {
     "club": "clubs",
     "key": "clubs",
     "demo": "demo",
-    "import": "importing",
+    "import": "imports",
     "export": "export",
-    "migrate": "upkeep",
-    "rebuild": "upkeep",
-    "verify": "upkeep",
+    "migrate": "maintenance",
+    "rebuild": "maintenance",
+    "verify": "maintenance",
     "backup": "backup",
     "restore": "backup",
     "openapi": "openapi",

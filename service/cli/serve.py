@@ -13,13 +13,13 @@ from urllib.parse import urlsplit
 import click
 import ifaddr
 
-from service import limits
 from service.cli.clubs import found_club
 from service.cli.context import postgres
-from service.cli.upkeep import refresh_outdated
-from service.postgres import schema
-from service.postgres.private import PrivatePostgres
-from service.refusal import Refusal
+from service.cli.maintenance import refresh_outdated
+from service.common import limits
+from service.common.refusal import Refusal
+from service.operations.postgres import schema
+from service.operations.postgres.private import PrivatePostgres
 from service.settings import Settings
 from service.store import clubs, database
 from service.store.clubs import Club
@@ -44,9 +44,9 @@ def serve(host: str, port: int, workers: int | None) -> None:
             refresh_outdated(db)
             _announce(_addresses(host, listener.getsockname()[1], settings), _first_club(db))
         if folder := settings.archive or (private and private.folder / "archive"):
-            from service.cli import nightly  # which brings in every report
+            from service.operations.archive import schedule  # which brings in every report
 
-            nightly.start(url, folder)
+            schedule.start(url, folder)
         _run(listener, url, workers or min(os.cpu_count() or 1, 4), private)
 
 
@@ -114,7 +114,7 @@ def _local_addresses() -> list[str]:
 
 
 def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgres | None) -> None:
-    command = [sys.executable, "-P", "-m", "service.cli.server", str(listener.fileno()), str(workers)]
+    command = [sys.executable, "-P", "-m", "service.server", str(listener.fileno()), str(workers)]
     where = {"DATABASE_URL": url, "SCOREKEEPER_PRIVATE_FOLDER": str(private.folder) if private else ""}
     with subprocess.Popen(
         command,

@@ -9,17 +9,17 @@ from typing import Any
 
 import msgspec
 
-from service import limits, pacing
-from service.refusal import Refusal, not_found
-from service.rules.game import returned_by
-from service.rules.registry import GAMES
+from service.common import limits, pacing
+from service.common.refusal import Refusal, not_found
+from service.common.values import Id, Json, Value
+from service.domain.rules.game import returned_by
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.effective import Timeline, standing
+from service.domain.timeline.pending import Replay
+from service.domain.timeline.snapshot import Snapshot
 from service.store import log, seals
 from service.store.database import Db, as_json, first, rows, scalar
 from service.store.keys import Actor
-from service.timeline.change import Replay
-from service.timeline.snapshot import Snapshot
-from service.timeline.standing import Timeline, standing
-from service.values import Id, Json, Value
 
 # Raise this whenever any projection would come out differently from the same log.
 PROJECTOR = 3

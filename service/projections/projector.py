@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
+from service.common.values import Id, Value
+from service.domain.timeline.effective import Timeline
+from service.domain.timeline.pending import Change, Replay
+from service.domain.timeline.snapshot import Snapshot
 from service.projections import games, results, settlements
 from service.store import log
 from service.store.database import Db
-from service.timeline.change import Change, Replay
-from service.timeline.snapshot import Snapshot
-from service.timeline.standing import Timeline
-from service.values import Id, Value
 
 # Each projection's table, and its column for the game.
 TABLES = {"games": "id", "results": "game_id", "settlements": "game_id"}

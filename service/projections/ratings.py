@@ -10,11 +10,11 @@ from itertools import groupby
 
 import msgspec
 
-from service import pacing
-from service.competitions.ratings import Ranks, Skill, rate
+from service.common import pacing
+from service.common.values import Id, Value
+from service.domain.competitions.ratings import Ranks, Skill, rate
 from service.projections.games import PROJECTOR
 from service.store.database import Db, as_json
-from service.values import Id, Value
 
 _QUICK = 40  # games
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from service.common.refusal import Refusal
+from service.common.values import Id, Value
+from service.domain.rules.registry import GAMES
 from service.projections import games, projector, ratings, results, reviews
-from service.refusal import Refusal
-from service.rules.registry import GAMES
 from service.store import clubs, players, seals
 from service.store.database import Db, rows, scalar
-from service.values import Id, Value
 
 _NO_ID = "00000000-0000-0000-0000-000000000000"
 

@@ -5,9 +5,9 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
+from service.common.values import Id, Value
+from service.domain.timeline.snapshot import Snapshot, Status
 from service.store.database import Db, as_json, scalar
-from service.timeline.snapshot import Snapshot, Status
-from service.values import Id, Value
 
 
 class Row(Value, frozen=True):

@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from service import pacing
+from service.common import pacing
+from service.common.values import Id, Json
+from service.domain.timeline.effective import Timeline
+from service.domain.timeline.snapshot import first_state
 from service.projections.games import PROJECTOR
 from service.store.database import Db, as_json, scalar
-from service.timeline.snapshot import first_state
-from service.timeline.standing import Timeline
-from service.values import Id, Json
 
 # NumPy takes a fifth of a command's time to start, and most commands review nothing.
 if TYPE_CHECKING:
-    from service.analysis.cacho.review import Review
+    from service.domain.analysis.cacho.review import Review
 
 
 def of(timeline: Timeline) -> "Review":
-    from service.analysis.cacho.review import reviewed
+    from service.domain.analysis.cacho.review import reviewed
 
     moves = [(move.id, move.event) for move in pacing.paced(timeline.moves)]
     return reviewed(first_state(timeline.setup), moves, pacing.give_way)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from service.common.values import Id, Json, Value
 from service.store.database import Db, as_json
-from service.values import Id, Json, Value
 
 
 def add(db: Db, club: Id, game_id: Id, settled: Sequence[Value]) -> None:

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from service.values import About, Id, Value
+from service.common.values import About, Id, Value
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 

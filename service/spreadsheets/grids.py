@@ -10,7 +10,7 @@ import chardet
 from clevercsv import Detector
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from service import limits
+from service.common import limits
 from service.spreadsheets.contents import Fault
 
 Grid = list[list[str]]

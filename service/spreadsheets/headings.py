@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from service.text import fold
-from service.values import Value
+from service.common.text import fold
+from service.common.values import Value
 
 _WORDS = {
     "date": """date, night, day, game date, date played, played on, fecha, noche, día, fecha juego,

@@ -7,7 +7,7 @@ from datetime import date
 
 import msgspec
 
-from service import limits
+from service.common import limits
 from service.spreadsheets import grids, rows
 from service.spreadsheets.contents import MOST_PROBLEMS, Choices, Contents, Fault, Place, finding
 

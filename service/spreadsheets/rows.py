@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from service import limits
+from service.common import limits
+from service.common.text import fold
+from service.common.values import Value
 from service.spreadsheets import dates, values
 from service.spreadsheets.contents import Choices, Contents, Fault, Finding, Place, Score, SheetGame, finding
 from service.spreadsheets.grids import Grid
 from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, is_total, layout_of, plain
-from service.text import fold
-from service.values import Value
 
 T = TypeVar("T")
 

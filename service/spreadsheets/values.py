@@ -5,10 +5,10 @@ import unicodedata
 from functools import lru_cache
 from uuid import UUID
 
-from service import limits
+from service.common import limits
+from service.common.text import clean_name
 from service.spreadsheets.contents import Fault
 from service.spreadsheets.headings import plain
-from service.text import clean_name
 
 GAME_TYPES = {
     plain(name): game_type

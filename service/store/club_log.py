@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from service.refusal import Refusal
+from service.common.refusal import Refusal
+from service.common.values import Id, Json, Value, new_id
 from service.store.database import Db, as_json, first, rows, scalar
 from service.store.keys import Actor
 from service.store.players import Named
-from service.values import Id, Json, Value, new_id
 
 
 class Entry(Value, frozen=True):

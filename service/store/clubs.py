@@ -2,13 +2,13 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from service import nights
-from service.rules import house
-from service.rules.registry import GAMES
+from service.common import nights
+from service.common.values import About, Id, Json, Name, Value, new_id
+from service.domain.rules import house
+from service.domain.rules.registry import GAMES
 from service.store import club_log
 from service.store.database import Db, as_json, rows
 from service.store.keys import Actor
-from service.values import About, Id, Json, Name, Value, new_id
 
 
 class Club(Value, frozen=True):

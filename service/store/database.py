@@ -16,7 +16,7 @@ from psycopg.types.json import set_json_loads
 from psycopg.types.string import TextLoader
 from psycopg_pool import ConnectionPool
 
-from service.refusal import Refusal
+from service.common.refusal import Refusal
 from service.store import failures
 
 T = TypeVar("T")

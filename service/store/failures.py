@@ -6,7 +6,7 @@ from pathlib import Path
 import psycopg
 from psycopg import errors
 
-from service.refusal import Refusal
+from service.common.refusal import Refusal
 
 # The others are faults of ours.
 OF_THE_DATABASE = (

@@ -8,9 +8,9 @@ from uuid import UUID, uuid5
 
 from msgspec.structs import asdict
 
-from service.refusal import not_found
+from service.common.refusal import not_found
+from service.common.values import About, Id, Name, Value, new_id
 from service.store.database import Db, first, rows
-from service.values import About, Id, Name, Value, new_id
 
 Role = Literal["viewer", "recorder", "manager"]
 ROLES: tuple[Role, ...] = get_args(Role)

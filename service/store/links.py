@@ -3,9 +3,9 @@
 import secrets
 from datetime import datetime
 
-from service.refusal import Refusal, not_found
+from service.common.refusal import Refusal, not_found
+from service.common.values import Id, Value
 from service.store.database import Db, first, rows
-from service.values import Id, Value
 
 
 class StoredLink(Value, frozen=True):

@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from service import limits
-from service.refusal import Refusal
+from service.common import limits
+from service.common.refusal import Refusal
+from service.common.values import Id, Json, Value
+from service.domain.timeline.entries import Row
 from service.store.database import Db, as_json, rows
 from service.store.keys import Actor
 from service.store.players import Named
-from service.timeline.entries import Row
-from service.values import Id, Json, Value
 
 FORMAT = 1
 _PAGE = 500

@@ -5,8 +5,8 @@ They may name people, so they are kept beside the logs, where erasure can reach 
 
 from collections.abc import Collection, Mapping
 
+from service.common.values import Id
 from service.store.database import Db, as_json
-from service.values import Id
 
 
 def add(db: Db, club: Id, game_id: Id, notes: Mapping[Id, str]) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Annotated, Literal
 
-from service.refusal import not_found
+from service.common.refusal import not_found
+from service.common.text import FOLDING, fold, sort_key, spellings
+from service.common.values import About, Id, Json, Name, Value
 from service.store.database import Db, as_json, rows, scalar
-from service.text import FOLDING, fold, sort_key, spellings
-from service.values import About, Id, Json, Name, Value
 
 ERASED_NAME = "(erased)"
 

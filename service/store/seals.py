@@ -1,8 +1,8 @@
 """Each log's length and running hash, kept beside it. A rebuild never touches them, so they show any damage."""
 
-from service.refusal import Refusal
+from service.common.refusal import Refusal
+from service.common.values import Id, Value
 from service.store.database import Db, rows
-from service.values import Id, Value
 
 
 class _Comparison(Value, frozen=True):

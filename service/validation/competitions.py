@@ -5,18 +5,18 @@ from typing import Any, get_args
 import msgspec
 from marshmallow import ValidationError, fields, validate
 
-from service import limits
-from service.competitions.model import Criterion, Seating
-from service.refusal import invalid
-from service.rules.game import MOST_PLAYERS, GameType
-from service.rules.registry import GAMES
-from service.text import clean_text
+from service.common import limits
+from service.common.refusal import invalid
+from service.common.text import clean_text
+from service.common.values import Json
+from service.domain.competitions.model import Criterion, Seating
+from service.domain.rules.game import MOST_PLAYERS, GameType
+from service.domain.rules.registry import GAMES
 from service.validation import fields as strict
 from service.validation.fields import AnyOf, Items
 from service.validation.games import rules_input
 from service.validation.loading import load
-from service.validation.shapes import Field, schema
-from service.values import Json
+from service.validation.schemas import Field, schema
 
 ONLY_FOR = dict.fromkeys(("from", "to", "best", "min_games"), "league") | dict.fromkeys(
     ("entrants", "rules", "plan"), "tournament"

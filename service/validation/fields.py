@@ -7,10 +7,10 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from service import limits, pacing
-from service.nights import parse_date, zone_named
-from service.rules.registry import GAMES
-from service.text import clean_name, clean_text
+from service.common import limits, pacing
+from service.common.nights import parse_date, zone_named
+from service.common.text import clean_name, clean_text
+from service.domain.rules.registry import GAMES
 
 UUID_PATTERN = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 _TIME_PATTERN = r"\d{4}-\d\d-\d\d[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:[0-5]\d)"

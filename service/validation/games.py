@@ -8,16 +8,16 @@ from typing import Annotated, Any, Self
 import msgspec
 from marshmallow import Schema, fields, validate
 
-from service import limits, pacing
-from service.refusal import invalid, within
-from service.rules.game import GameType, Players
-from service.rules.registry import GAMES
-from service.timeline.entries import Draft
-from service.timeline.events import CORRECTIONS, Amend, AmendStart, TableName
+from service.common import limits, pacing
+from service.common.refusal import invalid, within
+from service.common.values import About, Id, Json, Value
+from service.domain.rules.game import GameType, Players
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.entries import Draft
+from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, TableName
 from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, note, version
 from service.validation.loading import load
-from service.validation.shapes import Field, constant, derived, field_of, pascal, schema, title_of
-from service.values import About, Id, Json, Value
+from service.validation.schemas import Field, constant, derived, field_of, pascal, schema, title_of
 
 _CLIENT_ID = Annotated[Id, About("Choose one, and the request is safe to send again.")]
 _AT = Annotated[datetime, About("When it happened, by the client's clock. Default: when it is recorded.")]

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from service.refusal import Refusal
+from service.common.refusal import Refusal
 
 Path = tuple[str | int, ...]
 

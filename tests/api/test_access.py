@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from service.api import resources
+from service.api.routes import registry
 from tests.support.client import Client, event, new_id
 
-ROUTES = {(route.method.lower(), route.path): route for _, route in resources.ROUTES}
+ROUTES = {(route.method.lower(), route.path): route for _, route in registry.ROUTES}
 RECORDERS_MAY = {("post", "/players"), ("post", "/games"), ("post", "/games/<id:game_id>/events")}
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from service.domain.rules.registry import GAMES
 from service.projections import rebuild
-from service.rules.registry import GAMES
 from tests.support.client import event, new_id
 from tests.support.exports import assert_exports_agree
 from tests.support.house_rules import random_rules

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from service.rules.registry import GAMES
+from service.domain.rules.registry import GAMES
 from tests.support.client import event, new_id
 from tests.support.offers import offers_of, random_move
 

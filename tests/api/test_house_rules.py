@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from service.rules.registry import GAMES
+from service.domain.rules.registry import GAMES
 from tests.support.client import event, new_id
 from tests.support.contract import validator
 from tests.support.house_rules import random_rules

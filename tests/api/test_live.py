@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import requests
 
-from service import recording
+from service import commands
 from service.store import keys
 from service.validation.games import Batch
 from tests.support.client import event
@@ -26,7 +26,7 @@ def test_a_late_commit_is_not_missed(club, trio, db):
     slow, quick = club.start("cacho", trio), club.start("cacho", trio)
     with Stream(club) as stream:
         with db.transaction():
-            recording.record(db, keys.holder(db, club.key), slow.id, Batch.of({"events": [event("finish")]}))
+            commands.games.record(db, keys.holder(db, club.key), slow.id, Batch.of({"events": [event("finish")]}))
             quick.play(event("finish"))
             assert stream.next() == ("game", {"id": quick.id, "version": 2, "status": "finished"})
         assert stream.next() == ("game", {"id": slow.id, "version": 2, "status": "finished"})

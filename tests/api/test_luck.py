@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.analysis.fairness import fairness
+from service.domain.analysis.fairness import fairness
 from tests.support.client import Client, event
 
 

@@ -1,7 +1,7 @@
 import requests
 
 from service.api.meta import specification
-from service.rules.registry import GAMES
+from service.domain.rules.registry import GAMES
 from service.validation.games import event
 from tests.support.contract import SPEC, validator
 from tests.support.processes import ROOT

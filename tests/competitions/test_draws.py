@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from service.refusal import Refusal
+from service.common.refusal import Refusal
 from tests.support.competition import Paper
 
 KNOCKOUT = {"table_size": 2, "seating": "seeded"}

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from service.competitions.ratings import rate
+from service.domain.competitions.ratings import rate
 from tests.support.competition import Paper
 
 CRITERIA = ["points", "wins", "score", "average_points", "average_score", "head_to_head"]

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from service.archive import Archive, worth_keeping
+from service.operations.archive.archive import Archive, worth_keeping
 from tests.support.client import event
 from tests.support.exports import csv_rows
 

@@ -1,7 +1,7 @@
 import json
 from zipfile import ZipFile
 
-from service.postgres.backup import TABLES
+from service.operations.postgres.backup import TABLES
 from tests.support.client import Client
 from tests.support.processes import Server, environment, run
 from tests.support.writers import Writers

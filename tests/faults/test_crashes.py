@@ -7,7 +7,7 @@ import psutil
 import pytest
 import requests
 
-from service.postgres.private import PrivatePostgres
+from service.operations.postgres.private import PrivatePostgres
 from tests.support.client import Client
 from tests.support.processes import Server, environment, eventually, postgres_processes, run, send
 from tests.support.writers import Writers

@@ -1,4 +1,4 @@
-from service.rules.cacho.scoring import BOXES
+from service.domain.rules.cacho.scoring import BOXES
 from tests.support.table import Cacho
 
 

@@ -3,8 +3,8 @@ from itertools import combinations, product
 
 import pytest
 
-from service.rules.cacho.options import Rules
-from service.rules.cacho.scoring import BOXES, Filled, makes, markable, worth
+from service.domain.rules.cacho.options import Rules
+from service.domain.rules.cacho.scoring import BOXES, Filled, makes, markable, worth
 
 THROWS = list(product(range(1, 7), repeat=5))
 

@@ -1,6 +1,6 @@
 from random import Random
 
-from service.rules.oicho_kabu.sitting import settle_up
+from service.domain.rules.oicho_kabu.sitting import settle_up
 from tests.support.table import Kabu
 
 

@@ -7,10 +7,10 @@ from random import Random
 import msgspec
 import pytest
 
-from service.rules import house
-from service.rules.cacho.scoring import BOXES, highest_total
-from service.rules.oicho_kabu.cards import FIELDS, HANDS
-from service.rules.registry import GAMES
+from service.domain.rules import house
+from service.domain.rules.cacho.scoring import BOXES, highest_total
+from service.domain.rules.oicho_kabu.cards import FIELDS, HANDS
+from service.domain.rules.registry import GAMES
 from tests.support.house_rules import random_rules
 from tests.support.offers import is_offered, random_move
 from tests.support.table import Table

@@ -5,14 +5,14 @@ from statistics import fmean, stdev
 import msgspec
 import pytest
 
-from service.analysis.cacho.review import reviewed
-from service.analysis.cacho.solver import Flipping, Holding, Scoring, Turns, sheet_of, solved
-from service.rules import house
-from service.rules.cacho import GAME
-from service.rules.cacho.moves import Flip, Hold, Roll, Score
-from service.rules.cacho.options import Rules
-from service.rules.cacho.scoring import BOXES
-from service.rules.cacho.state import Turn
+from service.domain.analysis.cacho.review import reviewed
+from service.domain.analysis.cacho.solver import Flipping, Holding, Scoring, Turns, sheet_of, solved
+from service.domain.rules import house
+from service.domain.rules.cacho import GAME
+from service.domain.rules.cacho.moves import Flip, Hold, Roll, Score
+from service.domain.rules.cacho.options import Rules
+from service.domain.rules.cacho.scoring import BOXES
+from service.domain.rules.cacho.state import Turn
 from tests.support.house_rules import random_rules
 from tests.support.offers import random_move
 from tests.support.table import Cacho

@@ -1,11 +1,11 @@
 import msgspec
 import pytest
 
-from service.refusal import Refusal
-from service.rules.oicho_kabu.options import Rules
-from service.rules.oicho_kabu.showdown import describe, read, winnings
-from service.rules.oicho_kabu.special_hands import PATTERNS
-from service.rules.oicho_kabu.state import Hand
+from service.common.refusal import Refusal
+from service.domain.rules.oicho_kabu.options import Rules
+from service.domain.rules.oicho_kabu.showdown import describe, read, winnings
+from service.domain.rules.oicho_kabu.special_hands import PATTERNS
+from service.domain.rules.oicho_kabu.state import Hand
 from tests.support.table import Kabu
 
 # For each special hand: cards that make it, and the nearest that don't.

@@ -5,9 +5,9 @@ from uuid import UUID
 
 import msgspec
 
-from service.competitions import cuts, draws, table
-from service.competitions.model import Happening, Seat, fold
-from service.rules.game import ranks
+from service.domain.competitions import cuts, draws, table
+from service.domain.competitions.model import Happening, Seat, fold
+from service.domain.rules.game import ranks
 
 
 class Paper:

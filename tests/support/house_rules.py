@@ -1,9 +1,9 @@
 """Random house rules, drawn from what the options declare."""
 
-from service.api.serving.json_schema import inlined
-from service.refusal import Refusal
-from service.rules import house
-from service.rules.registry import GAMES
+from service.api.openapi.json_schema import inlined
+from service.common.refusal import Refusal
+from service.domain.rules import house
+from service.domain.rules.registry import GAMES
 from service.validation.games import rules_input
 
 _OPTIONS = {name: inlined(rules_input(game)) for name, game in GAMES.items()}

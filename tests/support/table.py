@@ -5,9 +5,9 @@ import json
 import msgspec
 import pytest
 
-from service.refusal import Refusal
-from service.rules import house
-from service.rules.registry import GAMES
+from service.common.refusal import Refusal
+from service.domain.rules import house
+from service.domain.rules.registry import GAMES
 
 
 def plain(value):

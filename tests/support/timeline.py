@@ -4,12 +4,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from service.refusal import Refusal
-from service.rules import house
-from service.rules.registry import GAMES
-from service.timeline.change import Replay
-from service.timeline.entries import Draft, Row
-from service.timeline.standing import standing
+from service.common.refusal import Refusal
+from service.domain.rules import house
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.effective import standing
+from service.domain.timeline.entries import Draft, Row
+from service.domain.timeline.pending import Replay
 
 EVENING = datetime(2025, 6, 1, 22, tzinfo=UTC)
 

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from service.reports.games import show
-from service.rules.registry import GAMES
-from service.timeline.change import Change
-from service.timeline.entries import Draft
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.entries import Draft
+from service.domain.timeline.pending import Change
+from service.queries.games import show
 from tests.released.samples import sample_of
 from tests.support.cases import cases
 from tests.support.client import new_id

@@ -7,8 +7,8 @@ from random import Random
 import msgspec
 import pytest
 
-from service import simulation
-from service.rules.registry import GAMES
+from service.domain import simulation
+from service.domain.rules.registry import GAMES
 from tests.support.client import event
 from tests.support.device import PHONE, TABLET, TELEVISION, TOOLS
 from tests.support.timeline import Log

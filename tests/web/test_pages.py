@@ -6,7 +6,7 @@ import requests
 import segno
 from playwright.sync_api import expect
 
-from service.api.serving.problems import STATUSES
+from service.api.problems import STATUSES
 from service.spreadsheets.contents import SENTENCES
 from tests.support.client import Client, event
 from tests.support.device import PHONE, STATIC, TELEVISION, words

@@ -1,0 +1,41 @@
+"""The query parameters that narrow a report."""
+
+from marshmallow import fields, validate
+
+from service.api.route import Call
+from service.common.refusal import invalid
+from service.domain.rules.registry import PRESETS
+from service.queries.scope import Scope
+from service.queries.stats import comparable_with
+from service.store import clubs
+from service.validation import fields as strict
+from service.validation.fields import game_type
+from service.validation.schemas import Field
+
+
+def nights() -> dict[str, Field]:
+    return {
+        "from": strict.night(metadata={"description": "The first night to include."}),
+        "to": strict.night(metadata={"description": "The last night to include."}),
+    }
+
+
+def games() -> dict[str, Field]:
+    return {"game_type": game_type(), **nights()}
+
+
+def statistics() -> dict[str, Field]:
+    presets = ["club", *PRESETS]
+    about = "Only games whose scoring rules are this preset's, or with `club` the club's present ones."
+    return games() | {"preset": fields.String(validate=validate.OneOf(presets), metadata={"description": about})}
+
+
+def scope(call: Call) -> Scope:
+    first, last = call.query.get("from"), call.query.get("to")
+    if first and last and first > last:
+        raise invalid("from", "Must not be after `to`.")
+    rules = None
+    if preset := call.query.get("preset"):
+        with call.database.connect() as db:
+            rules = comparable_with(clubs.get(db, call.club), preset)
+    return Scope(call.club, first, last, call.query.get("game_type"), rules)

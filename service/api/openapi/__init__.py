@@ -1,0 +1,1 @@
+"""The OpenAPI document, which is generated from the routes."""

@@ -1,0 +1,107 @@
+"""Documents the replies that differ from game to game."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache
+from typing import Any, get_args
+
+from marshmallow import Schema, fields
+
+from service.common.values import Id, Value
+from service.domain.rules.game import GameType, by_tag, returned_by
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, Setup
+from service.queries.games import Game, UndoOffer
+from service.queries.stats import Stats
+from service.store.players import Named
+from service.validation import fields as strict
+from service.validation.fields import AnyOf, Items, Tagged
+from service.validation.schemas import Field, constant, derived, members_of, pascal, reply, schema, title_of
+
+
+@cache
+def rules(game: GameType) -> type[Schema]:
+    return derived(game.rules_type, f"{pascal(game.name)}Rules", incoming=False)
+
+
+@cache
+def _standing_move(game: GameType) -> Tagged:
+    moves = {
+        tag: derived(kind, f"Standing{title_of(kind)}", incoming=False, **_replies(id=Id, version=int, at=datetime))
+        for tag, kind in game.moves.items()
+    }
+    return Tagged(f"{pascal(game.name)}StandingMove", "type", moves)
+
+
+def _entry(game: GameType) -> Tagged:
+    title = pascal(game.name)
+    amend = {
+        "with": Items(_standing_move(game), required=True),
+        "replaced": Items(_standing_move(game), required=True, metadata={"description": "The old moves."}),
+    }
+    previous = fields.Dict(required=True, metadata={"description": "The old values of what was changed."})
+    amend_start = {"rules": fields.Nested(rules(game)), "night": strict.night(), "previous": previous}
+    start = {"type": constant("start"), "rules": fields.Nested(rules(game), required=True)}
+    own = {
+        "start": _logged(Setup, f"{title}Start", **start),
+        "amend": _logged(Amend, f"{title}Amend", **amend),
+        "amend_start": _logged(AmendStart, f"{title}AmendStart", **amend_start),
+    }
+    moves = {tag: _logged(kind, title_of(kind)) for tag, kind in game.moves.items()}
+    return Tagged(f"{title}Entry", "type", moves | _SHARED | own)
+
+
+def _game(game: GameType) -> type[Schema]:
+    offers, newer = _offers(game.offers), Tagged(f"{pascal(game.name)}Also", "type", _offers(game.also))
+    also = {"description": "More moves that may be recorded now, of kinds that `next` never lists. Expect new ones."}
+    about = {"description": "The moves that may be recorded now, and the entry that `undo` would cancel."}
+    return derived(
+        Game,
+        f"{pascal(game.name)}Game",
+        incoming=False,
+        game_type=constant(game.name),
+        rules=fields.Nested(rules(game), required=True),
+        state=reply(returned_by(game.view)),
+        next=Items(Tagged(f"{pascal(game.name)}Offer", "type", offers | _UNDO_OFFER), required=True, metadata=about),
+        also=Items(AnyOf(newer, _UNKNOWN), required=True, metadata=also),
+    )
+
+
+def _offers(function: Callable[..., object]) -> dict[str, type[Schema]]:
+    [offer] = get_args(returned_by(function))
+    return {tag: derived(kind, title_of(kind), incoming=False) for tag, kind in by_tag(offer).items()}
+
+
+def _stats(game: GameType) -> type[Schema]:
+    own = {"game_type": constant(game.name), "details": reply(returned_by(game.stats))}
+    return derived(Stats, f"{pascal(game.name)}PlayerStats", incoming=False, **own)
+
+
+def _replies(**hints: Any) -> dict[str, Field]:
+    return {name: reply(hint) for name, hint in hints.items()}
+
+
+def _logged(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
+    envelope = _replies(id=Id, version=int, at=datetime, recorded_at=datetime, recorded_by=Named)
+    if kind in CORRECTIONS.values():
+        overrides["note"] = strict.note()
+    members = members_of(kind, incoming=False, **envelope, **overrides)
+    return schema(f"{title}Entry", members, incoming=False, about=kind.__doc__)
+
+
+_SHARED = {tag: _logged(kind, kind.__name__) for tag, kind in CORRECTIONS.items() if kind not in (Amend, AmendStart)}
+_KNOWN = sorted({"start", *CORRECTIONS, *(tag for game in GAMES.values() for tag in game.moves)})
+_UNKNOWN = fields.Nested(
+    schema(
+        "Unknown",
+        {"type": fields.String(required=True, metadata={"not": {"enum": _KNOWN}})},
+        incoming=False,
+        about="Of a type that a later release added.",
+    )
+)
+_UNDO_OFFER = {"undo": derived(UndoOffer, "UndoOffer", incoming=False)}
+
+GAME = Tagged("Game", "game_type", {name: _game(game) for name, game in GAMES.items()})
+STATS = Tagged("PlayerStats", "game_type", {name: _stats(game) for name, game in GAMES.items()})
+ENTRY = AnyOf(*map(_entry, GAMES.values()), _UNKNOWN)
+STANDING_MOVE = AnyOf(*map(_standing_move, GAMES.values()), _UNKNOWN)

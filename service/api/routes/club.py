@@ -1,0 +1,109 @@
+from datetime import datetime
+from typing import Annotated
+
+from marshmallow import fields, validate
+from msgspec import UNSET, UnsetType, field
+
+from service.api import paging
+from service.api.openapi.game_schemas import rules
+from service.api.route import Call, Route
+from service.common.values import LANGUAGES, About, Id, Json, Value
+from service.domain.rules.registry import GAMES
+from service.store import archive_status, club_log, clubs
+from service.store.archive_status import Upkeep
+from service.store.clubs import Club
+from service.store.players import Named
+from service.validation import fields as strict
+from service.validation.games import rules_input
+from service.validation.schemas import body, derived, reply, schema
+
+_RULES = {name: fields.Nested(rules(game), required=True) for name, game in GAMES.items()}
+_OWN = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False), required=True)}
+_CLUB = fields.Nested(derived(Club, "Club", incoming=False, **_OWN))
+_CHANGES = body(
+    "ClubChanges",
+    name=strict.name(),
+    timezone=strict.timezone(),
+    night_ends_at=strict.time_of_day(),
+    language=fields.String(validate=validate.OneOf(LANGUAGES)),
+    rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
+)
+
+
+class ClubEntry(Value, frozen=True):
+    id: Id
+    version: int
+    type: Annotated[
+        str,
+        About(
+            "`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`, "
+            "`competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed`, "
+            "`competition_reopened`, `games_imported` or `import_deleted`. Expect new ones."
+        ),
+    ]
+    recorded_at: datetime
+    recorded_by: Named
+    competition: Id | UnsetType = UNSET
+    import_id: Id | UnsetType = field(name="import", default=UNSET)
+    games: Annotated[int | UnsetType, About("How many were imported.")] = UNSET
+    player: Id | UnsetType = UNSET
+    into: Id | UnsetType = UNSET
+    settings: Annotated[list[str] | UnsetType, About("The club's or the competition's that were changed.")] = UNSET
+    number: Annotated[int | UnsetType, About("The round's.")] = UNSET
+    points: float | UnsetType = UNSET
+    reason: str | UnsetType = UNSET
+
+
+@Route("GET", "/club", "viewer", reply=_CLUB)
+def get_club(call: Call) -> Club:
+    """The club that this key belongs to."""
+    return clubs.get(call.db, call.club)
+
+
+@Route(
+    "PATCH",
+    "/club",
+    "manager",
+    body=_CHANGES,
+    reply=_CLUB,
+    examples={"House rules": {"timezone": "America/La_Paz", "rules": {"cacho": {"preset": "alalay"}}}},
+)
+def change_club(call: Call) -> Club:
+    """Change the club's settings.
+
+    Games that have already started keep their rules and their night.
+    """
+    return clubs.change(call.db, call.actor, call.body)
+
+
+@Route(
+    "GET",
+    "/club/events",
+    "manager",
+    query=paging.parameters(strict.version()),
+    reply=paging.page_of("ClubEntry", reply(ClubEntry)),
+)
+def list_club_events(call: Call) -> Json:
+    """The club's log, oldest first: who merged, erased, set, organised or imported what, and when."""
+    (after,), limit = paging.window(call.query, [0])
+    found = [*map(_shown, club_log.listed(call.db, call.club, after, limit))]
+    return paging.page(call.query, found, lambda entry: [entry.version])
+
+
+@Route("GET", "/upkeep", "manager", reply=reply(Upkeep))
+def get_upkeep(call: Call) -> Upkeep:
+    """When the nightly backup and standings were last written, and what went wrong if anything did."""
+    return archive_status.get(call.db)
+
+
+def _shown(entry: club_log.Entry) -> ClubEntry:
+    details = {"settings": list(entry.sent)} if entry.type == "competition_changed" else entry.details
+    known: Json = {name: details[name] for name in ("player", "into", "settings", "number") if name in details}
+    if entry.type == "points_adjusted":
+        known |= {"points": details["points"], "reason": entry.reason or ""}
+    if entry.type == "games_imported":
+        known["games"] = len(details["marks"])
+    if entry.subject:
+        known["import_id" if "import" in entry.type else "competition"] = entry.subject
+    stamp = entry.id, entry.version, entry.type, entry.recorded_at, entry.recorded_by
+    return ClubEntry(*stamp, **known)

@@ -1,0 +1,277 @@
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+from flask import Response
+from msgspec.structs import asdict
+
+from service import commands
+from service.api import downloads, paging
+from service.api.route import STORED, Call, Route, dry_run, json_reply
+from service.common.values import EXAMPLE_IDS, About, Id, Json, Value
+from service.domain.competitions import model
+from service.domain.rules.game import Result
+from service.exports import reports
+from service.queries import competitions
+from service.queries.competitions import CompetitionStandings
+from service.store import club_log
+from service.store.players import Named
+from service.validation import fields as strict
+from service.validation.competitions import COMPETITION_CHANGES, NEW_ADJUSTMENT, NEW_COMPETITION, NEW_ROUND
+from service.validation.schemas import reply
+
+_ONE = "/competitions/<id:competition_id>"
+
+
+class Competition(model.Terms, frozen=True, kw_only=True):
+    id: Id
+    withdrawn: Annotated[tuple[Id, ...], About("They keep their results, and draws and cuts pass over them.")]
+    rounds: int
+    stage: int
+    closed: bool
+    changed_at: datetime
+
+
+class RoundTable(model.Table, frozen=True):
+    status: Annotated[str, About("Its game's.")]
+    results: Annotated[list[Result], About("Best first. Empty unless the game is finished and counts.")]
+
+
+class Round(Value, frozen=True):
+    id: Id
+    number: int
+    stage: int
+    tables: Annotated[list[RoundTable], About('Their games\' `table` is "1", "2" and so on.')]
+    byes: tuple[Id, ...]
+    advance: Annotated[model.Advance | None, About("If it began a stage.")]
+
+
+class Adjustment(model.Adjustment, frozen=True):
+    reason: Annotated[str, About("Empty once the player has been erased.")]
+    recorded_at: datetime
+    recorded_by: Named
+
+
+@Route(
+    "GET",
+    "/competitions",
+    "viewer",
+    query=paging.parameters(strict.uuid()),
+    reply=paging.page_of("Competition", reply(Competition)),
+)
+def list_competitions(call: Call) -> Json:
+    """List the leagues and tournaments, newest first."""
+    (before,), limit = paging.window(call.query, [None])
+    ids = [entry.id for entry in club_log.newest(call.db, call.club, "competition_created", before, limit)]
+    return paging.page(call.query, [*map(_shown, competitions.among(call.db, call.club, ids))], lambda each: [each.id])
+
+
+@Route(
+    "POST",
+    "/competitions",
+    "manager",
+    query=dry_run(),
+    body=NEW_COMPETITION,
+    reply=reply(Competition),
+    statuses=STORED,
+    examples={
+        "A league": {"name": "Liga 2027", "game_type": "cacho", "format": "league", "points": [3, 2, 1], "best": 10},
+        "A cup": {"name": "Copa", "game_type": "cacho", "format": "tournament", "entrants": list(EXAMPLE_IDS)},
+    },
+)
+def create_competition(call: Call) -> Response:
+    """Begin a league or a tournament.
+
+    A league counts every finished game of its type on its nights. A tournament counts only the games that it draws.
+    """
+    competition_id, sent = commands.competitions.fresh_id(call.body)
+    return _stored(
+        call,
+        lambda: commands.competitions.create(call.db, call.actor, competition_id, sent),
+        lambda: _read(call, competition_id),
+    )
+
+
+@Route("GET", _ONE, "viewer", reply=reply(Competition))
+def get_competition(call: Call, competition_id: Id) -> Competition:
+    """One competition."""
+    return _read(call, competition_id)
+
+
+@Route("PATCH", _ONE, "manager", query=dry_run(), body=COMPETITION_CHANGES, reply=reply(Competition))
+def change_competition(call: Call, competition_id: Id) -> Competition:
+    """Change a competition, or who is in it.
+
+    `entrants` is the whole list. Late entries are for stage 1 only. New `rules` hold from the next round.
+    """
+    with call.db.transaction(force_rollback=call.query["dry_run"]):
+        commands.competitions.change(call.db, call.actor, competition_id, call.body)
+        return _read(call, competition_id)
+
+
+@Route(
+    "GET",
+    f"{_ONE}/standings",
+    "viewer",
+    query=downloads.parameters(),
+    reply=reply(CompetitionStandings),
+    other_media=downloads.MEDIA_TYPES,
+)
+def get_competition_standings(call: Call, competition_id: Id) -> Response:
+    """A competition's table.
+
+    Those who reached a later stage come first, and each is shown and ranked by the last stage that they reached.
+    """
+    return downloads.send(call, reports.of_competition(call.db, call.club, competition_id))
+
+
+download_competition_standings = downloads.as_file(get_competition_standings)
+
+
+@Route("POST", f"{_ONE}/close", "manager", reply=reply(Competition))
+def close_competition(call: Call, competition_id: Id) -> Competition:
+    """Freeze a competition's table.
+
+    Corrections to its games then only set `differs`, and it takes no changes.
+    """
+    commands.competitions.close(call.db, call.actor, competition_id)
+    return _read(call, competition_id)
+
+
+@Route("DELETE", f"{_ONE}/close", "manager", reply=reply(Competition))
+def reopen_competition(call: Call, competition_id: Id) -> Competition:
+    """Reopen a competition."""
+    commands.competitions.reopen(call.db, call.actor, competition_id)
+    return _read(call, competition_id)
+
+
+@Route(
+    "GET",
+    f"{_ONE}/adjustments",
+    "viewer",
+    query=paging.parameters(strict.version()),
+    reply=paging.page_of("Adjustment", reply(Adjustment)),
+)
+def list_adjustments(call: Call, competition_id: Id) -> Json:
+    """A competition's adjustments, oldest first."""
+    page = paging.by_place(call.query, competitions.get(call.db, call.club, competition_id).adjustments)
+    return page | {"items": [_adjustment(call, each.id, each.player) for each in page["items"]]}
+
+
+@Route(
+    "POST",
+    f"{_ONE}/adjustments",
+    "manager",
+    query=dry_run(),
+    body=NEW_ADJUSTMENT,
+    reply=reply(Adjustment),
+    statuses=STORED,
+)
+def adjust_points(call: Call, competition_id: Id) -> Response:
+    """Give or take points, in the present stage."""
+    adjustment_id, sent = commands.competitions.fresh_id(call.body)
+    reason = sent.pop("reason")
+    return _stored(
+        call,
+        lambda: commands.competitions.adjust(call.db, call.actor, competition_id, adjustment_id, sent, reason),
+        lambda: _adjustment(call, adjustment_id),
+    )
+
+
+@Route(
+    "GET",
+    f"{_ONE}/rounds",
+    "viewer",
+    query=paging.parameters(strict.version()),
+    reply=paging.page_of("Round", reply(Round)),
+)
+def list_rounds(call: Call, competition_id: Id) -> Json:
+    """A tournament's rounds, oldest first."""
+    tournament = competitions.get(call.db, call.club, competition_id)
+    return paging.by_place(call.query, _with_games(call, tournament, tournament.rounds))
+
+
+@Route(
+    "POST",
+    f"{_ONE}/rounds",
+    "manager",
+    query=dry_run(),
+    body=NEW_ROUND,
+    reply=reply(Round),
+    statuses=STORED,
+    examples={
+        "A qualifying round": {"table_size": 4, "seating": "mixed"},
+        "The final": {"advance": {"top": 4}},
+        "A knockout's next round": {"table_size": 2, "seating": "seeded", "advance": {"per_table": 1}},
+    },
+)
+def draw_round(call: Call, competition_id: Id) -> Response:
+    """Draw a tournament's next round.
+
+    It starts a game for each table, all or none. With `advance` it begins a new stage, from zero.
+    """
+    round_id, sent = commands.competitions.fresh_id(call.body)
+    return _stored(
+        call,
+        lambda: commands.competitions.draw(call.db, call.actor, competition_id, round_id, sent),
+        lambda: _round(call, competition_id, round_id),
+    )
+
+
+@Route("DELETE", f"{_ONE}/rounds/<id:round_id>", "manager", reply=reply(Round))
+def take_back_round(call: Call, competition_id: Id, round_id: Id) -> Round:
+    """Take back the latest round.
+
+    Its games are voided, and never count for the tournament again.
+    """
+    commands.competitions.take_back(call.db, call.actor, competition_id, round_id)
+    return _round(call, competition_id, round_id)
+
+
+def _stored(call: Call, change: Callable[[], bool], read: Callable[[], object]) -> Response:
+    with call.db.transaction(force_rollback=call.query["dry_run"]):
+        is_new = change()
+        return json_reply(read(), 201 if is_new and not call.query["dry_run"] else 200)
+
+
+def _read(call: Call, competition_id: Id) -> Competition:
+    return _shown(competitions.get(call.db, call.club, competition_id))
+
+
+def _shown(found: model.Competition) -> Competition:
+    progress: Json = {"rounds": len(found.rounds), "stage": found.stage, "closed": found.frozen is not None}
+    return Competition(
+        **asdict(found.terms), **progress, id=found.id, withdrawn=found.withdrawn, changed_at=found.changed_at
+    )
+
+
+def _adjustment(call: Call, adjustment_id: Id, survivor: Id | None = None) -> Adjustment:
+    entry = club_log.find(call.db, call.club, adjustment_id)
+    assert entry
+    stamp = {"id": entry.id, "recorded_at": entry.recorded_at, "recorded_by": entry.recorded_by}
+    shown: Json = entry.details | stamp | {"player": survivor or entry.sent["player"], "reason": entry.reason or ""}
+    return Adjustment(**shown)
+
+
+def _round(call: Call, competition_id: Id, round_id: Id) -> Round:
+    """Even one that has been taken back."""
+    entry = club_log.find(call.db, call.club, round_id)
+    assert entry
+    drawn = msgspec.convert(entry.details, model.Round)
+    return _with_games(call, competitions.get(call.db, call.club, competition_id), (drawn,))[0]
+
+
+def _with_games(call: Call, tournament: model.Competition, rounds: tuple[model.Round, ...]) -> list[Round]:
+    if not rounds:
+        return []
+    games = competitions.games_of(call.db, call.club, msgspec.structs.replace(tournament, rounds=rounds))
+
+    def shown(table: model.Table) -> RoundTable:
+        seats = sorted(games.results.get(table.game, ()), key=lambda seat: seat.rank)
+        results = [Result(seat.player, seat.score, seat.rank) for seat in seats]
+        return RoundTable(table.game, table.players, games.statuses.get(table.game, "void"), results)
+
+    return [
+        Round(each.id, each.number, each.stage, [*map(shown, each.tables)], each.byes, each.advance) for each in rounds
+    ]

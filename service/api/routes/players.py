@@ -1,0 +1,169 @@
+from flask import Response
+from marshmallow import fields
+
+from service import commands
+from service.api import filters, paging
+from service.api.openapi.game_schemas import STATS
+from service.api.route import Call, Route, json_reply
+from service.common.refusal import Refusal
+from service.common.text import sort_key
+from service.common.values import EXAMPLE_IDS, Id, Json
+from service.queries import history, skill, stats
+from service.store import players
+from service.store.players import Listing, Player
+from service.validation import fields as strict
+from service.validation.fields import Items
+from service.validation.schemas import Field, body, reply, schema
+
+_PLAYER = reply(Player)
+_ONE = "/players/<id:player_id>"
+
+
+def _changeable() -> dict[str, Field]:
+    return {"name": strict.name(), "guest": strict.Flag(), "retired": strict.Flag()}
+
+
+def _reply(title: str, item: Field, **members: Field) -> Field:
+    return fields.Nested(schema(title, {**members, "items": Items(item, required=True)}, incoming=False))
+
+
+@Route(
+    "GET",
+    "/players",
+    "viewer",
+    query={
+        "q": strict.search(load_default="", metadata={"description": "Ignores case, accents, width and the like."}),
+        "all": strict.switch(metadata={"description": "Include guests, teams, and the retired, merged and erased."}),
+        "teams": strict.switch(metadata={"description": "List teams instead of people."}),
+        **paging.parameters(strict.Text(strict.storable, {}), strict.uuid()),
+    },
+    reply=paging.page_of("Player", _PLAYER),
+)
+def list_players(call: Call) -> Json:
+    """List or search the players, by name."""
+    listing: Listing = "all" if call.query["all"] else "teams" if call.query["teams"] else "people"
+    found = players.search(call.db, call.club, call.query["q"], listing, *paging.window(call.query))
+    return paging.page(call.query, found, lambda player: (sort_key(player.name), player.id))
+
+
+@Route(
+    "POST",
+    "/players",
+    "recorder",
+    body=body("NewPlayer", id=strict.uuid(), **_changeable(), members=Items(strict.uuid(), 2, 4, True)),
+    reply=_PLAYER,
+    statuses={201: "Created.", 200: "A retry: this player was already there."},
+    examples={"José": {"id": EXAMPLE_IDS[0], "name": "José"}, "A guest": {"guest": True}},
+)
+def create_player(call: Call) -> Response:
+    """Add a player.
+
+    Names are trimmed and may repeat. With `members` it is a team, which takes one seat. A team or a guest needs no
+    name: a team then goes by its members' names, and a guest by a number.
+    """
+    player, is_new = commands.players.add(call.db, call.club, call.body)
+    return json_reply(player, 201 if is_new else 200)
+
+
+@Route("GET", _ONE, "viewer", reply=_PLAYER)
+def get_player(call: Call, player_id: Id) -> Player:
+    """One player."""
+    return players.get(call.db, call.club, player_id)
+
+
+@Route("PATCH", _ONE, "manager", body=body("Rename", **_changeable()), reply=_PLAYER)
+def rename_player(call: Call, player_id: Id) -> Player:
+    """Rename a player, retire them, or make a guest a member.
+
+    It shows everywhere at once, and in all their past games.
+    """
+    return commands.players.change(call.db, call.club, player_id, call.body)
+
+
+@Route("DELETE", _ONE, "manager", reply=_PLAYER)
+def erase_player(call: Call, player_id: Id) -> Player:
+    """Erase a player's name for good.
+
+    The names merged into it go too. Results stay, under a placeholder.
+    """
+    return commands.players.erase(call.db, call.actor, player_id)
+
+
+@Route("POST", f"{_ONE}/merge", "manager", body=body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
+def merge_player(call: Call, player_id: Id) -> Player:
+    """Count a duplicate's games for another player.
+
+    History, statistics and standings follow; games keep their recorded ids. Two who share a game can't be merged.
+    """
+    return commands.players.merge(call.db, call.actor, player_id, call.body["into"])
+
+
+@Route("DELETE", f"{_ONE}/merge", "manager", reply=_PLAYER)
+def unmerge_player(call: Call, player_id: Id) -> Player:
+    """Take a merge back."""
+    return commands.players.unmerge(call.db, call.actor, player_id)
+
+
+@Route(
+    "GET",
+    f"{_ONE}/games",
+    "viewer",
+    query=filters.statistics() | paging.parameters(strict.time(), strict.uuid()),
+    reply=paging.page_of("History", reply(history.PlayedGame)),
+)
+def get_history(call: Call, player_id: Id) -> Json:
+    """A player's games and their teams', newest start first."""
+    scope = filters.scope(call)
+    person = players.get(call.db, call.club, player_id).counts_as
+    found = history.history(call.db, scope, person, *paging.window(call.query))
+    return paging.page(call.query, found, lambda game: (game.started_at, game.id))
+
+
+@Route(
+    "GET",
+    f"{_ONE}/stats",
+    "viewer",
+    query=filters.statistics(),
+    reply=_reply("Statistics", STATS, player=reply(Id), pending_games=reply(skill.Pending)),
+    analyses=True,
+)
+def get_stats(call: Call, player_id: Id) -> Json:
+    """A player's statistics for each game type."""
+    with call.database.connect() as db:  # not held while analysing
+        person = players.get(db, call.club, player_id).counts_as
+    scope = filters.scope(call)
+    pending = skill.catch_up(call.database, scope, person)
+    return {"player": person, "pending_games": pending, "items": stats.stats(call.db, scope, person)}
+
+
+@Route(
+    "GET",
+    f"{_ONE}/versus/<id:opponent_id>",
+    "viewer",
+    query=filters.statistics(),
+    reply=_reply("Versus", reply(stats.HeadToHead), player=reply(Id), opponent=reply(Id)),
+)
+def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
+    """How a player has done against one opponent, for each game type."""
+    scope = filters.scope(call)
+    person, opponent = (players.get(call.db, call.club, each).counts_as for each in (player_id, opponent_id))
+    if person == opponent:
+        raise Refusal("same_person", "These two count as one person.")
+    return {
+        "player": person,
+        "opponent": opponent,
+        "items": stats.versus(call.db, scope, person, opponent),
+    }
+
+
+@Route(
+    "GET",
+    f"{_ONE}/opponents",
+    "viewer",
+    query=filters.games(),
+    reply=_reply("Opponents", reply(stats.Met), player=reply(Id)),
+)
+def list_opponents(call: Call, player_id: Id) -> Json:
+    """Everyone with whom a player has finished a game, the most often met first."""
+    person = players.get(call.db, call.club, player_id).counts_as
+    return {"player": person, "items": stats.opponents(call.db, filters.scope(call), person)}

@@ -1,0 +1,44 @@
+from flask import Response
+from marshmallow import fields
+
+from service.api import downloads, filters, paging
+from service.api.route import Call, Route, json_reply
+from service.common import pacing
+from service.exports import reports
+from service.exports.formats import FORMATS
+from service.queries import results
+from service.queries.results import ResultRow
+from service.validation import fields as strict
+from service.validation.schemas import reply
+
+
+@Route(
+    "GET",
+    "/results",
+    "viewer",
+    query={
+        **filters.statistics(),
+        **downloads.parameters(("json", "csv", "xlsx")),
+        **paging.parameters(strict.time(), strict.time(), strict.uuid(), fields.Integer(strict=True)),
+        "teams": strict.switch(metadata={"description": "The games of teams instead of people's."}),
+    },
+    reply=paging.page_of("Result", reply(ResultRow)),
+    other_media=(FORMATS["csv"].media_type, FORMATS["xlsx"].media_type),
+)
+def list_results(call: Call) -> Response:
+    """A row for each player of each finished game, oldest first.
+
+    JSON comes in pages. A file has them all, and can be imported again.
+    """
+    scope, teams = filters.scope(call), call.query["teams"]
+    if call.query["format"] == "json":
+        page = paging.page(
+            call.query, results.listed(call.db, scope, teams, *paging.window(call.query)), lambda each: each[1]
+        )
+        return json_reply(page | {"items": [row for row, _ in page["items"]]})
+    pacing.go_long()
+    rows = [row for row, _ in results.listed(call.db, scope, teams, None, None)]
+    return downloads.send(call, reports.of_results(rows, teams=teams))
+
+
+download_results = downloads.as_file(list_results)

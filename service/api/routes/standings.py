@@ -1,0 +1,69 @@
+from collections.abc import Callable
+from functools import partial
+
+from flask import Response
+
+from service.api import downloads, filters
+from service.api.route import Call, Route
+from service.common.nights import parse_night
+from service.common.refusal import invalid
+from service.exports import reports
+from service.exports.formats import is_for_people
+from service.queries import standings
+from service.queries.standings import NightStandings, RangeStandings, Standings
+from service.store import clubs
+from service.validation.fields import game_type, switch
+from service.validation.schemas import Field, reply
+
+
+def _choices() -> dict[str, Field]:
+    about = {"description": "The teams' own table. Without it, only files for people have them."}
+    return {**downloads.parameters(), "teams": switch(metadata=about)}
+
+
+@Route(
+    "GET",
+    "/nights/<night>/standings",
+    "viewer",
+    query={"game_type": game_type(), **_choices()},
+    reply=reply(NightStandings),
+    other_media=downloads.MEDIA_TYPES,
+)
+def get_night_standings(call: Call, night: str) -> Response:
+    """A night's standings.
+
+    `night` is a date, `tonight`, `last` (the one before, even if empty) or `latest` (the newest with games).
+    """
+    try:
+        wanted = parse_night(night)
+    except ValueError as error:
+        raise invalid("night", str(error)) from None
+    club = clubs.get(call.db, call.club)
+    return _file(call, partial(standings.of_night, call.db, club, wanted, call.query.get("game_type")))
+
+
+@Route(
+    "GET",
+    "/standings",
+    "viewer",
+    query={**filters.games(), **_choices()},
+    reply=reply(RangeStandings),
+    other_media=downloads.MEDIA_TYPES,
+)
+def get_standings(call: Call) -> Response:
+    """The standings over a range of nights.
+
+    Leave out an end to reach back to the first night, or up to the newest.
+    """
+    club = clubs.get(call.db, call.club)
+    return _file(call, partial(standings.of_range, call.db, club, filters.scope(call)))
+
+
+download_night_standings = downloads.as_file(get_night_standings)
+download_standings = downloads.as_file(get_standings)
+
+
+def _file(call: Call, read: Callable[[bool], Standings]) -> Response:
+    teams = call.query["teams"]
+    extra = read(True) if is_for_people(call.query["format"], downloads.style(call)) and not teams else None
+    return downloads.send(call, reports.of_standings(read(teams), teams=teams, extra=extra))

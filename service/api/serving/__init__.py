@@ -1,1 +1,0 @@
-"""What serves the resources: keys, limits, paging, problems, and the OpenAPI document."""

@@ -1,0 +1,179 @@
+"""The ways in which a competition changes. Each is one transaction, and one entry in the club's log."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+from msgspec.structs import asdict
+
+from service.commands import games as recording
+from service.commands import players as roster
+from service.common import limits, pacing
+from service.common.refusal import Refusal, invalid, not_found
+from service.common.values import Id, Json, new_id, with_heirs
+from service.domain.competitions import draws
+from service.domain.competitions.model import Competition, Round, Terms
+from service.domain.rules import house
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.events import Fixture
+from service.projections import games
+from service.queries import competitions
+from service.store import club_log, clubs, notes, players, seals
+from service.store.database import Db
+from service.store.keys import Actor
+from service.validation.competitions import ONLY_FOR, rules_of
+from service.validation.games import NewGame
+
+
+def create(db: Db, actor: Actor, competition_id: Id, sent: Json) -> bool:
+    """Whether it is new, and not a retry; likewise below."""
+    with _locked(db, actor.club):
+        if club_log.is_retry(db, actor.club, competition_id, "competition_created", competition_id, sent):
+            return False
+        asked = {"rules": {}} | sent if sent["format"] == "tournament" else sent
+        resolved = _resolve(db, actor.club, Terms(sent["name"], sent["game_type"], sent["format"]), asked)
+        club_log.append(db, actor, "competition_created", sent, resolved, competition_id, competition_id)
+    return True
+
+
+def change(db: Db, actor: Actor, competition_id: Id, changes: Json) -> None:
+    with _locked(db, actor.club):
+        competition = competitions.get(db, actor.club, competition_id)
+        _require_open(competition)
+        resolved = _resolve(db, actor.club, competition.terms, changes)
+        newcomers = sorted(set(resolved.get("entrants", ())) - set(competition.field(1)))
+        if newcomers and competition.stage > 1:
+            raise Refusal("entries_closed", "Nobody can enter once the first stage is over.", players=newcomers)
+        before = msgspec.json.decode(msgspec.json.encode(competition.terms))
+        if news := {name: value for name, value in (changes | resolved).items() if value != before[name]}:
+            club_log.append(db, actor, "competition_changed", news, subject=competition_id)
+
+
+def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Json, reason: str) -> bool:
+    with _locked(db, actor.club):
+        competition = competitions.get(db, actor.club, competition_id)
+        if stored := club_log.find(db, actor.club, adjustment_id):
+            # Erasure leaves no reason to compare with.
+            same = sent if stored.reason in (reason, None) else {}
+            return not club_log.is_retry(db, actor.club, adjustment_id, "points_adjusted", competition_id, same)
+        _require_open(competition)
+        [player] = roster.require_side(db, actor.club, [sent["player"]], teams=competition.terms.teams)
+        if competition.terms.format == "league":
+            is_in = not players.get(db, actor.club, player.counts_as).guest
+        else:
+            is_in = player.counts_as in competition.field(competition.stage)
+        if not is_in:
+            raise Refusal("not_entered", "That player isn't in this table's present stage.", players=[player.id])
+        club_log.append(db, actor, "points_adjusted", sent, {"stage": competition.stage}, competition_id, adjustment_id)
+        notes.add_reason(db, actor.club, adjustment_id, player.id, reason)
+    return True
+
+
+def draw(db: Db, actor: Actor, competition_id: Id, round_id: Id, sent: Json) -> bool:
+    """Starts a game for each table, all or none."""
+    pacing.go_long()
+    with _locked(db, actor.club):
+        tournament = competitions.get(db, actor.club, competition_id)
+        if club_log.is_retry(db, actor.club, round_id, "round_drawn", competition_id, sent):
+            return False
+        _require_open(tournament)
+        if tournament.terms.format != "tournament":
+            raise Refusal("not_a_tournament", "A league has no rounds: it counts every game on its nights.")
+        asked = msgspec.convert(with_heirs(sent, players.survivors(db, actor.club)), draws.Asked)
+        drawn = draws.next_round(tournament, _settled(db, actor.club, tournament).results, round_id, asked)
+        _start(db, actor, tournament, drawn)
+        club_log.append(db, actor, "round_drawn", sent, asdict(drawn), competition_id, round_id)
+    return True
+
+
+def take_back(db: Db, actor: Actor, competition_id: Id, round_id: Id) -> None:
+    pacing.go_long()
+    with _locked(db, actor.club):
+        entry = club_log.find(db, actor.club, round_id)
+        if not entry or (entry.type, entry.subject) != ("round_drawn", competition_id):
+            raise not_found("round")
+        tournament = competitions.get(db, actor.club, competition_id)
+        if round_id not in (each.id for each in tournament.rounds):
+            return
+        _require_open(tournament)
+        latest = tournament.rounds[-1]
+        if latest.id != round_id:
+            raise Refusal("not_latest", "Only the latest round can be taken back.")
+        recording.void_all(db, actor, [table.game for table in latest.tables])
+        club_log.append(db, actor, "round_taken_back", {"round": round_id}, {"number": latest.number}, competition_id)
+
+
+def close(db: Db, actor: Actor, competition_id: Id) -> None:
+    with _locked(db, actor.club):
+        competition = competitions.get(db, actor.club, competition_id)
+        if competition.frozen is None:
+            table = competitions.lines(db, actor.club, competition, _settled(db, actor.club, competition).results)
+            club_log.append(db, actor, "competition_closed", {}, {"table": table}, competition_id)
+
+
+def reopen(db: Db, actor: Actor, competition_id: Id) -> None:
+    with _locked(db, actor.club):
+        if competitions.get(db, actor.club, competition_id).frozen is not None:
+            club_log.append(db, actor, "competition_reopened", {}, subject=competition_id)
+
+
+@contextmanager
+def _locked(db: Db, club: Id) -> Iterator[None]:
+    with db.transaction():
+        players.lock_roster(db, club, shared=True)
+        club_log.lock(db, club)
+        seals.check_club(db, club)
+        yield
+
+
+def _require_open(competition: Competition) -> None:
+    if competition.frozen is not None:
+        raise Refusal("competition_closed", "This competition is closed. Reopen it to change it.")
+    if len(competition.rounds) + len(competition.adjustments) >= limits.STEPS_PER_COMPETITION:
+        detail = f"A competition holds {limits.STEPS_PER_COMPETITION:,} rounds and adjustments. Close it."
+        raise Refusal("competition_full", detail)
+
+
+def _settled(db: Db, club: Id, competition: Competition) -> competitions.Games:
+    """A tournament's games are held as they are until the commit. A league's are read at one moment."""
+    games.hold(db, club, competition.games)
+    found = competitions.games_of(db, club, competition)
+    if found.in_play and competition.terms.format == "tournament":
+        raise Refusal("round_unfinished", "A game of this tournament is still being played.", game=found.in_play[0])
+    return found
+
+
+def _resolve(db: Db, club: Id, before: Terms, changes: Json) -> Json:
+    """Checks the terms as they would be. Returns the rules in full, and the entrants after all merges."""
+    for name in changes:
+        if ONLY_FOR.get(name, before.format) != before.format:
+            raise invalid(name, f"Is only for a {ONLY_FOR[name]}.")
+    after = msgspec.convert(msgspec.to_builtins(before) | changes | {"rules": None}, Terms)
+    if after.first and after.last and after.first > after.last:
+        raise invalid("from", "Must not be after `to`.")
+    resolved: Json = {}
+    if "entrants" in changes:
+        resolved["entrants"] = _entrants(db, club, after.entrants, teams=after.teams)
+    if "rules" in changes:
+        game, base = GAMES[after.game_type], before.rules or clubs.get(db, club).rules[after.game_type]
+        resolved["rules"] = house.resolve(game, rules_of(game, changes["rules"]), base)
+    return resolved
+
+
+def _entrants(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Id]:
+    survivors = {player.id: player.counts_as for player in roster.require_side(db, club, ids, teams=teams)}
+    return [survivors[each] for each in ids]
+
+
+def _start(db: Db, actor: Actor, tournament: Competition, drawn: Round) -> None:
+    terms = tournament.terms
+    for number, table in enumerate(pacing.paced(drawn.tables), 1):
+        setup = {"game_type": terms.game_type, "players": table.players, "rules": terms.rules, "table": str(number)}
+        new = NewGame.of({"id": table.game, **setup})
+        if not recording.start(db, actor, new, fixture=Fixture(tournament.id, drawn.number)).stored:
+            raise Refusal("id_reused", "A game that this id would start is already there.")
+
+
+def fresh_id(sent: Json) -> tuple[Id, Json]:
+    """The id that the client chose or a new one, and the rest of what it sent."""
+    return sent.get("id") or new_id(), {name: value for name, value in sent.items() if name != "id"}

@@ -1,0 +1,193 @@
+"""The write path: the only way that a game begins or changes.
+
+A writer reads the game, judges its events, and stores them on condition that the game is still as it read it.
+So an ordinary move takes two round trips and no lock. The loser of a race starts over, this time under the game's
+lock so that it can't lose again. It then sees the winner's events, and so recognises a retry or a stale version.
+"""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from msgspec.structs import replace
+
+from service.commands.players import require_seatable
+from service.common import limits, pacing
+from service.common.refusal import Refusal, invalid, within
+from service.common.values import Id, Json, Value, new_id
+from service.domain.rules import house
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.effective import standing
+from service.domain.timeline.entries import Draft, Row
+from service.domain.timeline.events import Amend, AmendStart, Fixture
+from service.domain.timeline.pending import Change, Replay
+from service.domain.timeline.snapshot import Snapshot
+from service.projections import games
+from service.projections.projector import Outcomes
+from service.store import clubs, log, notes, seals
+from service.store.database import Db, scalar
+from service.store.keys import Actor
+from service.validation.games import Batch, NewGame
+
+
+class Recorded(Value, frozen=True):
+    id: Id
+    snapshot: Snapshot[Any]
+    stored: bool  # False for a retry or a dry run
+    names: dict[Id, str] | None = None  # those that were read along the way
+
+
+def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, fixture: Fixture | None = None) -> Recorded:
+    game_id = new.id or new_id()
+    if not games.find(db, actor.club, game_id):
+        row = _first_row(db, actor, new, fixture)
+        begun = Replay(standing([row.entry(GAMES[new.game_type])]))
+        with db.transaction(force_rollback=dry_run):
+            require_seatable(db, actor.club, new.players)
+            if log.append(db, actor, game_id, [row], games.project(begun.snapshot)):
+                Outcomes.of(begun).save(db, actor.club, game_id)
+                return Recorded(game_id, begun.snapshot, stored=not dry_run)
+    if not (first := next(log.read(db, actor.club, game_id, through=1), None)):
+        raise seals.damaged("entry 1 is missing")
+    if first.sent != new.sent:
+        raise Refusal("id_reused", "That id already belongs to another game.")
+    return Recorded(game_id, games.get(db, actor.club, game_id).snapshot(db), stored=False)
+
+
+def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = False) -> Recorded:
+    """Stores a batch whole or not at all."""
+    if recorded := _attempt(db, actor, game_id, batch, dry_run):
+        return recorded
+    with db.transaction():
+        games.lock(db, actor.club, game_id)
+        recorded = _attempt(db, actor, game_id, batch, dry_run)
+    assert recorded
+    return recorded
+
+
+def copy_in(db: Db, actor: Actor, new: NewGame, result: Draft, night: date) -> None:
+    """A whole game in one append, in the caller's transaction. Its rules are in full, and its seats checked."""
+    assert new.id
+    assert new.started_at
+    now = scalar(db, "SELECT clock_timestamp()")
+    resolved = {"rules": new.rules, "table": new.table, "started_at": new.started_at, "night": night}
+    first = Row(new_id(), 1, "start", new.sent, resolved, new.started_at, now)
+    change = Replay(standing([first.entry(GAMES[new.game_type])]))
+    change.play(replace(result, at=new.started_at), now)
+    if not log.append(db, actor, new.id, [first, *change.rows], games.project(change.snapshot)):
+        raise Refusal("id_reused", "A game that this id would store is already there.")
+    Outcomes.of(change).save(db, actor.club, new.id)
+
+
+def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
+    """In the caller's transaction."""
+    for game_id in pacing.paced(game_ids):
+        games.lock(db, actor.club, game_id)
+        if not games.get(db, actor.club, game_id).snapshot(db).void:
+            record(db, actor, game_id, Batch.of({"events": [{"id": new_id(), "type": "void", "reason": "mistake"}]}))
+
+
+def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> Recorded | None:
+    """None if another writer got in first."""
+    found = games.for_writing(db, actor, game_id, batch.ids)
+    if found.damage:
+        raise seals.damaged(found.damage)
+    before = found.snapshot(db)
+    drafts = batch.drafts(before.game)
+    retried = _count_retried(drafts, found.taken or {})
+    _require_same_notes(db, actor, game_id, drafts[:retried])
+    if retried == len(drafts):
+        return Recorded(game_id, before, stored=False, names=found.names)
+    if any(draft.event.is_play for draft in drafts[retried:]):
+        _require_awake(actor, before, found.now)
+    _require_version(before, batch.expected_version, retried)
+
+    corrections = sum(not draft.is_move for draft in drafts[retried:])
+    if corrections * before.version > limits.LONG_WORK:
+        pacing.go_long()
+    change = found.replay(db) if corrections or not found.is_current else Change(before)
+    for index, draft in enumerate(pacing.paced(drafts[retried:]), retried):
+        with within(f"events.{index}", index=index):
+            _admit(db, actor, change, draft, found.now)
+    after = change.snapshot
+    if dry_run:
+        return Recorded(game_id, after, stored=False, names=found.names)
+
+    games.require_ours(found.projector)
+    outcomes = Outcomes.of(change, before)
+    with db.transaction() if outcomes else nullcontext():
+        _require_seatable(db, actor, before, after)  # again, now that its lock will last until the commit
+        if not log.append(db, actor, game_id, change.rows, games.project(after), found.projector):
+            return None
+        outcomes.save(db, actor.club, game_id)
+        notes.add(db, actor.club, game_id, change.notes)
+    return Recorded(game_id, after, stored=True, names=found.names)
+
+
+def _admit(db: Db, actor: Actor, change: Change, draft: Draft, now: datetime) -> None:
+    before = change.snapshot
+    if draft.is_move:
+        change.play(draft, now)
+    else:
+        assert isinstance(change, Replay)
+        started_at = isinstance(draft.event, AmendStart) and draft.event.started_at
+        change.correct(draft, now, _night(clubs.get(db, actor.club), started_at, now) if started_at else None)
+    _require_seatable(db, actor, before, change.snapshot)
+
+
+def _first_row(db: Db, actor: Actor, new: NewGame, fixture: Fixture | None) -> Row:
+    now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
+    started_at = new.started_at or now
+    rules = house.resolve(GAMES[new.game_type], new.rules, club.rules[new.game_type])
+    resolved = {"rules": rules, "table": new.table, "started_at": started_at, "night": _night(club, started_at, now)}
+    resolved |= {"competition": fixture} if fixture else {}
+    return Row(new_id(), 1, "start", new.sent, resolved, started_at, now)
+
+
+def _count_retried(drafts: Sequence[Draft], taken: Json) -> int:
+    """How many of the leading events are already stored. Refuses any other use of a taken id."""
+    retried, seen = 0, set[Id]()
+    for index, draft in enumerate(drafts):
+        is_copy = taken.get(draft.id or "") == {"type": draft.type, "sent": draft.sent}
+        if is_copy and index > retried:
+            raise Refusal("id_reused", "This event is already stored, but follows one that isn't.", index=index)
+        inner = draft.event.moves if isinstance(draft.event, Amend) else ()
+        for claimed in filter(None, (each.id for each in (draft, *inner))):
+            if claimed in seen or (claimed in taken and not is_copy):
+                raise Refusal("id_reused", f"The id {claimed} already belongs to another event.", index=index)
+            seen.add(claimed)
+        retried += is_copy
+    return retried
+
+
+def _require_same_notes(db: Db, actor: Actor, game_id: Id, retried: Sequence[Draft]) -> None:
+    stored = {} if all(draft.is_move for draft in retried) else notes.of_game(db, actor.club, game_id)
+    for index, draft in enumerate(retried):
+        if stored.get(draft.id or "", "") not in (draft.note or "", None):  # erasure leaves nothing to compare with
+            raise Refusal("id_reused", f"The id {draft.id} already belongs to another event.", index=index)
+
+
+def _require_awake(actor: Actor, game: Snapshot[Any], now: datetime) -> None:
+    if now - game.recorded_at >= limits.QUIET_GAME and not actor.may("manager"):
+        raise Refusal("manager_required", "This game has been quiet for 24 hours: only a manager can change it.")
+
+
+def _require_version(game: Snapshot[Any], expected: int | None, retried: int) -> None:
+    if expected is not None and expected + retried != game.version:
+        raise Refusal(
+            "version_conflict", "The game has changed in the meantime. Look at it again.", version=game.version
+        )
+
+
+def _require_seatable(db: Db, actor: Actor, before: Snapshot[Any], after: Snapshot[Any]) -> None:
+    if len(after.state.players) > max(len(before.state.players), limits.PLAYERS_PER_GAME):
+        raise Refusal("table_full", f"At most {limits.PLAYERS_PER_GAME} can ever sit in one game. Start another.")
+    if not set(before.state.players).issuperset(after.state.players):
+        require_seatable(db, actor.club, after.state.players)
+
+
+def _night(club: clubs.Club, started_at: datetime, now: datetime) -> date:
+    if started_at - now > timedelta(days=1):
+        raise invalid("started_at", "Is more than a day ahead. Check the tablet's clock.")
+    return club.night_of(started_at)

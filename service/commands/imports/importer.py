@@ -1,0 +1,174 @@
+"""An import is one transaction and one entry in the club's log. Only at its end does it take a lock of play's."""
+
+import hashlib
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, date, datetime
+from itertools import chain
+from typing import Annotated
+from uuid import UUID, uuid5
+
+import msgspec
+from msgspec.structs import asdict
+
+from service.commands import games as recording
+from service.commands.imports.matching import People
+from service.commands.imports.plan import Mark, Plan, Planned
+from service.common import limits, pacing
+from service.common.refusal import Refusal, not_found
+from service.common.values import About, Id, Json, Name, Value
+from service.domain.rules import house
+from service.domain.rules.registry import GAMES
+from service.projections import games
+from service.spreadsheets.contents import MOST_PROBLEMS, Choices, Contents, Finding, Place, finding
+from service.store import club_log, clubs, players, seals
+from service.store.clubs import Club
+from service.store.database import Db, as_json
+from service.store.keys import Actor
+from service.validation.games import NewGame
+
+
+class NamedScore(Value, frozen=True):
+    name: Annotated[Name, About("As the club spells it.")]
+    score: int
+
+
+class ImportedGame(Value, frozen=True):
+    night: date
+    game_type: str
+    scores: list[NamedScore]
+
+
+class Import(Value, frozen=True):
+    id: Id
+    games: Annotated[list[ImportedGame], About("The new ones, in the file's order.")]
+    new_players: list[Name]
+    already_there: int
+    problems: Annotated[list[Finding], About("Up to 100. With any, nothing is stored.")]
+    warnings: list[Finding]
+
+
+class Upload(Value, frozen=True):
+    id: Id
+    sent: Json  # by which a retry is recognised
+    choices: Choices
+    contents: Contents
+
+
+Progress = Callable[[Sequence[Planned]], Iterable[Planned]]
+
+
+def read(import_id: Id, data: bytes, choices: Choices) -> Upload:
+    """In a process of its own, whose memory and time are capped: a small workbook can unpack to any size."""
+    contents = Contents([], [finding(Place(), "too_large")], [])
+    if len(data) <= limits.IMPORT_BYTES:
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "service.spreadsheets.reader",
+            as_json([choices, datetime.now(UTC).date()]),
+        ]
+        done = subprocess.run(command, input=data, capture_output=True)
+        if done.returncode == 0:
+            contents = msgspec.json.decode(done.stdout, type=Contents)
+        elif done.returncode > 0 and b"MemoryError" not in done.stderr:
+            contents = Contents([], [finding(Place(), "unreadable")], [])
+    return Upload(import_id, {"file": hashlib.sha256(data).hexdigest(), **asdict(choices)}, choices, contents)
+
+
+def bring_in(db: Db, actor: Actor, upload: Upload, *, dry_run: bool, progress: Progress = iter) -> tuple[Import, bool]:
+    """What it comes to, and whether that was stored now."""
+    with db.transaction():
+        club_log.lock_imports(db, actor.club)
+        is_retry = club_log.is_retry(db, actor.club, upload.id, "games_imported", upload.id, upload.sent)
+        club, survivors = clubs.get(db, actor.club), players.survivors(db, actor.club)
+        plan, rules = _plan(db, club, upload)
+        new_players = (
+            club_log.about(db, club.id, [upload.id])[0].resolved["players"] if is_retry else [*plan.people.new]
+        )
+        reply = _reply(upload, plan, new_players)
+        if is_retry or dry_run or reply.problems:
+            return reply, False
+
+        for player, sent in pacing.paced(plan.people.new.items()):
+            players.create(db, club.id, player, sent)
+        for number, each in enumerate(pacing.paced(progress(plan.games))):
+            recording.copy_in(db, actor, _new_game(club, upload.id, number, each, rules), each.result, each.game.night)
+        players.lock_roster(db, club.id, shared=True)
+        if players.survivors(db, club.id) != survivors:
+            raise Refusal("unavailable", "Players were merged meanwhile, so nothing was stored. Send it again.")
+        seals.check_club(db, club.id)
+        stored = {"marks": [each.mark for each in plan.games], "players": new_players}
+        club_log.append(db, actor, "games_imported", upload.sent, stored, upload.id, upload.id)
+    return reply, True
+
+
+def take_back(db: Db, actor: Actor, import_id: Id) -> int:
+    """Voids its games, and says how many it had. Its players stay."""
+    pacing.go_long()
+    with db.transaction():
+        club_log.lock_imports(db, actor.club)
+        entries = club_log.about(db, actor.club, [import_id])
+        if not entries or entries[0].type != "games_imported":
+            raise not_found("import")
+        count = len(entries[0].resolved["marks"])
+        if len(entries) == 1:
+            recording.void_all(db, actor, [_game_id(import_id, number) for number in range(count)])
+            club_log.append(db, actor, "import_deleted", {}, subject=import_id)
+    return count
+
+
+def _plan(db: Db, club: Club, upload: Upload) -> tuple[Plan, dict[str, Json]]:
+    found, preset = upload.contents.games, upload.choices.preset
+    rules = {
+        name: house.resolve(game, {"preset": preset}) if preset in game.presets else club.rules[name]
+        for name, game in GAMES.items()
+    }
+    people = People(upload.id, players.every(db, club.id), chain.from_iterable(game.scores for game in found))
+    plan = Plan(people, rules, club.night_of(datetime.now(UTC)))
+    plan.add(found, _imported(db, club.id, before=upload.id), games.ids(db, club.id))
+    return plan, rules
+
+
+def _imported(db: Db, club: Id, before: Id) -> list[Mark]:
+    standing: dict[Id | None, list[Mark]] = {}
+    for entry in pacing.paced(club_log.of_types(db, club, ("games_imported", "import_deleted"))):
+        if entry.id == before:  # a retry is answered as the first try was
+            break
+        standing[entry.subject] = msgspec.convert(entry.resolved.get("marks", []), list[Mark])
+    return [*chain(*standing.values())]
+
+
+def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:
+    name = plan.people.name
+    shown = [
+        ImportedGame(
+            game.night,
+            game.game_type,
+            [NamedScore(name(who), each.score) for who, each in zip(seats, game.scores, strict=True)],
+        )
+        for game, seats in ((each.game, each.players) for each in pacing.paced(plan.games))
+    ]
+    problems, warnings = (
+        sorted([*read, *planned], key=lambda each: (each.sheet or "", each.row or 0))[:MOST_PROBLEMS]
+        for read, planned in ((upload.contents.problems, plan.problems), (upload.contents.warnings, plan.warnings))
+    )
+    return Import(upload.id, shown, [*map(name, new_players)], plan.already_there, problems, warnings)
+
+
+def _new_game(club: Club, import_id: Id, number: int, planned: Planned, rules: dict[str, Json]) -> NewGame:
+    game = planned.game
+    started_at = min(club.evening_of(game.night), datetime.now(UTC))
+    setup = {
+        "game_type": game.game_type,
+        "players": planned.players,
+        "rules": rules[game.game_type],
+        "table": game.table,
+    }
+    return NewGame.of({"id": _game_id(import_id, number), **setup, "started_at": started_at.isoformat()})
+
+
+def _game_id(import_id: Id, number: int) -> Id:
+    return str(uuid5(UUID(import_id), f"game {number}"))

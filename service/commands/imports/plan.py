@@ -1,0 +1,125 @@
+"""Which of a file's games are new to the club, and whether its rules allow them. Nothing is stored here."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date
+from functools import lru_cache
+
+import msgspec
+from msgspec.structs import replace
+
+from service.commands.imports.matching import People
+from service.common.pacing import paced
+from service.common.refusal import Refusal
+from service.common.values import Id, Json, Value
+from service.domain.rules.game import MOST_PLAYERS, ranks
+from service.domain.rules.registry import GAMES
+from service.domain.timeline.entries import Draft
+from service.spreadsheets.contents import Fault, Finding, SheetGame, finding
+
+
+class Mark(Value, frozen=True, array_like=True):
+    """What the club's log keeps of an imported game. It holds no name, and outlasts renames and corrections."""
+
+    game: str  # a hash of its night, type, names and scores
+    likenesses: tuple[str, ...]  # hashes of each two of its night, its names and its scores
+
+
+class Planned(Value, frozen=True):
+    game: SheetGame
+    mark: Mark
+    players: list[Id]
+    result: Draft
+
+
+class Plan:
+    def __init__(self, people: People, rules: Mapping[str, Json], tonight: date) -> None:
+        self.people, self._tonight = people, tonight
+        self._rules = {name: msgspec.convert(each, GAMES[name].rules_type) for name, each in rules.items()}
+        self.games: list[Planned] = []
+        self.already_there = 0
+        self.problems: list[Finding] = []
+        self.warnings: list[Finding] = []
+
+    def add(self, games: Sequence[SheetGame], imported: Iterable[Mark], own: Collection[Id]) -> None:
+        unmatched, new = Counter(imported), []
+        for game in paced(games):
+            if game.label.lower() in own:
+                self.already_there += 1
+            elif unmatched[mark := _mark(game)]:
+                unmatched[mark] -= 1
+                self.already_there += 1
+            else:
+                new.append((game, mark))
+        lacking = {each for mark in +unmatched for each in mark.likenesses}
+        for game, mark in paced(new):
+            if lacking.intersection(mark.likenesses):
+                self.warnings.append(finding(replace(game.place, column=None), "edited"))
+            before = len(self.problems)
+            if players := self._seat(game):
+                result = self._judge(game, players)
+                if len(self.problems) == before:
+                    self.games.append(Planned(game, mark, players, result))
+
+    def _seat(self, game: SheetGame) -> list[Id] | None:
+        before, players, taken = len(self.problems), list[Id](), set[Id]()
+        if game.night > self._tonight:
+            self.problems.append(finding(game.place, "future", game.night))
+        for score in game.scores:
+            try:
+                players.append(player := self.people.find(score))
+                if taken & (seats := {player, *self.people.members(player)}):
+                    raise Fault("twice", score.name)
+                taken |= seats
+            except Fault as fault:
+                self.problems.append(finding(score.place, fault.code, fault.value))
+        if len(self.problems) == before and not 2 <= len(players) <= MOST_PLAYERS:
+            self.problems.append(finding(replace(game.place, column=None), "player_count", len(players)))
+        if len({bool(self.people.members(player)) for player in players}) > 1:
+            self.problems.append(finding(replace(game.place, column=None), "mixed_sides"))
+        return players if len(self.problems) == before else None
+
+    def _judge(self, game: SheetGame, players: list[Id]) -> Draft:
+        rules, given = GAMES[game.game_type], [each.rank for each in game.scores]
+        overrules = any(rank is not None for rank in given) and given != ranks([each.score for each in game.scores])
+        scores = [
+            {"player": player, "score": each.score} | ({"rank": each.rank} if overrules else {})
+            for player, each in zip(players, game.scores, strict=True)
+        ]
+        result = Draft.of(rules, {"type": "result", "scores": scores})
+        try:
+            if overrules and not all(given):
+                raise Refusal("invalid", "A rank is missing.")
+            rules.judge(rules.initial(self._rules[game.game_type], players), result.event)
+        except Refusal as refusal:
+            self.problems.append(_explained(game, refusal.code))
+        return result
+
+
+def _explained(game: SheetGame, code: str) -> Finding:
+    if code == "impossible_points":
+        odd = max(game.scores, key=lambda each: (each.score < 0, each.score))
+        return finding(replace(odd.place, column=odd.score_column), code, odd.score)
+    whole_game = replace(game.place, column=None)
+    if code == "unbalanced":
+        return finding(whole_game, code, sum(each.score for each in game.scores))
+    return finding(whole_game, "ranks")
+
+
+def _mark(game: SheetGame) -> Mark:
+    scores = sorted((_folded(each.name), each.score) for each in game.scores)
+    parts = [game.night, [name for name, _ in scores]], [game.night, sorted(score for _, score in scores)], scores
+    return Mark(_hash([game.night, game.game_type, scores], 20), tuple(_hash(part, 10) for part in parts))
+
+
+def _hash(content: object, length: int) -> str:
+    return hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:length]
+
+
+@lru_cache(maxsize=8192)
+def _folded(name: str) -> str:
+    """Stored hashes rest on this, so unlike the folding for search it never changes."""
+    return re.sub(r"[\s\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())

@@ -1,0 +1,1 @@
+"""The games and competitions themselves. Nothing here knows of storage, HTTP or scheduling."""

@@ -1,0 +1,105 @@
+"""A tournament's next round. The same id always gets the same draw."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import accumulate, chain, pairwise
+from math import ceil
+from random import Random
+from uuid import UUID, uuid5
+
+from msgspec.structs import replace
+
+from service.common.refusal import Refusal, invalid
+from service.common.values import Id, Value
+from service.domain.competitions import cuts, mixing, table
+from service.domain.competitions.model import Advance, Competition, Round, Seating, Table
+from service.domain.competitions.table import Results
+
+Draw = tuple[list[list[Id]], list[Id]]  # the tables and the byes
+
+
+class Asked(Value, frozen=True):
+    table_size: int = 4
+    seating: Seating = "mixed"
+    tables: list[list[Id]] | None = None
+    advance: Advance | None = None
+
+
+def next_round(tournament: Competition, results: Results, round_id: Id, asked: Asked) -> Round:
+    drawn, withdrawn = Round(round_id, len(tournament.rounds) + 1, tournament.stage, (), ()), tournament.withdrawn
+    if asked.advance:
+        advanced = cuts.advancing(tournament, results, asked.advance, withdrawn)
+        _require_among(advanced, tournament.terms.entrants)
+        drawn = replace(
+            drawn, stage=drawn.stage + 1, advance=asked.advance, advanced=tuple(advanced), passed_over=withdrawn
+        )
+    tournament = replace(tournament, rounds=(*tournament.rounds, drawn))
+    seeds = [player for player in tournament.field(drawn.stage) if player not in withdrawn]
+    if len(seeds) < 2:
+        raise Refusal("too_few_players", "A round takes at least two who are still in.")
+    tables, byes = _by_hand(asked.tables, seeds) if asked.tables else _seated(tournament, results, seeds, asked)
+    games = (Table(str(uuid5(UUID(round_id), str(number))), tuple(each)) for number, each in enumerate(tables, 1))
+    return replace(drawn, tables=tuple(games), byes=tuple(byes))
+
+
+def sizes(players: int, most: int) -> list[int]:
+    """As few tables as may be, the larger first."""
+    count = ceil(players / most)
+    return [players // count + (number < players % count) for number in range(count)]
+
+
+def _by_hand(tables: list[list[Id]], seeds: Sequence[Id]) -> Draw:
+    _require_among(seated := [*chain(*tables)], seeds)
+    if len(set(seated)) < len(seated):
+        raise invalid("tables", "Must not list the same one twice.")
+    return tables, []
+
+
+def _seated(tournament: Competition, results: Results, seeds: list[Id], asked: Asked) -> Draw:
+    if asked.seating == "seeded":
+        return (
+            _bracket(seeds) if asked.table_size == 2 else (_snake(seeds, len(sizes(len(seeds), asked.table_size))), [])
+        )
+    rounds = [each for each in tournament.rounds if each.stage == tournament.stage]
+    rested = Counter(bye for each in rounds for bye in each.byes)
+    has_bye = asked.table_size == 2 and len(seeds) % 2
+    fewest = min(rested[player] for player in seeds)
+    may_rest = {player for player in seeds if has_bye and rested[player] == fewest}
+    met = [
+        [seat.player for seat in results.get(each.game, ())] or each.players  # a seat may have been reassigned
+        for round_ in rounds
+        for each in round_.tables
+    ]
+    if asked.seating == "mixed":
+        places = sizes(len(seeds) + bool(has_bye), asked.table_size)
+        return mixing.mixed(seeds, places, met, may_rest, Random(rounds[-1].id))
+    staying = set(seeds)
+    standing = [line.player for line in table.of_tournament(tournament, results) if line.player in staying]
+    byes = [player for player in standing if player in may_rest][-1:]
+    playing = [player for player in standing if player not in byes]
+    ends = accumulate(sizes(len(playing), asked.table_size), initial=0)
+    neighbours = [playing[start:end] for start, end in pairwise(ends)]
+    return mixing.without_repeats(
+        neighbours, met, Random(rounds[-1].id)
+    ) if asked.seating == "swiss" else neighbours, byes
+
+
+def _bracket(seeds: list[Id]) -> Draw:
+    """The best rest, so that a power of two goes on. Of the others, the best meets the worst."""
+    byes = (1 << (len(seeds) - 1).bit_length()) - len(seeds)
+    return _snake(seeds[byes:], (len(seeds) - byes) // 2), seeds[:byes]
+
+
+def _snake(seeds: Sequence[Id], count: int) -> list[list[Id]]:
+    tables: list[list[Id]] = [[] for _ in range(count)]
+    for place, player in enumerate(seeds):
+        row, column = divmod(place, count)
+        tables[-1 - column if row % 2 else column].append(player)
+    return tables
+
+
+def _require_among(players: Iterable[Id], allowed: Collection[Id]) -> None:
+    if strangers := sorted(set(players) - set(allowed)):
+        raise Refusal(
+            "not_entered", "Only those who are still in this tournament can be in a round.", players=strangers
+        )

@@ -1,0 +1,167 @@
+"""A competition, as the entries in the club's log leave it."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import field
+
+from service.common.values import About, Id, Json, Name, Value
+
+Criterion = Literal["points", "wins", "score", "average_points", "average_score", "head_to_head"]
+Seating = Literal["mixed", "by_standing", "seeded", "swiss"]
+
+
+class Plan(Value, frozen=True):
+    """What the manager means to draw, from which the pages offer the next step. It binds no draw."""
+
+    kind: Annotated[str, About("`qualifying`, `round_robin`, `swiss` or `knockout`.")]
+    table_size: int = 4
+    rounds: Annotated[int, About("Of qualifying or Swiss.")] = 3
+    finalists: int = 4
+
+
+class Terms(Value, frozen=True):
+    name: Name
+    game_type: str
+    format: Annotated[str, About("`league` or `tournament`.")]
+    teams: bool = False
+    points: Annotated[tuple[float, ...], About("By place; later places get 0.")] = (1,)
+    rank_by: Annotated[tuple[str, ...], About("Tried in order.")] = ("points", "wins", "score")
+    first: date | None = field(name="from", default=None)
+    last: date | None = field(name="to", default=None)
+    best: int | None = None
+    min_games: int | None = None
+    entrants: Annotated[tuple[Id, ...], About("In seeding order, without the withdrawn.")] = ()
+    rules: Json | None = None
+    plan: Plan | None = None
+
+
+class Advance(Value, frozen=True, omit_defaults=True):
+    """Who goes on to a new stage."""
+
+    top: int | None = None
+    per_table: int | None = None
+    players: tuple[Id, ...] = ()
+    prefer: tuple[Id, ...] = ()
+
+
+class Table(Value, frozen=True):
+    game: Id
+    players: tuple[Id, ...]
+
+
+class Round(Value, frozen=True):
+    id: Id
+    number: int
+    stage: int
+    tables: tuple[Table, ...]
+    byes: tuple[Id, ...]
+    advance: Advance | None = None
+    advanced: tuple[Id, ...] = ()  # the new stage's seeds
+    passed_over: tuple[Id, ...] = ()  # who had withdrawn by then
+
+
+class Adjustment(Value, frozen=True):
+    id: Id
+    player: Id
+    points: float
+    stage: int
+
+
+class Line(Value, frozen=True):
+    rank: Annotated[int | None, About("Null for those short of `min_games`.")]
+    player: Id
+    stage: Annotated[int, About("The last that they reached, which the other figures are of.")]
+    games: int
+    wins: int
+    score: int
+    points: Annotated[float, About("With the adjustment, to two decimals.")]
+    adjustment: float
+
+
+class Seat(Value, frozen=True):
+    """One player's part in a finished game."""
+
+    player: Id
+    score: int
+    rank: int
+    won: bool
+
+
+class Happening(Value, frozen=True):
+    """An entry of the club's log."""
+
+    id: Id
+    type: str
+    details: Json
+    recorded_at: datetime
+
+
+class Competition(Value, frozen=True):
+    id: Id
+    terms: Terms
+    seeds: tuple[Id, ...]  # everyone who was ever entered
+    rounds: tuple[Round, ...]
+    adjustments: tuple[Adjustment, ...]
+    frozen: tuple[Line, ...] | None  # the table, once it is closed
+    changed_at: datetime
+
+    @property
+    def stage(self) -> int:
+        return self.rounds[-1].stage if self.rounds else 1
+
+    @property
+    def games(self) -> list[Id]:
+        return [table.game for round_ in self.rounds for table in round_.tables]
+
+    @property
+    def withdrawn(self) -> tuple[Id, ...]:
+        """Whoever leaves before they have had a seat, a bye or an adjustment was never in it."""
+        took_part = {each.player for each in self.adjustments}
+        for round_ in self.rounds:
+            took_part.update(round_.byes, round_.advanced, *(table.players for table in round_.tables))
+        left = took_part - set(self.terms.entrants)
+        return tuple(player for player in self.seeds if player in left)
+
+    def field(self, stage: int) -> list[Id]:
+        """Those who reached that stage, best seed first."""
+        if stage > 1:
+            return list(dict.fromkeys(next(each.advanced for each in self.rounds if each.stage == stage)))
+        entered = {*self.terms.entrants, *self.withdrawn}
+        return [player for player in self.seeds if player in entered]
+
+
+def fold(happenings: Sequence[Happening]) -> Competition:
+    terms, seeds, frozen = Json(), list[Id](), None
+    rounds: list[Round] = []
+    adjustments: list[Adjustment] = []
+    for each in happenings:
+        match each.type:
+            case "competition_created" | "competition_changed":
+                terms |= each.details
+                terms["entrants"] = list(dict.fromkeys(terms.get("entrants", ())))  # two may have been merged since
+                seeds = _reseeded(seeds, terms["entrants"])
+            case "round_drawn":
+                rounds.append(msgspec.convert(each.details | {"id": each.id}, Round))
+            case "round_taken_back":
+                if (gone := rounds.pop()).advance:
+                    adjustments = [kept for kept in adjustments if kept.stage < gone.stage]
+            case "points_adjusted":
+                adjustments.append(msgspec.convert(each.details | {"id": each.id}, Adjustment))
+            case "competition_closed":
+                frozen = msgspec.convert(each.details["table"], tuple[Line, ...])
+            case "competition_reopened":
+                frozen = None
+    parts = msgspec.convert(terms, Terms), tuple(seeds), tuple(rounds), tuple(adjustments)
+    return Competition(happenings[0].id, *parts, frozen, happenings[-1].recorded_at)
+
+
+def _reseeded(seeds: list[Id], entrants: list[Id]) -> list[Id]:
+    """The withdrawn keep their places, so that a bracket keeps its shape."""
+    reseeded, staying = list(entrants), set(entrants)
+    for place, player in enumerate(seeds):
+        if player not in staying:
+            reseeded.insert(place, player)
+    return reseeded

@@ -1,0 +1,127 @@
+"""From finished games to points and ranks. Points are counted exactly, so that equal sums are equal."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
+from math import lcm
+
+from service.common import limits
+from service.common.pacing import paced
+from service.common.values import Id, Value
+from service.domain.competitions.model import Competition, Line, Seat, Terms
+from service.domain.rules.game import ranks
+
+Results = Mapping[Id, Sequence[Seat]]  # by game, of those that are finished and count
+_Played = tuple[int, int, bool]  # points in parts, score, and whether it was won
+
+_PARTS = 100 * lcm(*range(1, limits.PLAYERS_PER_GAME + 1))  # of a point: any number of equals can share a hundredth
+
+
+class _Tally(Value, frozen=True):
+    games: int
+    wins: int
+    score: int
+    points: int
+    adjustment: int
+    average_points: Fraction
+    average_score: Fraction
+
+
+def of_league(league: Competition, results: Results, listed: Sequence[Id]) -> list[Line]:
+    """Equals stay in the order of `listed`."""
+    return _lines(league, 1, listed, list(results.values()), byes=[], ahead=0)
+
+
+def of_tournament(tournament: Competition, results: Results) -> list[Line]:
+    """Those who reached a later stage come first. Equals are in the order of their seeds."""
+    lines: list[Line] = []
+    for stage in range(tournament.stage, 0, -1):
+        went_on = {line.player for line in lines}
+        rounds = [each for each in tournament.rounds if each.stage == stage]
+        games = [results[table.game] for each in rounds for table in each.tables if table.game in results]
+        stayed = [player for player in tournament.field(stage) if player not in went_on]
+        lines += _lines(tournament, stage, stayed, games, [bye for each in rounds for bye in each.byes], len(lines))
+    return lines
+
+
+@lru_cache(maxsize=4096)
+def _points_for(by_place: tuple[float, ...], rank: int, sharing: int) -> int:
+    """Equals share the mean of the places that they cover."""
+    return sum(map(_in_parts, by_place[rank - 1 :][:sharing])) // sharing
+
+
+def _lines(
+    competition: Competition,
+    stage: int,
+    players: Sequence[Id],
+    games: Sequence[Sequence[Seat]],
+    byes: Iterable[Id],
+    ahead: int,
+) -> list[Line]:
+    terms, rested = competition.terms, Counter(byes)
+    played, adjusted = defaultdict[Id, list[_Played]](list), Counter[Id]()
+    for seats in paced(games):
+        places = [seat.rank for seat in seats]
+        for seat in seats:
+            points = _points_for(terms.points, seat.rank, places.count(seat.rank))
+            played[seat.player].append((points, seat.score, seat.won))
+    for each in competition.adjustments:
+        adjusted[each.player] += _in_parts(each.points) * (each.stage == stage)
+    tallies = {player: _tally(terms, played[player], rested[player], adjusted[player]) for player in paced(players)}
+    return [
+        Line(
+            ahead + rank if tally.games >= (terms.min_games or 0) else None,
+            player,
+            stage,
+            *(tally.games, tally.wins, tally.score, _shown(tally.points), _shown(tally.adjustment)),
+        )
+        for player, rank in sorted(_ranks(terms, tallies, games).items(), key=lambda ranked: ranked[1])
+        for tally in [tallies[player]]
+    ]
+
+
+def _tally(terms: Terms, played: list[_Played], byes: int, adjustment: int) -> _Tally:
+    """Averages are of every game that was played: neither `best` nor a bye comes into them."""
+    points, score, wins = _sums(sorted(played, reverse=True)[: terms.best] if terms.best else played)
+    all_points, all_scores, _ = _sums(played) if terms.best else (points, score, wins)
+    games = max(len(played), 1)
+    points += adjustment + byes * _points_for(terms.points, 1, 1)
+    averages = Fraction(all_points + adjustment, games), Fraction(all_scores, games)
+    return _Tally(len(played), wins + byes, score, points, adjustment, *averages)
+
+
+def _sums(played: Sequence[_Played]) -> tuple[int, int, int]:
+    return sum(each[0] for each in played), sum(each[1] for each in played), sum(each[2] for each in played)
+
+
+def _ranks(terms: Terms, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Seat]]) -> dict[Id, int]:
+    """Each criterion parts those whom the ones before it left level."""
+    place = {player: 1 + (tally.games < (terms.min_games or 0)) for player, tally in tallies.items()}
+    for criterion in paced(terms.rank_by):
+        if criterion == "head_to_head":
+            merit: Mapping[Id, object] = _head_to_head(place, games)
+        else:
+            merit = {player: getattr(tally, criterion) for player, tally in tallies.items()}
+        place = dict(zip(place, ranks([(-place[player], merit[player]) for player in place]), strict=True))
+    return place
+
+
+def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Seat]]) -> Counter[Id]:
+    lead = Counter[Id]()
+    for seats in paced(games):
+        for one, other in combinations((seat for seat in seats if seat.player in place), 2):
+            if place[one.player] == place[other.player]:
+                step = (one.rank < other.rank) - (one.rank > other.rank)
+                lead[one.player] += step
+                lead[other.player] -= step
+    return lead
+
+
+def _in_parts(points: float) -> int:
+    return round(100 * points) * (_PARTS // 100)
+
+
+def _shown(parts: int) -> float:
+    return float(round(Fraction(parts, _PARTS), 2))

@@ -1,0 +1,73 @@
+"""From a log to the set-up and the moves that stand after its corrections. No rule of any game comes into it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from service.common.pacing import paced
+from service.common.values import Id, Value, with_heirs
+from service.domain.timeline.entries import Entry
+from service.domain.timeline.events import Amend, AmendStart, Reassign, Setup, Undo, Void
+
+
+class Timeline(Value, frozen=True):
+    setup: Setup
+    moves: tuple[Entry, ...]
+    entries: tuple[Entry, ...]  # the start, and every move and correction that hasn't been undone
+    version: int
+    recorded_at: datetime  # of the latest entry that was play
+    changed_at: datetime
+
+    @property
+    def void(self) -> Void | None:
+        """Only an undo may follow a void, so a void that stands is the last entry."""
+        last = self.entries[-1].event
+        return last if isinstance(last, Void) else None
+
+
+def standing(log: Iterable[Entry]) -> Timeline:
+    entries: list[Entry] = []
+    played_at = None
+    for latest in paced(log):
+        played_at = latest.recorded_at if latest.is_play else played_at
+        if isinstance(latest.event, Undo):
+            entries.pop()
+        else:
+            entries.append(latest)
+    assert played_at
+    return Timeline(_setup(entries), _moves(entries), tuple(entries), latest.version, played_at, latest.recorded_at)
+
+
+def _setup(entries: Sequence[Entry]) -> Setup:
+    setup: Setup = entries[0].event
+    for event in (entry.event for entry in entries):
+        if isinstance(event, AmendStart):
+            setup = replace(setup, **{name: value for name, value in asdict(event).items() if value is not UNSET})
+        elif isinstance(event, Reassign):
+            setup = replace(setup, players=with_heirs(setup.players, event.heirs))
+    return setup
+
+
+def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Reads the log backwards. All that became of a move is then known on reaching it, so each is handled once."""
+    instead: dict[Id, list[Entry]] = {}  # of a move that was amended
+    heirs: dict[Id, Id] = {}  # of a seat that was reassigned; a move holds no free text that could look like one
+
+    def in_the_end(moves: Iterable[Entry]) -> Iterator[Entry]:
+        for move in moves:
+            if move.id in instead:
+                yield from instead[move.id]
+            else:
+                yield replace(move, event=with_heirs(move.event, heirs)) if heirs else move
+
+    backwards: list[Entry] = []
+    for entry in paced(reversed(entries)):
+        if entry.is_move:
+            backwards += reversed([*in_the_end([entry])])
+        elif isinstance(amend := entry.event, Amend):
+            instead |= {old: [] for old in amend.replace} | {amend.replace[0]: [*in_the_end(amend.moves)]}
+        elif isinstance(reassign := entry.event, Reassign):
+            heirs |= {player: heirs.get(to, to) for player, to in reassign.heirs.items()}
+    return tuple(reversed(backwards))

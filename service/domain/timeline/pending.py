@@ -1,0 +1,128 @@
+"""Judges new events one after another, and holds the game as they leave it."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from service.common import limits
+from service.common.pacing import paced
+from service.common.refusal import Refusal
+from service.common.values import Id, Json, new_id
+from service.domain.rules.game import tag_of
+from service.domain.timeline import corrections
+from service.domain.timeline.effective import Timeline, standing
+from service.domain.timeline.entries import Draft, Entry, Row
+from service.domain.timeline.events import Amend, AmendStart, Undo
+from service.domain.timeline.snapshot import Fold, Position, Snapshot, first_difference, plausible_time, snapshot_of
+
+_ENTRIES_A_MOVE = 16  # reading this many for what stands takes about as long as applying one move
+
+
+class Change:
+    """Takes moves. They need only a snapshot, so they cost the same however long the game is."""
+
+    def __init__(self, snapshot: Snapshot[Any]) -> None:
+        self.snapshot, self.game = snapshot, snapshot.game
+        self.position = Position(snapshot.state)
+        self.rows: list[Row] = []
+        self.notes: dict[Id, str] = {}
+
+    def play(self, draft: Draft, now: datetime) -> Entry:
+        self._require_open(draft, self.snapshot.version)
+        self.game.judge(self.position.state, draft.event)
+        entry = self._enter(draft, {}, now)
+        self.position = self.position.after(self.game, entry)
+        after = replace(
+            self.snapshot, state=self.position.state, version=entry.version, undoable=entry.id, changed_at=now
+        )
+        finished_at = plausible_time(entry, after.setup) if after.state.is_over else None
+        self.snapshot = replace(after, recorded_at=now, finished_at=finished_at) if entry.is_play else after
+        return entry
+
+    def _require_open(self, draft: Draft, size: int) -> None:
+        added = len(draft.event.moves) if isinstance(draft.event, Amend) else 1
+        if size + max(1, added) > limits.EVENTS_PER_GAME and draft.type not in limits.EVENTS_PAST_THE_LIMIT:
+            raise Refusal("game_full", f"A game holds {limits.EVENTS_PER_GAME:,} events. Finish it and start another.")
+        if self.snapshot.void and not isinstance(draft.event, Undo):
+            raise Refusal("game_void", "This game is void. Undo that to carry on with it.")
+
+    def _enter(self, draft: Draft, resolved: Json, now: datetime) -> Entry:
+        version, inner_ids = self.snapshot.version + 1, [move["id"] for move in resolved.get("with", ())] or None
+        row = Row(draft.id or new_id(), version, draft.type, draft.sent, resolved, draft.at or now, now, inner_ids)
+        self.rows.append(row)
+        if draft.note:
+            self.notes[row.id] = draft.note
+        return row.entry(self.game)
+
+
+class Replay(Change):
+    """Begins from the whole timeline, and so takes corrections too, and knows every settlement."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self._fold = Fold(timeline.setup)
+        position, self._replayed = self._fold.over(timeline.moves)
+        super().__init__(snapshot_of(timeline, position.state))
+        self.position = position
+
+    def play(self, draft: Draft, now: datetime) -> Entry:
+        self._require_open(draft, len(self.timeline.moves))
+        entry, old = super().play(draft, now), self.timeline
+        times = self.snapshot.recorded_at, now
+        self.timeline = Timeline(old.setup, (*old.moves, entry), (*old.entries, entry), entry.version, *times)
+        return entry
+
+    def correct(self, draft: Draft, now: datetime, night: date | None = None) -> None:
+        before = self.timeline
+        self._require_open(draft, max(before.version, len(before.moves)))
+        if self._replayed > limits.MOVES_REPLAYED_PER_REQUEST:
+            raise Refusal("too_many_corrections", "That is too much to correct at once. Send fewer events together.")
+        resolved = corrections.resolve(before, self.snapshot, draft, night)
+        after = self._followed_by(self._enter(draft, msgspec.to_builtins(resolved), now))
+
+        unchanged = first_difference(before.moves, after.moves)
+        if (after.setup.rules, after.setup.players) != (before.setup.rules, before.setup.players):
+            self._fold, unchanged = Fold(after.setup), 0
+        if not isinstance(draft.event, Amend | AmendStart):
+            unchanged = len(after.moves)  # an undo, a reassign or a void leaves only moves that were judged as they are
+        self.position, applied = self._fold.over(after.moves[:unchanged])
+        harmless = self._harmless(before.moves[unchanged:]) if isinstance(draft.event, Amend) else set()
+        for move in paced(after.moves[unchanged:]):
+            self._judge_again(move, draft, harmless)
+            self.position = self.position.after(self.game, move)
+        self._replayed += applied + len(after.moves) - unchanged
+        self.timeline, self.snapshot = after, snapshot_of(after, self.position.state)
+
+    def _followed_by(self, entry: Entry) -> Timeline:
+        old = self.timeline
+        if isinstance(entry.event, Undo) and old.entries[-1].is_move:  # so that a run of undos reads the log once
+            return Timeline(old.setup, old.moves[:-1], old.entries[:-1], entry.version, *[entry.recorded_at] * 2)
+        self._replayed += len(old.entries) // _ENTRIES_A_MOVE
+        return standing((*old.entries, entry))
+
+    def _harmless(self, old: Sequence[Entry]) -> set[Id]:
+        """Those of the old moves from here on that interrupted nothing."""
+        state, harmless = self.position.state, set()
+        for move in paced(old):
+            if not self.game.interrupts(state, move.event):
+                harmless.add(move.id)
+            state = self.game.apply(state, move.event)
+        return harmless
+
+    def _judge_again(self, move: Entry, correction: Draft, harmless: set[Id]) -> None:
+        """Names the move that breaks a rule after this correction: one of its own, or one that stood."""
+        try:
+            self.game.judge(self.position.state, move.event)
+            if move.id in harmless and self.game.interrupts(self.position.state, move.event):
+                raise Refusal("out_of_order", "It would wipe out the round before it, which is now unfinished.")
+        except Refusal as refusal:
+            kind, extra = tag_of(type(move.event)), {"event": move.id}
+            blame = f"The {kind} recorded as entry {move.version} would no longer fit."
+            if isinstance(correction.event, Amend) and move.id in (new := self.rows[-1].inner_ids or []):
+                blame = f"New move {new.index(move.id) + 1} ({kind}) doesn't fit."
+                if not correction.event.moves[new.index(move.id)].id:
+                    extra = {}  # an id that was never sent or stored would only mislead
+            raise Refusal(refusal.code, f"{blame} {refusal.detail}", **extra) from None

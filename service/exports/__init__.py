@@ -1,0 +1,1 @@
+"""Files for people and programs: CSV, workbooks, printed pages and chat messages."""

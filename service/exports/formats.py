@@ -1,0 +1,110 @@
+"""Tables as files. Every format carries the same rows, and a name is always text."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import msgspec
+from jinja2 import Environment, PackageLoader
+
+from service.common.pacing import paced
+from service.exports import workbooks
+from service.exports.localised import Printed
+from service.exports.reports import Report
+from service.store.clubs import Club
+
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_pages = Environment(loader=PackageLoader("service.exports", "."), autoescape=True, trim_blocks=True)
+
+
+@dataclass(frozen=True)
+class Style:
+    language: str | None = None  # without one, a workbook is for programs
+    separator: str = ","
+
+
+@dataclass(frozen=True)
+class Format:
+    media_type: str
+    extension: str
+    write: Callable[[Club, Report, Style], bytes]
+
+
+def render(club: Club, format_name: str, report: Report, style: Style) -> tuple[str, bytes]:
+    """A file's name, which is safe on any system, and its content. Part of the club's id keeps like names apart."""
+    parts = ("-".join(re.findall(r"\w+", part))[:40] for part in (club.name, club.id[:4], *report.label))
+    chosen = FORMATS[format_name]
+    return f"{'-'.join(filter(None, parts))}.{chosen.extension}", chosen.write(club, report, style)
+
+
+def is_for_people(format_name: str, style: Style) -> bool:
+    """Such a file has the teams' table too, after the people's."""
+    return format_name in ("html", "text") or (format_name == "xlsx" and style.language is not None)
+
+
+def _json(_club: Club, report: Report, _style: Style) -> bytes:
+    return msgspec.json.encode(report.value)
+
+
+def _csv(_club: Club, report: Report, style: Style) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=style.separator)
+    writer.writerow(report.columns)
+    for sheet in report.own_sheets:
+        writer.writerows(
+            [_safe(row[column], style.separator) for column in report.columns] for row in paced(sheet.rows)
+        )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _safe(cell: object, separator: str) -> object:
+    """Never a formula; and a fraction as the regions that use semicolons write it."""
+    if isinstance(cell, float) and separator == ";":
+        return str(cell).replace(".", ",")
+    if not isinstance(cell, str):
+        return cell
+    # Excel starts a new cell at its own region's separator, even inside a name.
+    parts = re.split(rf'([;{"," * (separator == ";")}][\s"]*)', cell)
+    return "".join(f"'{part}" if part.startswith(_FORMULA_STARTS) else part for part in parts)
+
+
+def _xlsx(club: Club, report: Report, style: Style) -> bytes:
+    return (
+        workbooks.for_people(Printed(club, report, style.language))
+        if style.language
+        else workbooks.for_programs(report)
+    )
+
+
+def _html(club: Club, report: Report, style: Style) -> bytes:
+    return _pages.get_template("printed.html").render(page=Printed(club, report, style.language or "en")).encode()
+
+
+def _text(club: Club, report: Report, style: Style) -> bytes:
+    """For a chat group, whose type has no columns: a rank and a name, and the figures that decided it."""
+    page = Printed(club, report, style.language or "en")
+    parts = [f"{club.name}\n{page.title}"]
+    for sheet in report.sheets:
+        brief = msgspec.structs.replace(sheet, shown=("rank", "name", *sheet.brief))
+        key = f"{page.caption(sheet)} ({' / '.join(page.headings(brief)[2:])})"
+        parts.append("\n".join([key, *_lines(map(page.text, row) for row in page.cells(brief))]))
+    return (
+        "\n\n".join(filter(None, [*parts, "" if report.sheets else page.words["empty"], page.warning])).encode() + b"\n"
+    )
+
+
+def _lines(rows: Iterable[Iterable[str]]) -> Sequence[str]:
+    return [f"{rank + '.' if rank else '–'} {name}: {' / '.join(figures)}" for rank, name, *figures in rows]
+
+
+FORMATS = {
+    "json": Format("application/json", "json", _json),
+    "csv": Format("text/csv", "csv", _csv),
+    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx", _xlsx),
+    "html": Format("text/html", "html", _html),
+    "text": Format("text/plain", "txt", _text),
+}

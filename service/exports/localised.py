@@ -1,0 +1,48 @@
+"""A report as people read it, in one language: what the printed page, the message and the workbook have in common."""
+
+import re
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
+
+from service.common.pacing import paced
+from service.common.values import Json
+from service.exports.reports import Report, Sheet
+from service.exports.translations import WORDS, day
+from service.store.clubs import Club
+from service.store.players import ERASED_NAME
+
+
+class Printed:
+    def __init__(self, club: Club, report: Report, language: str) -> None:
+        self.club, self.report, self.language, self.words = club, report, language, WORDS[language]
+        period = " – ".join(day(each, language) for each in report.period)
+        self.title = " · ".join(filter(None, (report.title or self.words[report.kind], period)))
+        self.warning = self.words["open"].format(report.open_games) if report.open_games else ""
+        now = datetime.now(UTC).astimezone(ZoneInfo(club.timezone))
+        self.made = self.words["made"].format(f"{day(now, language)} {now:%H:%M}")
+
+    def caption(self, sheet: Sheet) -> str:
+        return " · ".join(self.words[each] for each in sheet.title)
+
+    def headings(self, sheet: Sheet) -> list[str]:
+        return [self.words[column] for column in sheet.shown]
+
+    def cells(self, sheet: Sheet) -> list[list[object]]:
+        """With namesakes' tags."""
+        tagged = ({**row, "name": row["name"] + self.report.tag(row)} for row in paced(sheet.rows))
+        return [[self.cell(row, column) for column in sheet.shown] for row in tagged]
+
+    def text(self, cell: object) -> str:
+        if isinstance(cell, float) and self.language == "es":
+            return str(cell).replace(".", ",")
+        return day(cell, self.language) if isinstance(cell, date) else str(cell)
+
+    def cell(self, row: Json, column: str) -> object:
+        """Numbers and dates stay as they are."""
+        value = row[column]
+        if column == "name":  # the service makes some names up in English
+            named = re.sub(r"(?:^|(?<=& ))Guest(?= \d+(?:$| [&#]))", self.words["guest"], value)
+            return named.replace(ERASED_NAME, self.words["erased"])
+        if column == "game_type":
+            return self.words[value]
+        return self.words["yes"] if value is True else "" if value is None or value is False else value

@@ -1,0 +1,129 @@
+"""Each kind of table, in the one shape from which every file is written."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from msgspec.structs import asdict
+
+from service.common.nights import NightName
+from service.common.pacing import paced
+from service.common.values import Id, Json, Value
+from service.domain.rules.registry import GAMES
+from service.queries import competitions, history, ratings, standings, stats
+from service.queries.results import ResultRow
+from service.queries.scope import Scope
+from service.queries.standings import Standing, Standings
+from service.store.clubs import Club
+from service.store.database import Db
+from service.store.players import Player
+
+_LATEST_GAMES = 50
+
+
+class Sheet(Value, frozen=True):
+    title: Sequence[str]  # as names of words; likewise the columns
+    rows: list[Json]
+    shown: Sequence[str]  # the columns for people
+    brief: Sequence[str] = ()  # the figures for a message
+    is_extra: bool = False  # the teams' table after the people's, which only files for people have
+
+
+class Report(Value, frozen=True):
+    value: object  # as JSON gives it
+    label: Sequence[str]  # for its file's name
+    columns: Sequence[str]  # for programs
+    sheets: list[Sheet]
+    namesakes: Sequence[Id] = ()
+    title: str | None = None  # in a user's words
+    kind: str = "standings"
+    period: Sequence[date] = ()
+    open_games: int = 0
+
+    @property
+    def own_sheets(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets if not sheet.is_extra]
+
+    def tag(self, row: Json) -> str:
+        """What tells namesakes apart, here and on the pages."""
+        return f" #{row['player'][:4]}" if row.get("player") in self.namesakes else ""
+
+
+def of_standings(table: Standings, *, teams: bool = False, extra: Standings | None = None) -> Report:
+    period, shown = table.period, ("rank", "name", "games", "wins", "last_places", "score")
+    sheets = [
+        Sheet([name, *["teams"] * (teams or each is extra)], rows, shown, ("wins", "score"), each is extra)
+        for each in filter(None, (table, extra))
+        for name in GAMES
+        if (rows := [period | asdict(row) for row in each.items if row.game_type == name])
+    ]
+    return Report(
+        table,
+        label=[*map(str, period.values()), *["teams"] * teams],
+        columns=[*period, *Standing.__struct_fields__],
+        sheets=sheets,
+        namesakes=[*table.namesakes, *(extra.namesakes if extra else ())],
+        period=list(period.values()),
+        open_games=table.open_games,
+    )
+
+
+def of_night(db: Db, club: Club, night: date | NightName) -> Report:
+    """The people's table, and the teams' after it."""
+    table = standings.of_night(db, club, night)
+    return of_standings(table, extra=standings.of_night(db, club, table.night, teams=True))
+
+
+def of_competition(db: Db, club: Id, competition_id: Id) -> Report:
+    competition = competitions.get(db, club, competition_id)
+    table, terms = competitions.standings(db, club, competition), competition.terms
+    stage, adjustment = ["stage"] * (competition.stage > 1), ["adjustment"] * bool(competition.adjustments)
+    shown = ("rank", "name", *stage, "games", "wins", "score", *adjustment, "points")
+    return Report(
+        table,
+        label=[terms.name],
+        columns=("rank", "player", "name", "stage", "games", "wins", "score", "points", "adjustment"),
+        sheets=_sheets([terms.game_type], table.items, shown, (*stage, "games", "points")),
+        namesakes=table.namesakes,
+        title=terms.name,
+        period=[terms.first, terms.last] if terms.first and terms.last else (),
+        open_games=table.open_games,
+    )
+
+
+def of_ratings(db: Db, club: Id, game_type: str) -> Report:
+    table = ratings.of_club(db, club, game_type)
+    sheets = _sheets([game_type], table.items, ("rank", "name", "games", "provisional", "rating"), ("games", "rating"))
+    return Report(
+        table, ["ratings", game_type], ratings.Rated.__struct_fields__, sheets, table.namesakes, kind="ratings"
+    )
+
+
+def of_results(results: Sequence[ResultRow], *, teams: bool) -> Report:
+    sheets = _sheets(["results"], results, ("night", "number", "game_type", "table", "name", "score", "rank"))
+    numbers: dict[Id, int] = {}
+    for row in paced(sheets[0].rows if sheets else ()):
+        row["number"] = numbers.setdefault(row["game"], len(numbers) + 1)
+    return Report(None, ["results", *["teams"] * teams], ResultRow.__struct_fields__, sheets, kind="results")
+
+
+def of_player(db: Db, club: Id, person: Player) -> Report:
+    """Their own record, which names nobody else."""
+    totals = [each for each in stats.stats(db, Scope(club), person.id) if each.games]
+    latest = history.history(db, Scope(club), person.id, None, _LATEST_GAMES)
+    counted = [game for game in latest if game.rank and not game.team]
+    sheets = [
+        *_sheets(["results"], totals, ("game_type", "games", "wins", "last_places", "score")),
+        *_sheets(["results", "latest"], counted, ("night", "game_type", "score", "rank")),
+    ]
+    return Report(None, [], (), sheets, title=person.name)
+
+
+def _sheets(
+    title: Sequence[str], items: Iterable[Value], shown: Sequence[str], brief: Sequence[str] = ()
+) -> list[Sheet]:
+    rows = [{name: _plain(value) for name, value in asdict(item).items()} for item in paced(items)]
+    return [Sheet(title, rows, shown, brief)] if rows else []
+
+
+def _plain(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -1,0 +1,55 @@
+"""A report as an Excel workbook."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import xlsxwriter
+
+from service.common import pacing
+from service.exports.localised import Printed
+from service.exports.reports import Report
+from service.exports.translations import WORDS
+
+
+def for_programs(report: Report) -> bytes:
+    with _workbook(file := io.BytesIO()) as book:
+        titled = {WORDS["en"][each.title[0]]: each.rows for each in report.own_sheets}
+        for title, rows in (titled or {WORDS["en"][report.kind]: []}).items():
+            sheet = _sheet(
+                book, title, report.columns, [[row[each] for each in report.columns] for row in pacing.paced(rows)]
+            )
+            for number, row in enumerate(pacing.paced(rows), 1):
+                if tag := report.tag(row):  # in the cell's format, so that its value is still exactly the name
+                    shown = book.add_format({"num_format": f'@"{tag}"'})
+                    sheet.write_string(number, report.columns.index("name"), row["name"], shown)
+    return file.getvalue()
+
+
+def for_people(page: Printed) -> bytes:
+    """The headings stay in the first row, so that it sorts and filters. What it is stands below."""
+    with _workbook(file := io.BytesIO()) as book:
+        tables = [(page.caption(each), page.headings(each), page.cells(each)) for each in page.report.sheets]
+        for title, headings, cells in tables or [(page.words[page.report.kind], [page.words["empty"]], [])]:
+            notes = filter(None, (page.club.name, page.title, page.warning, page.made))
+            _sheet(book, title, headings, cells).write_column(len(cells) + 2, 0, notes)
+    return file.getvalue()
+
+
+@contextmanager
+def _workbook(file: io.BytesIO) -> Iterator[Any]:
+    book = xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
+    yield book
+    pacing.aside(book.close)
+
+
+def _sheet(book: Any, title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Any:
+    sheet = book.add_worksheet(title)
+    sheet.add_write_handler(str, type(sheet).write_string)
+    sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
+    for number, row in enumerate(pacing.paced(rows), 1):
+        sheet.write_row(number, 0, row)
+    sheet.freeze_panes(1, 0)
+    pacing.aside(sheet.autofit)
+    return sheet

@@ -1,0 +1,1 @@
+"""The ways to read: games, history, statistics, standings, ratings and what has changed."""

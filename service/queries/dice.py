@@ -1,0 +1,24 @@
+"""How often each face has come up."""
+
+from operator import add
+
+from service.common.pacing import paced
+from service.common.text import fold
+from service.projections import games
+from service.queries.scope import Scope
+from service.store.database import Db
+
+
+def faces_thrown(db: Db, scope: Scope, table: str | None) -> list[int]:
+    query = """
+        SELECT club_id, id, game_type, projector, version, snapshot::text, table_name FROM games
+        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = 'cacho'
+            AND status <> 'void' AND (id > %(after)s) IS NOT FALSE
+        ORDER BY id LIMIT 500"""  # a season's games at once would fill a worker's memory
+    faces, after = [0] * 6, None
+    while page := scope.rows(db, lambda *row: (games.Stored(*row[:-1]), row[-1]), query, after=after):
+        for game, table_name in paced(page):
+            if not table or fold(table) == fold(table_name or ""):
+                faces = list(map(add, faces, game.snapshot(db).state.faces_thrown))
+        after = page[-1][0].id
+    return faces

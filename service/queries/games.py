@@ -1,0 +1,69 @@
+"""A game as the API shows it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from typing import Annotated, Any
+
+from service.common import limits
+from service.common.values import About, Id, Value
+from service.domain.rules.game import Offer, Result, tag_of
+from service.domain.timeline.events import Fixture, TableName, VoidReason
+from service.domain.timeline.snapshot import Snapshot, Status
+from service.store import players
+from service.store.database import Db
+from service.store.players import Named
+
+
+class UndoOffer(Offer, frozen=True, tag="undo"):
+    event: Annotated[Id, About("The entry that would be cancelled.")]
+
+
+class Game(Value, frozen=True):
+    id: Id
+    game_type: str
+    status: Status
+    version: Annotated[int, About("How many entries the log has.")]
+    night: date
+    table: TableName | None
+    started_at: datetime
+    finished_at: datetime | None
+    void_reason: VoidReason | None
+    rules: Value
+    players: Annotated[list[Named], About("Everyone who was ever seated, under their recorded ids.")]
+    results: Annotated[Sequence[Result], About("Best first. Empty until they count, and when void.")]
+    state: Value
+    next: list[Offer]
+    also: list[Offer]
+    competition: Fixture | None
+
+
+def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str] | None) -> Game:
+    """`names` are those already at hand: usually all that are needed."""
+    game, setup, state = snapshot.game, snapshot.setup, snapshot.state
+    if not names or not all(player in names for player in state.players):
+        names = players.names(db, club, state.players)
+    return Game(
+        id=game_id,
+        game_type=game.name,
+        status=snapshot.status,
+        version=snapshot.version,
+        night=setup.night,
+        table=setup.table,
+        started_at=setup.started_at,
+        finished_at=snapshot.finished_at,
+        void_reason=snapshot.void,
+        rules=state.rules,
+        players=[Named(player, names[player]) for player in state.players],
+        results=[] if snapshot.void else game.results(state),
+        state=game.view(state),
+        next=_offers(snapshot),
+        also=[] if snapshot.void or snapshot.version >= limits.EVENTS_PER_GAME else list(game.also(state)),
+        competition=setup.competition or None,
+    )
+
+
+def _offers(snapshot: Snapshot[Any]) -> list[Offer]:
+    offers = [] if snapshot.void else list(snapshot.game.offers(snapshot.state))
+    if snapshot.version >= limits.EVENTS_PER_GAME:
+        offers = [offer for offer in offers if tag_of(type(offer)) in limits.EVENTS_PAST_THE_LIMIT]
+    return [*offers, UndoOffer(snapshot.undoable)] if snapshot.undoable else offers

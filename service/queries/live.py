@@ -1,0 +1,114 @@
+"""Tells open streams which games have changed.
+
+One watcher polls for the whole process, so a stream holds no connection, an append pays for no NOTIFY (which
+takes a cluster-wide lock through the commit), and another server's writes show up like our own. It asks what
+`changes` does, among the games of the last few minutes.
+"""
+
+import logging
+import queue
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from service.common import limits
+from service.common.pacing import paced
+from service.common.refusal import Refusal
+from service.common.values import Id
+from service.queries.changes import Changed, horizon
+from service.store.database import Database, Db
+from service.store.keys import Actor
+
+_POLL_SECONDS = 0.25
+_HEARTBEAT_SECONDS = 3  # so that a reader soon notices a link that hangs
+_MOST_UNREAD = 10_000
+
+
+News = Changed | Literal["reset", "heartbeat"]
+
+
+@dataclass(eq=False)
+class _Reader:
+    actor: Actor
+    inbox: queue.Queue[News | None] = field(default_factory=queue.Queue)
+    epoch: Id | None = None
+
+
+class Watcher:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._readers: set[_Reader] = set()
+        self._seen: dict[Id, set[Changed]] = {}
+        self._since: int | None = None
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def follow(self, actor: Actor) -> Iterator[News]:
+        """Ends when the key is revoked."""
+        if sum(reader.actor.id == actor.id for reader in self._readers) >= limits.STREAMS_PER_KEY:
+            raise Refusal("too_many_requests", f"This key already has {limits.STREAMS_PER_KEY} streams open.")
+        return self._stream(_Reader(actor))
+
+    def _stream(self, reader: _Reader) -> Iterator[News]:
+        self._readers.add(reader)
+        try:
+            news: News | None = "heartbeat"
+            while news:
+                yield news
+                try:
+                    news = reader.inbox.get(timeout=_HEARTBEAT_SECONDS)
+                except queue.Empty:
+                    news = "heartbeat"
+        finally:
+            self._readers.discard(reader)
+
+    def _watch(self) -> None:
+        while True:
+            time.sleep(_POLL_SECONDS)
+            if readers := list(self._readers):
+                try:
+                    with self._database.connect() as db:
+                        self._tell(db, readers)
+                except Exception as error:  # whatever went wrong, the watcher must outlive it
+                    if not isinstance(error, Refusal):
+                        logging.getLogger(__name__).exception("The live feed missed a beat")
+                    for reader in readers:
+                        reader.epoch = None  # the outage may outlast the window
+
+    def _tell(self, db: Db, readers: list[_Reader]) -> None:
+        clubs = list({reader.actor.club for reader in readers})
+        began = horizon(db)
+        epochs, recent = _epochs_by_key(db, clubs), _recent_games(db, clubs, self._since)
+        changes = {club: games - self._seen.get(club, set()) for club, games in recent.items()}
+        self._seen, self._since = recent, began
+        for reader in readers:
+            epoch = epochs.get(reader.actor.id)
+            if epoch is None or reader.inbox.qsize() > _MOST_UNREAD:
+                self._readers.discard(reader)
+                reader.inbox.put(None)
+            elif epoch != reader.epoch:
+                reader.epoch = epoch
+                reader.inbox.put("reset")
+            else:
+                for change in changes.get(reader.actor.club, ()):
+                    reader.inbox.put(change)
+
+
+def _epochs_by_key(db: Db, clubs: list[Id]) -> dict[Id, Id]:
+    query = """
+        SELECT keys.id, epoch FROM clubs JOIN keys ON club_id = clubs.id
+        WHERE clubs.id = ANY(%s::uuid[]) AND revoked_at IS NULL"""
+    return dict(db.execute(query, (clubs,)).fetchall())
+
+
+def _recent_games(db: Db, clubs: list[Id], since: int | None) -> dict[Id, set[Changed]]:
+    query = """
+        SELECT club_id, id, version, status FROM games
+        WHERE club_id = ANY(%s::uuid[]) AND active_minute > now() - interval '3 minutes'
+            AND (age(xmin) <= age(%s::text::xid8::xid)) IS NOT FALSE"""
+    recent = defaultdict(set)
+    for club, *game in paced(db.execute(query, (clubs, since))):
+        recent[club].add(Changed(*game))
+    return recent

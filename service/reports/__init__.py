@@ -1,1 +1,0 @@
-"""What people read: games, history, statistics and standings."""

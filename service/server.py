@@ -1,0 +1,134 @@
+"""The web server that `serve` starts: gunicorn, with gevent workers so that open streams cost little.
+
+psycopg must be imported after a worker has patched the standard library, or its queries silently run one at
+a time. That is why this is a process of its own, and why the application is imported late.
+"""
+
+import errno
+import gc
+import logging
+import os
+import resource
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import gevent
+from gunicorn import util
+from gunicorn.app.base import BaseApplication
+from gunicorn.http import wsgi
+from gunicorn.http.errors import ParseException
+
+from service.common import limits
+from service.common.refusal import Refusal
+from service.settings import Settings
+
+
+class _Response(wsgi.Response):  # type: ignore[misc]
+    """Its head leaves together with its body, which saves a packet and wakes the client once."""
+
+    def write(self, data: bytes) -> None:
+        parts: list[bytes] = []
+        client = self.sock  # type: ignore[has-type]
+        self.sock = SimpleNamespace(sendall=parts.append)
+        try:
+            super().write(data)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(parts))
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, load: Callable[[], Any], listener: int, workers: int, **hooks: Any) -> None:
+        self.load = load
+        self._settings = {
+            "bind": f"fd://{listener}",
+            "workers": workers,
+            "worker_class": "gevent",
+            "worker_connections": min(_allow_most_files() // 3, 4000),  # each may have a file open too
+            "keepalive": 10,  # also how long a request's headers may take
+            "graceful_timeout": 1,
+            "limit_request_fields": 50,
+            "control_socket_disable": True,
+            "loglevel": "error",  # its warnings quote bad requests, which may hold names
+            "post_worker_init": _collect_less_often,
+            "post_request": _drain_gently,
+            "when_ready": lambda _: threading.Thread(target=_stop_with_parent, daemon=True).start(),
+            **hooks,
+        }
+        wsgi.Response = _Response
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._settings.items():
+            self.cfg.set(name, value)
+
+
+def _load() -> Any:
+    gc.disable()  # until it has started
+    from service.app import create_app
+
+    util.write_error = _write_problem
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%FT%T%z")
+    logging.getLogger("gunicorn.error").addFilter(_is_news)
+    folder = os.environ.get("SCOREKEEPER_PRIVATE_FOLDER")  # from serve
+    return create_app(os.environ["DATABASE_URL"], Settings.from_environment(), Path(folder) if folder else None)
+
+
+def _allow_most_files() -> int:
+    most = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63, 2**16)  # no limit is -1
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    return most
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A client that was cut off for not reading, or that left the wifi, is not."""
+    error = record.exc_info and record.exc_info[1]
+    return not (isinstance(error, OSError) and error.errno in (errno.ETIMEDOUT, errno.EHOSTUNREACH))
+
+
+def _drain_gently(_worker: Any, request: Any, environ: dict[str, Any]) -> None:
+    """gunicorn would read what is left of a long body in one go, however long it is."""
+    if int(environ.get("CONTENT_LENGTH") or 0) > limits.LONG_BODY_BYTES or "HTTP_TRANSFER_ENCODING" in environ:
+        with suppress(OSError, ParseException), gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
+            while not request.body.failed and request.body.read(2**16):
+                gevent.sleep(1e-6)
+            return
+        request.force_close()
+
+
+def _collect_less_often(_worker: Any) -> None:
+    gc.freeze()  # what is loaded by now is never garbage
+    gc.set_threshold(10_000)
+    gc.enable()
+    sys.setswitchinterval(0.001)  # while a workbook is written in a thread
+
+
+def _stop_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _close_pool(_arbiter: Any, worker: Any) -> None:
+    if app := getattr(worker, "wsgi", None):
+        app.extensions["database"].close()
+
+
+def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:
+    """What gunicorn refuses before it reaches the application is a problem document too."""
+    from service.api import problems
+
+    refusal = Refusal("internal_error" if status == 500 else "unreadable", message or reason)
+    body = problems.document(status, refusal)
+    head = f"HTTP/1.1 {status} {reason}\r\nConnection: close\r\nContent-Type: {problems.MEDIA_TYPE}\r\n"
+    util.write_nonblock(client, f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
+
+
+if __name__ == "__main__":
+    Server(_load, *map(int, sys.argv[1:]), worker_exit=_close_pool).run()
