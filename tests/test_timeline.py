@@ -6,7 +6,7 @@ import pytest
 
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
-from service.domain.timeline.pending import Change, Replay
+from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from tests.support.offers import random_move
 from tests.support.table import plain
 from tests.support.timeline import EVENING, Log
@@ -145,7 +145,7 @@ def test_a_thousand_undos_fit_in_one_request_however_long_the_game():
 @pytest.mark.parametrize("game_type", GAMES)
 def test_a_change_leaves_the_game_exactly_as_a_replay_of_its_log_would(game_type):
     chance, log = Random(3), Log(game_type, "ABC")
-    replay, corrected = Replay(log.timeline), 0
+    replay, corrected = CorrectableGame(log.timeline), 0
     for _ in range(600):
         before = replay.snapshot
         offers = [
@@ -159,12 +159,12 @@ def test_a_change_leaves_the_game_exactly_as_a_replay_of_its_log_would(game_type
         move = chance.random() < 0.8 and random_move(offers, chance, "ABC"[: len(before.state.players) < 5])
         draft = Draft.of(log.game, move or chance.choice(corrections[not before.undoable :]))
         if draft.is_move:
-            (change := Change(before)).play(draft, EVENING)
+            (change := PendingAppend(before)).play(draft, EVENING)
             assert change.snapshot.state == replay.game.apply(before.state, draft.event)
         (replay.play if draft.is_move else replay.correct)(draft, EVENING)
         corrected += not draft.is_move
         log.rows.append(replay.rows[-1])
-        afresh = Replay(log.timeline)
+        afresh = CorrectableGame(log.timeline)
         assert (replay.timeline, replay.snapshot, replay.position) == (
             afresh.timeline,
             afresh.snapshot,

@@ -135,7 +135,7 @@ def _secret() -> str:
 
 def _authenticate(database: Database, secret: str) -> Actor:
     with database.connect(promptly=True) as db:
-        actor = keys.holder(db, secret)
+        actor = keys.authenticate(db, secret)
     if actor is None:
         raise Refusal("unauthorized", "That key is unknown or has been revoked. Ask the manager for a new one.")
     return actor

@@ -16,7 +16,7 @@ from service.store import clubs, database
 def backup(file: Path) -> None:
     """Write the whole database to a file. Recording can go on meanwhile."""
     with open_database() as db, writing(file, mode=0o600) as draft:
-        if not clubs.every(db):
+        if not clubs.list_all(db):
             raise Refusal(
                 "not_found", "This database is empty. Use the same DATABASE_URL or SCOREKEEPER_DATA_DIR as serve."
             )

@@ -20,7 +20,7 @@ from service.store.keys import ROLES, Role
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 
 
-def found_club(db: Db, name: str, timezone: str | None = None) -> tuple[Club, str]:
+def create_club(db: Db, name: str, timezone: str | None = None) -> tuple[Club, str]:
     """A new club, and its first manager key."""
     with db.transaction():
         new = clubs.create(db, name, timezone or _machine_zone())
@@ -36,10 +36,10 @@ def club() -> None:
 @click.argument("name", type=clean_name)
 @click.option("--timezone", type=zone_named, metavar="ZONE", help="Such as Asia/Tokyo. Default: this machine's.")
 @click.option("--json", is_flag=True, expose_value=False, help="Print JSON, as it also does by default.")
-def create_club(name: str, timezone: str | None) -> None:
+def create(name: str, timezone: str | None) -> None:
     """Create a club, and print its id and its manager key."""
     with open_database() as db:
-        new, secret = found_club(db, name, timezone)
+        new, secret = create_club(db, name, timezone)
     click.echo(json.dumps({"club": new.id, "key": secret}))
 
 
@@ -49,7 +49,7 @@ def list_clubs(as_json: bool) -> None:
     """List the clubs."""
     with open_database() as db:
         _print_list(
-            [{"id": each.id, "timezone": each.timezone, "name": each.name} for each in clubs.every(db)], as_json
+            [{"id": each.id, "timezone": each.timezone, "name": each.name} for each in clubs.list_all(db)], as_json
         )
 
 
@@ -76,7 +76,7 @@ def create_key(club: str | None, name: str | None, role: Role, as_json: bool) ->
 def list_keys(club: str | None, as_json: bool) -> None:
     """List a club's keys."""
     with open_database() as db:
-        found = keys.listed(db, choose_club(db, club).id)
+        found = keys.list_page(db, choose_club(db, club).id)
     states = {False: "active", True: "revoked"}
     _print_list(
         [{"id": k.id, "role": k.role, "state": states[bool(k.revoked_at)], "name": k.name} for k in found], as_json
@@ -89,8 +89,8 @@ def list_keys(club: str | None, as_json: bool) -> None:
 def revoke_key(key_id: object, club: str | None) -> None:
     """Revoke the key with this id, at once."""
     with open_database() as db:
-        for each in [choose_club(db, club)] if club else clubs.every(db):
-            if str(key_id) in (found.id for found in keys.listed(db, each.id)):
+        for each in [choose_club(db, club)] if club else clubs.list_all(db):
+            if str(key_id) in (found.id for found in keys.list_page(db, each.id)):
                 click.echo(f"Revoked {keys.revoke(db, each.id, str(key_id)).name}.")
                 return
     raise Refusal("not_found", "No key has that id. See: scorekeeper key list")

@@ -44,7 +44,7 @@ def open_database() -> Iterator[Db]:
 
 
 def choose_club(db: Db, typed: str | None) -> Club:
-    everyone = clubs.every(db)
+    everyone = clubs.list_all(db)
     if not everyone:
         raise Refusal("not_found", "There is no club yet. Make one with: scorekeeper club create NAME")
     found = [club for club in everyone if typed is None or fold(typed.strip()) in (club.id, fold(club.name))]

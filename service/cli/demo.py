@@ -11,7 +11,7 @@ import click
 import msgspec
 
 from service import commands
-from service.cli.clubs import found_club
+from service.cli.clubs import create_club
 from service.cli.context import open_database, progress
 from service.common.values import Id, Json, new_id
 from service.domain import simulation
@@ -34,8 +34,8 @@ _NIGHTS = 21
 def demo() -> None:
     """Fill a new club with three weeks of simulated nights, and print its key."""
     with open_database() as db:
-        club, secret = found_club(db, "Demo club (simulated)")
-        actor = keys.holder(db, secret)
+        club, secret = create_club(db, "Demo club (simulated)")
+        actor = keys.authenticate(db, secret)
         assert actor
         bar = _Bar(db, actor, club, random.Random(2026))
         regulars = [bar.add(name=name) for name in _NAMES]

@@ -34,7 +34,7 @@ def export(
     """Write a night's standings to a file, and print its path."""
     style = Style(language, SEPARATORS[separator])
     with open_database() as db:
-        for each in (not club and clubs.every(db)) or [choose_club(db, club)]:
+        for each in (not club and clubs.list_all(db)) or [choose_club(db, club)]:
             report = reports.of_night(db, each, night)
             name, content = render(each, format_name, report, style)
             with writing(path := folder / name) as file:

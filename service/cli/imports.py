@@ -33,8 +33,8 @@ def import_file(file: Path, club: str | None, dry_run: bool, as_json: bool, **ch
     with file.open("rb") as opened:
         upload = importer.read(new_id(), opened.read(limits.IMPORT_BYTES + 1), Choices(**choices))
     with open_database() as db, db.transaction() as whole:
-        actor = keys.of_the_command(db, choose_club(db, club).id)
-        outcome, is_stored = importer.bring_in(
+        actor = keys.command_line_actor(db, choose_club(db, club).id)
+        outcome, is_stored = importer.import_games(
             db, actor, upload, dry_run=dry_run, progress=lambda games: progress(games, "Importing", len(games))
         )
         whole.force_rollback = not is_stored

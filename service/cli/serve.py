@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import click
 import ifaddr
 
-from service.cli.clubs import found_club
+from service.cli.clubs import create_club
 from service.cli.context import postgres
 from service.cli.maintenance import refresh_outdated
 from service.common import limits
@@ -25,7 +25,7 @@ from service.store import clubs, database
 from service.store.clubs import Club
 from service.store.database import Db
 
-_PORT_PATIENCE = 5  # seconds for the workers of a killed server to let go of it
+_PORT_TIMEOUT = 5  # seconds for the workers of a killed server to let go of it
 
 
 @click.command()
@@ -51,7 +51,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    deadline = time.monotonic() + _PORT_PATIENCE
+    deadline = time.monotonic() + _PORT_TIMEOUT
     while True:
         try:
             listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
@@ -72,7 +72,7 @@ def _listen(host: str, port: int) -> socket.socket:
 def _first_club(db: Db) -> tuple[Club, str] | None:
     with db.transaction():
         db.execute("LOCK TABLE clubs IN SHARE ROW EXCLUSIVE MODE")  # two servers may be starting
-        return None if clubs.every(db) else found_club(db, "My club")
+        return None if clubs.list_all(db) else create_club(db, "My club")
 
 
 def _addresses(host: str, port: int, settings: Settings) -> list[str]:

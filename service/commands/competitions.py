@@ -10,9 +10,9 @@ from service.commands import games as recording
 from service.commands import players as roster
 from service.common import limits, pacing
 from service.common.refusal import Refusal, invalid, not_found
-from service.common.values import Id, Json, new_id, with_heirs
+from service.common.values import Id, Json, new_id, remap_ids
 from service.domain.competitions import draws
-from service.domain.competitions.model import Competition, Round, Terms
+from service.domain.competitions.model import Competition, Config, Round
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.events import Fixture
@@ -31,7 +31,7 @@ def create(db: Db, actor: Actor, competition_id: Id, sent: Json) -> bool:
         if club_log.is_retry(db, actor.club, competition_id, "competition_created", competition_id, sent):
             return False
         asked = {"rules": {}} | sent if sent["format"] == "tournament" else sent
-        resolved = _resolve(db, actor.club, Terms(sent["name"], sent["game_type"], sent["format"]), asked)
+        resolved = _resolve(db, actor.club, Config(sent["name"], sent["game_type"], sent["format"]), asked)
         club_log.append(db, actor, "competition_created", sent, resolved, competition_id, competition_id)
     return True
 
@@ -40,11 +40,11 @@ def change(db: Db, actor: Actor, competition_id: Id, changes: Json) -> None:
     with _locked(db, actor.club):
         competition = competitions.get(db, actor.club, competition_id)
         _require_open(competition)
-        resolved = _resolve(db, actor.club, competition.terms, changes)
-        newcomers = sorted(set(resolved.get("entrants", ())) - set(competition.field(1)))
+        resolved = _resolve(db, actor.club, competition.config, changes)
+        newcomers = sorted(set(resolved.get("entrants", ())) - set(competition.entrants_in(1)))
         if newcomers and competition.stage > 1:
             raise Refusal("entries_closed", "Nobody can enter once the first stage is over.", players=newcomers)
-        before = msgspec.json.decode(msgspec.json.encode(competition.terms))
+        before = msgspec.json.decode(msgspec.json.encode(competition.config))
         if news := {name: value for name, value in (changes | resolved).items() if value != before[name]}:
             club_log.append(db, actor, "competition_changed", news, subject=competition_id)
 
@@ -57,11 +57,11 @@ def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Js
             same = sent if stored.reason in (reason, None) else {}
             return not club_log.is_retry(db, actor.club, adjustment_id, "points_adjusted", competition_id, same)
         _require_open(competition)
-        [player] = roster.require_side(db, actor.club, [sent["player"]], teams=competition.terms.teams)
-        if competition.terms.format == "league":
+        [player] = roster.require_side(db, actor.club, [sent["player"]], teams=competition.config.teams)
+        if competition.config.format == "league":
             is_in = not players.get(db, actor.club, player.counts_as).guest
         else:
-            is_in = player.counts_as in competition.field(competition.stage)
+            is_in = player.counts_as in competition.entrants_in(competition.stage)
         if not is_in:
             raise Refusal("not_entered", "That player isn't in this table's present stage.", players=[player.id])
         club_log.append(db, actor, "points_adjusted", sent, {"stage": competition.stage}, competition_id, adjustment_id)
@@ -77,9 +77,9 @@ def draw(db: Db, actor: Actor, competition_id: Id, round_id: Id, sent: Json) -> 
         if club_log.is_retry(db, actor.club, round_id, "round_drawn", competition_id, sent):
             return False
         _require_open(tournament)
-        if tournament.terms.format != "tournament":
+        if tournament.config.format != "tournament":
             raise Refusal("not_a_tournament", "A league has no rounds: it counts every game on its nights.")
-        asked = msgspec.convert(with_heirs(sent, players.survivors(db, actor.club)), draws.Asked)
+        asked = msgspec.convert(remap_ids(sent, players.survivors(db, actor.club)), draws.DrawRequest)
         drawn = draws.next_round(tournament, _settled(db, actor.club, tournament).results, round_id, asked)
         _start(db, actor, tournament, drawn)
         club_log.append(db, actor, "round_drawn", sent, asdict(drawn), competition_id, round_id)
@@ -106,14 +106,14 @@ def take_back(db: Db, actor: Actor, competition_id: Id, round_id: Id) -> None:
 def close(db: Db, actor: Actor, competition_id: Id) -> None:
     with _locked(db, actor.club):
         competition = competitions.get(db, actor.club, competition_id)
-        if competition.frozen is None:
+        if competition.closed_table is None:
             table = competitions.lines(db, actor.club, competition, _settled(db, actor.club, competition).results)
             club_log.append(db, actor, "competition_closed", {}, {"table": table}, competition_id)
 
 
 def reopen(db: Db, actor: Actor, competition_id: Id) -> None:
     with _locked(db, actor.club):
-        if competitions.get(db, actor.club, competition_id).frozen is not None:
+        if competitions.get(db, actor.club, competition_id).closed_table is not None:
             club_log.append(db, actor, "competition_reopened", {}, subject=competition_id)
 
 
@@ -127,7 +127,7 @@ def _locked(db: Db, club: Id) -> Iterator[None]:
 
 
 def _require_open(competition: Competition) -> None:
-    if competition.frozen is not None:
+    if competition.closed_table is not None:
         raise Refusal("competition_closed", "This competition is closed. Reopen it to change it.")
     if len(competition.rounds) + len(competition.adjustments) >= limits.STEPS_PER_COMPETITION:
         detail = f"A competition holds {limits.STEPS_PER_COMPETITION:,} rounds and adjustments. Close it."
@@ -136,19 +136,19 @@ def _require_open(competition: Competition) -> None:
 
 def _settled(db: Db, club: Id, competition: Competition) -> competitions.Games:
     """A tournament's games are held as they are until the commit. A league's are read at one moment."""
-    games.hold(db, club, competition.games)
+    games.lock_for_share(db, club, competition.games)
     found = competitions.games_of(db, club, competition)
-    if found.in_play and competition.terms.format == "tournament":
+    if found.in_play and competition.config.format == "tournament":
         raise Refusal("round_unfinished", "A game of this tournament is still being played.", game=found.in_play[0])
     return found
 
 
-def _resolve(db: Db, club: Id, before: Terms, changes: Json) -> Json:
-    """Checks the terms as they would be. Returns the rules in full, and the entrants after all merges."""
+def _resolve(db: Db, club: Id, before: Config, changes: Json) -> Json:
+    """Checks the config as they would be. Returns the rules in full, and the entrants after all merges."""
     for name in changes:
         if ONLY_FOR.get(name, before.format) != before.format:
             raise invalid(name, f"Is only for a {ONLY_FOR[name]}.")
-    after = msgspec.convert(msgspec.to_builtins(before) | changes | {"rules": None}, Terms)
+    after = msgspec.convert(msgspec.to_builtins(before) | changes | {"rules": None}, Config)
     if after.first and after.last and after.first > after.last:
         raise invalid("from", "Must not be after `to`.")
     resolved: Json = {}
@@ -166,14 +166,14 @@ def _entrants(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Id]:
 
 
 def _start(db: Db, actor: Actor, tournament: Competition, drawn: Round) -> None:
-    terms = tournament.terms
+    config = tournament.config
     for number, table in enumerate(pacing.paced(drawn.tables), 1):
-        setup = {"game_type": terms.game_type, "players": table.players, "rules": terms.rules, "table": str(number)}
+        setup = {"game_type": config.game_type, "players": table.players, "rules": config.rules, "table": str(number)}
         new = NewGame.of({"id": table.game, **setup})
         if not recording.start(db, actor, new, fixture=Fixture(tournament.id, drawn.number)).stored:
             raise Refusal("id_reused", "A game that this id would start is already there.")
 
 
-def fresh_id(sent: Json) -> tuple[Id, Json]:
+def split_id(sent: Json) -> tuple[Id, Json]:
     """The id that the client chose or a new one, and the rest of what it sent."""
     return sent.get("id") or new_id(), {name: value for name, value in sent.items() if name != "id"}

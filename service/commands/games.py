@@ -14,17 +14,17 @@ from msgspec.structs import replace
 
 from service.commands.players import require_seatable
 from service.common import limits, pacing
-from service.common.refusal import Refusal, invalid, within
+from service.common.refusal import Refusal, at_field, invalid
 from service.common.values import Id, Json, Value, new_id
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
-from service.domain.timeline.effective import standing
-from service.domain.timeline.entries import Draft, Row
+from service.domain.timeline.effective import effective_timeline
+from service.domain.timeline.entries import Draft, LogRow
 from service.domain.timeline.events import Amend, AmendStart, Fixture
-from service.domain.timeline.pending import Change, Replay
+from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
 from service.projections import games
-from service.projections.projector import Outcomes
+from service.projections.projector import ProjectionUpdate
 from service.store import clubs, log, notes, seals
 from service.store.database import Db, scalar
 from service.store.keys import Actor
@@ -42,11 +42,11 @@ def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, fixture:
     game_id = new.id or new_id()
     if not games.find(db, actor.club, game_id):
         row = _first_row(db, actor, new, fixture)
-        begun = Replay(standing([row.entry(GAMES[new.game_type])]))
+        begun = CorrectableGame(effective_timeline([row.entry(GAMES[new.game_type])]))
         with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, new.players)
             if log.append(db, actor, game_id, [row], games.project(begun.snapshot)):
-                Outcomes.of(begun).save(db, actor.club, game_id)
+                ProjectionUpdate.of(begun).save(db, actor.club, game_id)
                 return Recorded(game_id, begun.snapshot, stored=not dry_run)
     if not (first := next(log.read(db, actor.club, game_id, through=1), None)):
         raise seals.damaged("entry 1 is missing")
@@ -66,18 +66,18 @@ def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = F
     return recorded
 
 
-def copy_in(db: Db, actor: Actor, new: NewGame, result: Draft, night: date) -> None:
+def append_finished_game(db: Db, actor: Actor, new: NewGame, result: Draft, night: date) -> None:
     """A whole game in one append, in the caller's transaction. Its rules are in full, and its seats checked."""
     assert new.id
     assert new.started_at
     now = scalar(db, "SELECT clock_timestamp()")
     resolved = {"rules": new.rules, "table": new.table, "started_at": new.started_at, "night": night}
-    first = Row(new_id(), 1, "start", new.sent, resolved, new.started_at, now)
-    change = Replay(standing([first.entry(GAMES[new.game_type])]))
+    first = LogRow(new_id(), 1, "start", new.sent, resolved, new.started_at, now)
+    change = CorrectableGame(effective_timeline([first.entry(GAMES[new.game_type])]))
     change.play(replace(result, at=new.started_at), now)
     if not log.append(db, actor, new.id, [first, *change.rows], games.project(change.snapshot)):
         raise Refusal("id_reused", "A game that this id would store is already there.")
-    Outcomes.of(change).save(db, actor.club, new.id)
+    ProjectionUpdate.of(change).save(db, actor.club, new.id)
 
 
 def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
@@ -100,49 +100,49 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
     if retried == len(drafts):
         return Recorded(game_id, before, stored=False, names=found.names)
     if any(draft.event.is_play for draft in drafts[retried:]):
-        _require_awake(actor, before, found.now)
+        _require_manager_if_quiet(actor, before, found.now)
     _require_version(before, batch.expected_version, retried)
 
     corrections = sum(not draft.is_move for draft in drafts[retried:])
     if corrections * before.version > limits.LONG_WORK:
         pacing.go_long()
-    change = found.replay(db) if corrections or not found.is_current else Change(before)
+    change = found.replay(db) if corrections or not found.is_current else PendingAppend(before)
     for index, draft in enumerate(pacing.paced(drafts[retried:]), retried):
-        with within(f"events.{index}", index=index):
+        with at_field(f"events.{index}", index=index):
             _admit(db, actor, change, draft, found.now)
     after = change.snapshot
     if dry_run:
         return Recorded(game_id, after, stored=False, names=found.names)
 
     games.require_ours(found.projector)
-    outcomes = Outcomes.of(change, before)
-    with db.transaction() if outcomes else nullcontext():
+    update = ProjectionUpdate.of(change, before)
+    with db.transaction() if update else nullcontext():
         _require_seatable(db, actor, before, after)  # again, now that its lock will last until the commit
         if not log.append(db, actor, game_id, change.rows, games.project(after), found.projector):
             return None
-        outcomes.save(db, actor.club, game_id)
+        update.save(db, actor.club, game_id)
         notes.add(db, actor.club, game_id, change.notes)
     return Recorded(game_id, after, stored=True, names=found.names)
 
 
-def _admit(db: Db, actor: Actor, change: Change, draft: Draft, now: datetime) -> None:
+def _admit(db: Db, actor: Actor, change: PendingAppend, draft: Draft, now: datetime) -> None:
     before = change.snapshot
     if draft.is_move:
         change.play(draft, now)
     else:
-        assert isinstance(change, Replay)
+        assert isinstance(change, CorrectableGame)
         started_at = isinstance(draft.event, AmendStart) and draft.event.started_at
         change.correct(draft, now, _night(clubs.get(db, actor.club), started_at, now) if started_at else None)
     _require_seatable(db, actor, before, change.snapshot)
 
 
-def _first_row(db: Db, actor: Actor, new: NewGame, fixture: Fixture | None) -> Row:
+def _first_row(db: Db, actor: Actor, new: NewGame, fixture: Fixture | None) -> LogRow:
     now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
     started_at = new.started_at or now
     rules = house.resolve(GAMES[new.game_type], new.rules, club.rules[new.game_type])
     resolved = {"rules": rules, "table": new.table, "started_at": started_at, "night": _night(club, started_at, now)}
     resolved |= {"competition": fixture} if fixture else {}
-    return Row(new_id(), 1, "start", new.sent, resolved, started_at, now)
+    return LogRow(new_id(), 1, "start", new.sent, resolved, started_at, now)
 
 
 def _count_retried(drafts: Sequence[Draft], taken: Json) -> int:
@@ -168,7 +168,7 @@ def _require_same_notes(db: Db, actor: Actor, game_id: Id, retried: Sequence[Dra
             raise Refusal("id_reused", f"The id {draft.id} already belongs to another event.", index=index)
 
 
-def _require_awake(actor: Actor, game: Snapshot[Any], now: datetime) -> None:
+def _require_manager_if_quiet(actor: Actor, game: Snapshot[Any], now: datetime) -> None:
     if now - game.recorded_at >= limits.QUIET_GAME and not actor.may("manager"):
         raise Refusal("manager_required", "This game has been quiet for 24 hours: only a manager can change it.")
 

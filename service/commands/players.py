@@ -15,7 +15,7 @@ from service.store.players import Player
 
 def require_seatable(db: Db, club: Id, ids: Sequence[Id]) -> list[Player]:
     players.lock_roster(db, club, shared=True)
-    found = players.among(db, club, ids)
+    found = players.get_many(db, club, ids)
     if unknown := set(ids) - {player.id for player in found}:
         raise Refusal("unknown_player", f"This club has no player {min(unknown)}. Add the player first.")
     if len({player.members is None for player in found}) > 1:
@@ -129,7 +129,7 @@ def _add_team(db: Db, club: Id, team_id: Id, sent: Json) -> None:
 
 
 def _people(db: Db, club: Id, player: Player) -> set[Id]:
-    return {person.counts_as for person in (players.among(db, club, player.members) if player.members else [player])}
+    return {person.counts_as for person in (players.get_many(db, club, player.members) if player.members else [player])}
 
 
 def _seats(db: Db, club: Id, ids: list[Id]) -> list[Id]:

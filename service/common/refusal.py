@@ -22,7 +22,7 @@ def not_found(what: str) -> Refusal:
 
 
 @contextmanager
-def within(path: str, **extra: Any) -> Iterator[None]:
+def at_field(path: str, **extra: Any) -> Iterator[None]:
     """Places any refusal from inside at this part of the request."""
     try:
         yield

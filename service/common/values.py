@@ -38,12 +38,12 @@ def new_id() -> Id:
     return str(uuid4())
 
 
-def with_heirs(value: Any, heirs: Mapping[Id, Id]) -> Any:
+def remap_ids(value: Any, new_ids: Mapping[Id, Id]) -> Any:
     """With each of these ids, wherever it stands in the value, replaced by its heir."""
     if isinstance(value, str):
-        return heirs.get(value, value)
+        return new_ids.get(value, value)
     if isinstance(value, Value):
-        return type(value)(*with_heirs(astuple(value), heirs))
+        return type(value)(*remap_ids(astuple(value), new_ids))
     if isinstance(value, tuple | list):
-        return type(value)([with_heirs(each, heirs) for each in value])
-    return {name: with_heirs(each, heirs) for name, each in value.items()} if isinstance(value, dict) else value
+        return type(value)([remap_ids(each, new_ids) for each in value])
+    return {name: remap_ids(each, new_ids) for name, each in value.items()} if isinstance(value, dict) else value

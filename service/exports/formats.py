@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader
 
 from service.common.pacing import paced
 from service.exports import workbooks
-from service.exports.localised import Printed
+from service.exports.localised import LocalisedReport
 from service.exports.reports import Report
 from service.store.clubs import Club
 
@@ -54,9 +54,9 @@ def _csv(_club: Club, report: Report, style: Style) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=style.separator)
     writer.writerow(report.columns)
-    for sheet in report.own_sheets:
+    for section in report.own_sections:
         writer.writerows(
-            [_safe(row[column], style.separator) for column in report.columns] for row in paced(sheet.rows)
+            [_safe(row[column], style.separator) for column in report.columns] for row in paced(section.rows)
         )
     return text.getvalue().encode("utf-8-sig")
 
@@ -74,26 +74,29 @@ def _safe(cell: object, separator: str) -> object:
 
 def _xlsx(club: Club, report: Report, style: Style) -> bytes:
     return (
-        workbooks.for_people(Printed(club, report, style.language))
+        workbooks.for_people(LocalisedReport(club, report, style.language))
         if style.language
         else workbooks.for_programs(report)
     )
 
 
 def _html(club: Club, report: Report, style: Style) -> bytes:
-    return _pages.get_template("printed.html").render(page=Printed(club, report, style.language or "en")).encode()
+    return (
+        _pages.get_template("printed.html").render(page=LocalisedReport(club, report, style.language or "en")).encode()
+    )
 
 
 def _text(club: Club, report: Report, style: Style) -> bytes:
     """For a chat group, whose type has no columns: a rank and a name, and the figures that decided it."""
-    page = Printed(club, report, style.language or "en")
+    page = LocalisedReport(club, report, style.language or "en")
     parts = [f"{club.name}\n{page.title}"]
-    for sheet in report.sheets:
-        brief = msgspec.structs.replace(sheet, shown=("rank", "name", *sheet.brief))
-        key = f"{page.caption(sheet)} ({' / '.join(page.headings(brief)[2:])})"
+    for section in report.sections:
+        brief = msgspec.structs.replace(section, shown=("rank", "name", *section.brief))
+        key = f"{page.caption(section)} ({' / '.join(page.headings(brief)[2:])})"
         parts.append("\n".join([key, *_lines(map(page.text, row) for row in page.cells(brief))]))
     return (
-        "\n\n".join(filter(None, [*parts, "" if report.sheets else page.words["empty"], page.warning])).encode() + b"\n"
+        "\n\n".join(filter(None, [*parts, "" if report.sections else page.words["empty"], page.warning])).encode()
+        + b"\n"
     )
 
 

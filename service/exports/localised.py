@@ -6,31 +6,31 @@ from zoneinfo import ZoneInfo
 
 from service.common.pacing import paced
 from service.common.values import Json
-from service.exports.reports import Report, Sheet
-from service.exports.translations import WORDS, day
+from service.exports.reports import Report, Section
+from service.exports.translations import TRANSLATIONS, day
 from service.store.clubs import Club
 from service.store.players import ERASED_NAME
 
 
-class Printed:
+class LocalisedReport:
     def __init__(self, club: Club, report: Report, language: str) -> None:
-        self.club, self.report, self.language, self.words = club, report, language, WORDS[language]
+        self.club, self.report, self.language, self.words = club, report, language, TRANSLATIONS[language]
         period = " – ".join(day(each, language) for each in report.period)
         self.title = " · ".join(filter(None, (report.title or self.words[report.kind], period)))
         self.warning = self.words["open"].format(report.open_games) if report.open_games else ""
         now = datetime.now(UTC).astimezone(ZoneInfo(club.timezone))
         self.made = self.words["made"].format(f"{day(now, language)} {now:%H:%M}")
 
-    def caption(self, sheet: Sheet) -> str:
-        return " · ".join(self.words[each] for each in sheet.title)
+    def caption(self, section: Section) -> str:
+        return " · ".join(self.words[each] for each in section.title)
 
-    def headings(self, sheet: Sheet) -> list[str]:
-        return [self.words[column] for column in sheet.shown]
+    def headings(self, section: Section) -> list[str]:
+        return [self.words[column] for column in section.shown]
 
-    def cells(self, sheet: Sheet) -> list[list[object]]:
+    def cells(self, section: Section) -> list[list[object]]:
         """With namesakes' tags."""
-        tagged = ({**row, "name": row["name"] + self.report.tag(row)} for row in paced(sheet.rows))
-        return [[self.cell(row, column) for column in sheet.shown] for row in tagged]
+        tagged = ({**row, "name": row["name"] + self.report.tag(row)} for row in paced(section.rows))
+        return [[self.cell(row, column) for column in section.shown] for row in tagged]
 
     def text(self, cell: object) -> str:
         if isinstance(cell, float) and self.language == "es":

@@ -20,7 +20,7 @@ from service.store.players import Player
 _LATEST_GAMES = 50
 
 
-class Sheet(Value, frozen=True):
+class Section(Value, frozen=True):
     title: Sequence[str]  # as names of words; likewise the columns
     rows: list[Json]
     shown: Sequence[str]  # the columns for people
@@ -32,7 +32,7 @@ class Report(Value, frozen=True):
     value: object  # as JSON gives it
     label: Sequence[str]  # for its file's name
     columns: Sequence[str]  # for programs
-    sheets: list[Sheet]
+    sections: list[Section]
     namesakes: Sequence[Id] = ()
     title: str | None = None  # in a user's words
     kind: str = "standings"
@@ -40,8 +40,8 @@ class Report(Value, frozen=True):
     open_games: int = 0
 
     @property
-    def own_sheets(self) -> list[Sheet]:
-        return [sheet for sheet in self.sheets if not sheet.is_extra]
+    def own_sections(self) -> list[Section]:
+        return [section for section in self.sections if not section.is_extra]
 
     def tag(self, row: Json) -> str:
         """What tells namesakes apart, here and on the pages."""
@@ -50,8 +50,8 @@ class Report(Value, frozen=True):
 
 def of_standings(table: Standings, *, teams: bool = False, extra: Standings | None = None) -> Report:
     period, shown = table.period, ("rank", "name", "games", "wins", "last_places", "score")
-    sheets = [
-        Sheet([name, *["teams"] * (teams or each is extra)], rows, shown, ("wins", "score"), each is extra)
+    sections = [
+        Section([name, *["teams"] * (teams or each is extra)], rows, shown, ("wins", "score"), each is extra)
         for each in filter(None, (table, extra))
         for name in GAMES
         if (rows := [period | asdict(row) for row in each.items if row.game_type == name])
@@ -60,7 +60,7 @@ def of_standings(table: Standings, *, teams: bool = False, extra: Standings | No
         table,
         label=[*map(str, period.values()), *["teams"] * teams],
         columns=[*period, *Standing.__struct_fields__],
-        sheets=sheets,
+        sections=sections,
         namesakes=[*table.namesakes, *(extra.namesakes if extra else ())],
         period=list(period.values()),
         open_games=table.open_games,
@@ -75,35 +75,37 @@ def of_night(db: Db, club: Club, night: date | NightName) -> Report:
 
 def of_competition(db: Db, club: Id, competition_id: Id) -> Report:
     competition = competitions.get(db, club, competition_id)
-    table, terms = competitions.standings(db, club, competition), competition.terms
+    table, config = competitions.standings(db, club, competition), competition.config
     stage, adjustment = ["stage"] * (competition.stage > 1), ["adjustment"] * bool(competition.adjustments)
     shown = ("rank", "name", *stage, "games", "wins", "score", *adjustment, "points")
     return Report(
         table,
-        label=[terms.name],
+        label=[config.name],
         columns=("rank", "player", "name", "stage", "games", "wins", "score", "points", "adjustment"),
-        sheets=_sheets([terms.game_type], table.items, shown, (*stage, "games", "points")),
+        sections=_sections([config.game_type], table.items, shown, (*stage, "games", "points")),
         namesakes=table.namesakes,
-        title=terms.name,
-        period=[terms.first, terms.last] if terms.first and terms.last else (),
+        title=config.name,
+        period=[config.first, config.last] if config.first and config.last else (),
         open_games=table.open_games,
     )
 
 
 def of_ratings(db: Db, club: Id, game_type: str) -> Report:
     table = ratings.of_club(db, club, game_type)
-    sheets = _sheets([game_type], table.items, ("rank", "name", "games", "provisional", "rating"), ("games", "rating"))
+    sections = _sections(
+        [game_type], table.items, ("rank", "name", "games", "provisional", "rating"), ("games", "rating")
+    )
     return Report(
-        table, ["ratings", game_type], ratings.Rated.__struct_fields__, sheets, table.namesakes, kind="ratings"
+        table, ["ratings", game_type], ratings.Rated.__struct_fields__, sections, table.namesakes, kind="ratings"
     )
 
 
 def of_results(results: Sequence[ResultRow], *, teams: bool) -> Report:
-    sheets = _sheets(["results"], results, ("night", "number", "game_type", "table", "name", "score", "rank"))
+    sections = _sections(["results"], results, ("night", "number", "game_type", "table", "name", "score", "rank"))
     numbers: dict[Id, int] = {}
-    for row in paced(sheets[0].rows if sheets else ()):
+    for row in paced(sections[0].rows if sections else ()):
         row["number"] = numbers.setdefault(row["game"], len(numbers) + 1)
-    return Report(None, ["results", *["teams"] * teams], ResultRow.__struct_fields__, sheets, kind="results")
+    return Report(None, ["results", *["teams"] * teams], ResultRow.__struct_fields__, sections, kind="results")
 
 
 def of_player(db: Db, club: Id, person: Player) -> Report:
@@ -111,18 +113,18 @@ def of_player(db: Db, club: Id, person: Player) -> Report:
     totals = [each for each in stats.stats(db, Scope(club), person.id) if each.games]
     latest = history.history(db, Scope(club), person.id, None, _LATEST_GAMES)
     counted = [game for game in latest if game.rank and not game.team]
-    sheets = [
-        *_sheets(["results"], totals, ("game_type", "games", "wins", "last_places", "score")),
-        *_sheets(["results", "latest"], counted, ("night", "game_type", "score", "rank")),
+    sections = [
+        *_sections(["results"], totals, ("game_type", "games", "wins", "last_places", "score")),
+        *_sections(["results", "latest"], counted, ("night", "game_type", "score", "rank")),
     ]
-    return Report(None, [], (), sheets, title=person.name)
+    return Report(None, [], (), sections, title=person.name)
 
 
-def _sheets(
+def _sections(
     title: Sequence[str], items: Iterable[Value], shown: Sequence[str], brief: Sequence[str] = ()
-) -> list[Sheet]:
+) -> list[Section]:
     rows = [{name: _plain(value) for name, value in asdict(item).items()} for item in paced(items)]
-    return [Sheet(title, rows, shown, brief)] if rows else []
+    return [Section(title, rows, shown, brief)] if rows else []
 
 
 def _plain(value: object) -> object:

@@ -44,8 +44,10 @@ _PHRASES = {
     ),
     "date": ("{0:%Y-%m-%d}", "{0:%d/%m/%Y}", "{0.year}年{0.month}月{0.day}日"),
 }
-WORDS = {language: {name: said[place] for name, said in _PHRASES.items()} for place, language in enumerate(LANGUAGES)}
+TRANSLATIONS = {
+    language: {name: said[place] for name, said in _PHRASES.items()} for place, language in enumerate(LANGUAGES)
+}
 
 
 def day(when: date, language: str) -> str:
-    return WORDS[language]["date"].format(when)
+    return TRANSLATIONS[language]["date"].format(when)

@@ -8,15 +8,15 @@ from typing import Any
 import xlsxwriter
 
 from service.common import pacing
-from service.exports.localised import Printed
+from service.exports.localised import LocalisedReport
 from service.exports.reports import Report
-from service.exports.translations import WORDS
+from service.exports.translations import TRANSLATIONS
 
 
 def for_programs(report: Report) -> bytes:
     with _workbook(file := io.BytesIO()) as book:
-        titled = {WORDS["en"][each.title[0]]: each.rows for each in report.own_sheets}
-        for title, rows in (titled or {WORDS["en"][report.kind]: []}).items():
+        titled = {TRANSLATIONS["en"][each.title[0]]: each.rows for each in report.own_sections}
+        for title, rows in (titled or {TRANSLATIONS["en"][report.kind]: []}).items():
             sheet = _sheet(
                 book, title, report.columns, [[row[each] for each in report.columns] for row in pacing.paced(rows)]
             )
@@ -27,10 +27,10 @@ def for_programs(report: Report) -> bytes:
     return file.getvalue()
 
 
-def for_people(page: Printed) -> bytes:
+def for_people(page: LocalisedReport) -> bytes:
     """The headings stay in the first row, so that it sorts and filters. What it is stands below."""
     with _workbook(file := io.BytesIO()) as book:
-        tables = [(page.caption(each), page.headings(each), page.cells(each)) for each in page.report.sheets]
+        tables = [(page.caption(each), page.headings(each), page.cells(each)) for each in page.report.sections]
         for title, headings, cells in tables or [(page.words[page.report.kind], [page.words["empty"]], [])]:
             notes = filter(None, (page.club.name, page.title, page.warning, page.made))
             _sheet(book, title, headings, cells).write_column(len(cells) + 2, 0, notes)

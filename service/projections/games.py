@@ -14,8 +14,8 @@ from service.common.refusal import Refusal, not_found
 from service.common.values import Id, Json, Value
 from service.domain.rules.game import returned_by
 from service.domain.rules.registry import GAMES
-from service.domain.timeline.effective import Timeline, standing
-from service.domain.timeline.pending import Replay
+from service.domain.timeline.effective import Timeline, effective_timeline
+from service.domain.timeline.pending import CorrectableGame
 from service.domain.timeline.snapshot import Snapshot
 from service.store import log, seals
 from service.store.database import Db, as_json, first, rows, scalar
@@ -25,7 +25,7 @@ from service.store.keys import Actor
 PROJECTOR = 3
 
 
-class Stored(Value, frozen=True):
+class GameRow(Value, frozen=True):
     club: Id
     id: Id
     game_type: str
@@ -59,12 +59,12 @@ class Stored(Value, frozen=True):
         with replaying():
             return timeline(db, self.club, self.id, through or self.version)
 
-    def replay(self, db: Db, through: int | None = None) -> Replay:
+    def replay(self, db: Db, through: int | None = None) -> CorrectableGame:
         with replaying():
-            return Replay(self.timeline(db, through))
+            return CorrectableGame(self.timeline(db, through))
 
 
-class Found(Stored, frozen=True):
+class LoadedGame(GameRow, frozen=True):
     names: dict[Id, str] | None  # after a merge, the survivor's
     now: datetime  # on the database's clock, which all servers share
     damage: str | None = None  # as last found
@@ -95,17 +95,17 @@ def project(snapshot: Snapshot[Any]) -> log.Head:
     return log.Head(PROJECTOR, snapshot.version, *searchable, as_json(snapshot))
 
 
-def find(db: Db, club: Id, game_id: Id) -> Found | None:
-    return first(db, Found, f"SELECT {_COLUMNS} FROM games WHERE club_id = %s AND id = %s", (club, game_id))
+def find(db: Db, club: Id, game_id: Id) -> LoadedGame | None:
+    return first(db, LoadedGame, f"SELECT {_COLUMNS} FROM games WHERE club_id = %s AND id = %s", (club, game_id))
 
 
-def get(db: Db, club: Id, game_id: Id) -> Found:
+def get(db: Db, club: Id, game_id: Id) -> LoadedGame:
     if found := find(db, club, game_id):
         return found
     raise not_found("game")
 
 
-def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> Found:
+def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> LoadedGame:
     """With which of these ids its log has, and only if the key still works: one moment's truth, in one round trip."""
     # The LIMIT pins each id to one probe of its index, however long the game is; `club_id =` would let PostgreSQL scan
     # the game instead. The SELECT inside unnest hides how many ids there are, or it would plan afresh every time.
@@ -123,7 +123,7 @@ def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> F
         WHERE club_id = %(club)s AND id = %(game)s
             AND EXISTS (SELECT FROM keys WHERE club_id = %(club)s AND id = %(key)s AND revoked_at IS NULL)"""
     ids = f"{{{','.join(event_ids)}}}"
-    if found := first(db, Found, query, {"club": actor.club, "key": actor.id, "game": game_id, "ids": ids}):
+    if found := first(db, LoadedGame, query, {"club": actor.club, "key": actor.id, "game": game_id, "ids": ids}):
         return found
     raise not_found("game")
 
@@ -132,7 +132,9 @@ def ids(db: Db, club: Id) -> set[Id]:
     return {game for (game,) in pacing.paced(db.execute("SELECT id FROM games WHERE club_id = %s", (club,)))}
 
 
-def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None) -> list[Found]:
+def list_page(
+    db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None
+) -> list[LoadedGame]:
     """Newest start first, then the last entered. `equal` gives the values that columns must have."""
     place = "AND (started_at, entered_at, id) < (%s, (SELECT entered_at FROM games WHERE club_id = %s AND id = %s), %s)"
     wanted = {column: value for column, value in equal.items() if value is not None}
@@ -141,7 +143,7 @@ def listed(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **eq
             {place if after else ""}
         ORDER BY started_at DESC, entered_at DESC, id DESC LIMIT %s"""
     return rows(
-        db, Found, query, (club, *wanted.values(), *((after[0], club, after[1], after[1]) if after else ()), limit)
+        db, LoadedGame, query, (club, *wanted.values(), *((after[0], club, after[1], after[1]) if after else ()), limit)
     )
 
 
@@ -149,7 +151,7 @@ def timeline(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) 
     """For a log whose seal has been checked."""
     start = next(stored := log.read(db, club, game_id, through))
     game = GAMES[start.sent["game_type"]]
-    return standing(row.entry(game) for row in chain([start], stored))
+    return effective_timeline(row.entry(game) for row in chain([start], stored))
 
 
 @contextmanager
@@ -166,7 +168,7 @@ def lock(db: Db, club: Id, game_id: Id) -> None:
     require_ours(scalar(db, query, (club, game_id)) or PROJECTOR)
 
 
-def hold(db: Db, club: Id, game_ids: Sequence[Id]) -> None:
+def lock_for_share(db: Db, club: Id, game_ids: Sequence[Id]) -> None:
     """Waits for their writers, and keeps others out until the commit."""
     query = "SELECT FROM games WHERE club_id = %s AND id = ANY(%s::uuid[]) ORDER BY id FOR SHARE"
     db.execute(query, (club, list(game_ids)))

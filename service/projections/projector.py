@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from service.common.values import Id, Value
 from service.domain.timeline.effective import Timeline
-from service.domain.timeline.pending import Change, Replay
+from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
 from service.projections import games, results, settlements
 from service.store import log
@@ -15,17 +15,17 @@ from service.store.database import Db
 TABLES = {"games": "id", "results": "game_id", "settlements": "game_id"}
 
 
-class Outcomes(Value, frozen=True):
+class ProjectionUpdate(Value, frozen=True):
     """What must be written besides the game's own row. After most moves, nothing."""
 
-    rows: list[results.Row] | None
+    rows: list[results.PlayerResult] | None
     settled: Sequence[Value]
     from_scratch: bool
 
     @classmethod
-    def of(cls, change: Change, before: Snapshot[Any] | None = None) -> Self:
+    def of(cls, change: PendingAppend, before: Snapshot[Any] | None = None) -> Self:
         """All of them, after a replay of the whole log; otherwise only what has changed."""
-        after, settled, from_scratch = change.snapshot, change.position.settlements, isinstance(change, Replay)
+        after, settled, from_scratch = change.snapshot, change.position.settlements, isinstance(change, CorrectableGame)
         is_same = before and not from_scratch and not settled and _basis(before) == _basis(after)
         return cls(None if is_same else results.project(after), settled, from_scratch)
 
@@ -48,7 +48,7 @@ def _basis(snapshot: Snapshot[Any]) -> tuple[object, ...]:
 def reproject(db: Db, club: Id, game_id: Id) -> Timeline:
     """From the log alone. The caller has checked its seal, and holds the game's lock."""
     with games.replaying():
-        replay = Replay(games.timeline(db, club, game_id))
+        replay = CorrectableGame(games.timeline(db, club, game_id))
     log.replace_head(db, club, game_id, games.project(replay.snapshot))
-    Outcomes.of(replay).save(db, club, game_id)
+    ProjectionUpdate.of(replay).save(db, club, game_id)
     return replay.timeline

@@ -51,7 +51,7 @@ def rebuild_game(db: Db, game: GameKey) -> bool:
 
 
 def finish_rebuild(db: Db) -> None:
-    for game in strays(db):
+    for game in games_without_a_log(db):
         for table, column in projector.TABLES.items():
             db.execute(f"DELETE FROM {table} WHERE club_id = %s AND {column} = %s", (game.club, game.id))
     players.refold(db, everyone=True)
@@ -60,7 +60,7 @@ def finish_rebuild(db: Db) -> None:
     clubs.reset_live_views(db)
 
 
-def strays(db: Db) -> list[GameKey]:
+def games_without_a_log(db: Db) -> list[GameKey]:
     """Games that some projection has, and that never had a log."""
     projected = " UNION ".join(f"SELECT club_id, {column} FROM {table}" for table, column in projector.TABLES.items())
     query = f"({projected}) EXCEPT SELECT club_id, log_id FROM seals EXCEPT SELECT club_id, game_id FROM events"
@@ -70,7 +70,7 @@ def strays(db: Db) -> list[GameKey]:
 def damaged_clubs(db: Db) -> list[str]:
     """Competitions are folded from a club's log as they are read, so nothing of theirs needs rebuilding."""
     found = []
-    for club in clubs.every(db):
+    for club in clubs.list_all(db):
         try:
             seals.check_club(db, club.id)
         except Refusal as refusal:
@@ -80,9 +80,9 @@ def damaged_clubs(db: Db) -> list[str]:
 
 def other_differences(db: Db) -> Iterator[str]:
     """In what is derived, but belongs to no game that has a log."""
-    yield from (f"{game} differs from its log: it has none." for game in strays(db))
+    yield from (f"{game} differs from its log: it has none." for game in games_without_a_log(db))
     yield from (f"Player {each} is searched or sorted under another name." for each in players.misfolded(db))
-    for club in clubs.every(db):
+    for club in clubs.list_all(db):
         if not all(ratings.agrees(db, club.id, game_type) for game_type in GAMES):
             yield f"The ratings of club {club.id} differ from its games."
 

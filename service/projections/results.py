@@ -10,7 +10,7 @@ from service.domain.timeline.snapshot import Snapshot, Status
 from service.store.database import Db, as_json, scalar
 
 
-class Row(Value, frozen=True):
+class PlayerResult(Value, frozen=True):
     player_id: Id
     seat: int
     game_type: str
@@ -26,7 +26,7 @@ class Row(Value, frozen=True):
     rules: str | None = None  # the same in games whose scores can be compared
 
 
-def project(snapshot: Snapshot[Any]) -> list[Row]:
+def project(snapshot: Snapshot[Any]) -> list[PlayerResult]:
     game, setup, status = snapshot.game, snapshot.setup, snapshot.status
     counted = {} if snapshot.void else {result.player: result for result in game.results(snapshot.state)}
     worst = max((result.rank for result in counted.values()), default=1)
@@ -39,7 +39,7 @@ def project(snapshot: Snapshot[Any]) -> list[Row]:
             came_last = status == "finished" and result.rank == worst != 1
             outcome = (result.score, result.rank, won, came_last, game.figures(snapshot.state, player), rules)
         projected.append(
-            Row(player, seat, game.name, setup.night, setup.started_at, snapshot.entered_at, status, *outcome)
+            PlayerResult(player, seat, game.name, setup.night, setup.started_at, snapshot.entered_at, status, *outcome)
         )
     return projected
 
@@ -49,8 +49,8 @@ def digest(rules: Value | None) -> str | None:
     return hashlib.sha256(as_json(rules).encode()).hexdigest()[:16] if rules else None
 
 
-def save(db: Db, club: Id, game_id: Id, projected: list[Row]) -> None:
-    columns = ", ".join(Row.__struct_fields__)
+def save(db: Db, club: Id, game_id: Id, projected: list[PlayerResult]) -> None:
+    columns = ", ".join(PlayerResult.__struct_fields__)
     db.execute("DELETE FROM results WHERE club_id = %s AND game_id = %s", (club, game_id))
     query = f"""
         INSERT INTO results (club_id, game_id, {columns})

@@ -18,7 +18,7 @@ def clear(db: Db, club: Id, game_id: Id) -> None:
     db.execute("DELETE FROM settlements WHERE club_id = %s AND game_id = %s", (club, game_id))
 
 
-def listed(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
+def list_page(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
     query = """
         SELECT settlement FROM settlements WHERE club_id = %s AND game_id = %s AND number > %s
         ORDER BY number LIMIT %s"""

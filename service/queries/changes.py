@@ -26,13 +26,13 @@ class Cursor(Value, frozen=True, array_like=True):
     after: Id | None = None
 
 
-def horizon(db: Db) -> int:
+def oldest_open_transaction(db: Db) -> int:
     return int(scalar(db, _HORIZON))
 
 
 def since(db: Db, club: Id, cursor: Cursor | None, limit: int) -> tuple[list[Changed], Cursor, bool]:
     """A page, the cursor after it, and whether the old cursor was of no use."""
-    now, epoch = horizon(db), scalar(db, "SELECT epoch FROM clubs WHERE id = %s", (club,))
+    now, epoch = oldest_open_transaction(db), scalar(db, "SELECT epoch FROM clubs WHERE id = %s", (club,))
     is_reset = bool(cursor and (cursor.epoch != epoch or not 0 <= now - (cursor.since or now) < _OLDEST))
     if is_reset or not cursor:
         cursor = Cursor(epoch)

@@ -16,7 +16,7 @@ def faces_thrown(db: Db, scope: Scope, table: str | None) -> list[int]:
             AND status <> 'void' AND (id > %(after)s) IS NOT FALSE
         ORDER BY id LIMIT 500"""  # a season's games at once would fill a worker's memory
     faces, after = [0] * 6, None
-    while page := scope.rows(db, lambda *row: (games.Stored(*row[:-1]), row[-1]), query, after=after):
+    while page := scope.rows(db, lambda *row: (games.GameRow(*row[:-1]), row[-1]), query, after=after):
         for game, table_name in paced(page):
             if not table or fold(table) == fold(table_name or ""):
                 faces = list(map(add, faces, game.snapshot(db).state.faces_thrown))

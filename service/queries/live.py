@@ -18,7 +18,7 @@ from service.common import limits
 from service.common.pacing import paced
 from service.common.refusal import Refusal
 from service.common.values import Id
-from service.queries.changes import Changed, horizon
+from service.queries.changes import Changed, oldest_open_transaction
 from service.store.database import Database, Db
 from service.store.keys import Actor
 
@@ -27,13 +27,13 @@ _HEARTBEAT_SECONDS = 3  # so that a reader soon notices a link that hangs
 _MOST_UNREAD = 10_000
 
 
-News = Changed | Literal["reset", "heartbeat"]
+Message = Changed | Literal["reset", "heartbeat"]
 
 
 @dataclass(eq=False)
 class _Reader:
     actor: Actor
-    inbox: queue.Queue[News | None] = field(default_factory=queue.Queue)
+    inbox: queue.Queue[Message | None] = field(default_factory=queue.Queue)
     epoch: Id | None = None
 
 
@@ -45,22 +45,22 @@ class Watcher:
         self._since: int | None = None
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def follow(self, actor: Actor) -> Iterator[News]:
+    def follow(self, actor: Actor) -> Iterator[Message]:
         """Ends when the key is revoked."""
         if sum(reader.actor.id == actor.id for reader in self._readers) >= limits.STREAMS_PER_KEY:
             raise Refusal("too_many_requests", f"This key already has {limits.STREAMS_PER_KEY} streams open.")
         return self._stream(_Reader(actor))
 
-    def _stream(self, reader: _Reader) -> Iterator[News]:
+    def _stream(self, reader: _Reader) -> Iterator[Message]:
         self._readers.add(reader)
         try:
-            news: News | None = "heartbeat"
-            while news:
-                yield news
+            message: Message | None = "heartbeat"
+            while message:
+                yield message
                 try:
-                    news = reader.inbox.get(timeout=_HEARTBEAT_SECONDS)
+                    message = reader.inbox.get(timeout=_HEARTBEAT_SECONDS)
                 except queue.Empty:
-                    news = "heartbeat"
+                    message = "heartbeat"
         finally:
             self._readers.discard(reader)
 
@@ -79,7 +79,7 @@ class Watcher:
 
     def _tell(self, db: Db, readers: list[_Reader]) -> None:
         clubs = list({reader.actor.club for reader in readers})
-        began = horizon(db)
+        began = oldest_open_transaction(db)
         epochs, recent = _epochs_by_key(db, clubs), _recent_games(db, clubs, self._since)
         changes = {club: games - self._seen.get(club, set()) for club, games in recent.items()}
         self._seen, self._since = recent, began

@@ -37,7 +37,7 @@ def of_club(db: Db, club: Id, game_type: str) -> Ratings:
     skills: dict[Id, Skill] = {}
     for night in ratings.by_night(db, club, game_type):
         skills |= night.skills
-    listed = [player for player in players.among(db, club, skills) if not player.guest]
+    listed = [player for player in players.get_many(db, club, skills) if not player.guest]
     places = ranks([skills[player.id].rating for player in listed])
     items = [
         Rated(rank, player.id, player.name, *_figures(skills[player.id]))

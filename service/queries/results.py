@@ -22,7 +22,9 @@ class ResultRow(Value, frozen=True):
     rank: int
 
 
-def listed(db: Db, scope: Scope, teams: bool, after: Place | None, limit: int | None) -> list[tuple[ResultRow, Place]]:
+def list_page(
+    db: Db, scope: Scope, teams: bool, after: Place | None, limit: int | None
+) -> list[tuple[ResultRow, Place]]:
     """Oldest first, each with its place in that order."""
     query = """
         SELECT results.night, game_id, results.game_type, table_name, survivor.id, survivor.name, score, rank,

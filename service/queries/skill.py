@@ -78,7 +78,7 @@ def review(database: Database, club: Id, game_id: Id) -> Review:
     return found
 
 
-def catch_up(database: Database, scope: Scope, person: Id | None = None) -> int:
+def analyse_backlog(database: Database, scope: Scope, person: Id | None = None) -> int:
     """Analyses the finished games that are new or corrected, for a few seconds. Returns how many are left."""
     query = """
         SELECT id FROM games
@@ -115,7 +115,7 @@ def of_player(db: Db, scope: Scope, person: Id) -> Skill | None:
 
 
 def ranking(database: Database, scope: Scope, min_turns: int) -> Ranking:
-    pending = catch_up(database, scope)
+    pending = analyse_backlog(database, scope)
     query = f"""{_REVIEWED_SEATS}
         SELECT {_TOTALS}, id, name, 0 FROM seats JOIN players ON club_id = %(club)s AND id = seats.counts_as
         WHERE NOT guest AND members IS NULL

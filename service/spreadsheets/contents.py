@@ -89,7 +89,7 @@ class Contents(Value, frozen=True):
     warnings: list[Finding]
 
 
-class Fault(Exception):
+class SheetError(Exception):
     def __init__(self, code: str, value: object = "") -> None:
         self.code, self.value = code, value
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import get_args
 
-from service.spreadsheets.contents import DateOrder, Fault
+from service.spreadsheets.contents import DateOrder, SheetError
 
 _ORDERS: tuple[DateOrder, ...] = get_args(DateOrder)
 _MONTHS = (
@@ -22,18 +22,18 @@ _TIME = re.compile(r"[t ,]+\d{1,2}:\d\d.*|\(.*\)|.曜日?")
 _FIRST_SERIAL = date(1899, 12, 30)  # from which a spreadsheet counts days
 
 
-def settle(texts: Collection[str], order: DateOrder | None, today: date) -> dict[str, date | Fault]:
+def settle(texts: Collection[str], order: DateOrder | None, today: date) -> dict[str, date | SheetError]:
     readings = {text: _readings(text, today) for text in texts}
     votes = Counter(each for found in readings.values() for each in found)
     likeliest = [order] if order else [each for each in _ORDERS if votes[each] == max(votes.values(), default=0)]
-    settled: dict[str, date | Fault] = {}
+    settled: dict[str, date | SheetError] = {}
     is_asked = False
     for text, found in readings.items():
         dates = sorted({found[each] for each in likeliest if each in found})
         if not dates:
-            settled[text] = Fault("other_order" if found else "not_a_date", text)
+            settled[text] = SheetError("other_order" if found else "not_a_date", text)
         elif not is_asked and (len(dates) > 1 or not found.keys() >= {*likeliest}):
-            settled[text], is_asked = Fault("date_order", text), True  # once is enough
+            settled[text], is_asked = SheetError("date_order", text), True  # once is enough
         else:
             settled[text] = dates[0]
     return settled

@@ -11,7 +11,7 @@ from clevercsv import Detector
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from service.common import limits
-from service.spreadsheets.contents import Fault
+from service.spreadsheets.contents import SheetError
 
 Grid = list[list[str]]
 
@@ -23,18 +23,18 @@ def read(data: bytes, encoding: str | None) -> dict[str | None, Grid]:
     """By sheet, which has a name only if there are several."""
     grids = _workbook(data) if data.startswith(b"PK") else {"": _text(data, encoding)}
     if sum(map(len, grids.values())) > limits.IMPORT_ROWS:
-        raise Fault("too_large")
+        raise SheetError("too_large")
     return {name if len(grids) > 1 else None: grid for name, grid in grids.items()}
 
 
 def _text(data: bytes, encoding: str | None) -> Grid:
     encoding = encoding or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     if not encoding:
-        raise Fault("unreadable")
+        raise SheetError("unreadable")
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
     except (LookupError, UnicodeError):
-        raise Fault("encoding", encoding) from None
+        raise SheetError("encoding", encoding) from None
     dialect = Detector().detect(text[:20_000], delimiters=[",", ";", "\t", "|"])
     try:
         rows = csv.reader(
@@ -42,22 +42,22 @@ def _text(data: bytes, encoding: str | None) -> Grid:
         )
         return [[_GUARDED_FORMULA.sub(r"\1", cell.strip()) for cell in row] for row in rows]
     except csv.Error:
-        raise Fault("unreadable") from None
+        raise SheetError("unreadable") from None
 
 
 def _workbook(data: bytes) -> dict[str, Grid]:
     try:
         if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > limits.IMPORT_UNPACKED_BYTES:
-            raise Fault("too_large")
+            raise SheetError("too_large")
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
         sheets = [
             book.get_sheet_by_name(each.name) for each in book.sheets_metadata if (each.typ, each.visible) == shown
         ]
     except (BadZipFile, CalamineError) as error:
-        raise Fault("too_large" if "limit exceeded" in str(error) else "unreadable") from None
+        raise SheetError("too_large" if "limit exceeded" in str(error) else "unreadable") from None
     if sum((sheet.total_height + 1) * (sheet.total_width + 1) for sheet in sheets) > limits.IMPORT_CELLS:
-        raise Fault("too_large")
+        raise SheetError("too_large")
     return {sheet.name: _sheet(sheet) for sheet in sheets if sheet.height}
 
 

@@ -9,13 +9,13 @@ import msgspec
 
 from service.common import limits
 from service.spreadsheets import grids, rows
-from service.spreadsheets.contents import MOST_PROBLEMS, Choices, Contents, Fault, Place, finding
+from service.spreadsheets.contents import MOST_PROBLEMS, Choices, Contents, Place, SheetError, finding
 
 
 def contents_of(data: bytes, choices: Choices, today: date) -> Contents:
     try:
         found = rows.games_in(grids.read(data, choices.encoding), choices, today)
-    except Fault as fault:
+    except SheetError as fault:
         return Contents([], [finding(Place(), fault.code, fault.value)], [])
     return Contents(found.games, found.problems[:MOST_PROBLEMS], found.warnings[:MOST_PROBLEMS])
 

@@ -11,7 +11,7 @@ from service.common import limits
 from service.common.text import fold
 from service.common.values import Value
 from service.spreadsheets import dates, values
-from service.spreadsheets.contents import Choices, Contents, Fault, Finding, Place, Score, SheetGame, finding
+from service.spreadsheets.contents import Choices, Contents, Finding, Place, Score, SheetError, SheetGame, finding
 from service.spreadsheets.grids import Grid
 from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, is_total, layout_of, plain
 
@@ -37,7 +37,7 @@ def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) ->
     reader = _Reader()
     rows = [row for sheet, grid in grids.items() for row in reader.rows_of(sheet, grid)]
     if not rows and not reader.problems:
-        raise Fault("no_games" if reader.has_headings else "no_headings")
+        raise SheetError("no_games" if reader.has_headings else "no_headings")
     nights = dates.settle(
         dict.fromkeys(row.text(row.layout.columns["date"]) for row in rows), choices.date_order, today
     )
@@ -53,7 +53,7 @@ def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) ->
             broken.add(whole.place)  # what is left of it would only raise more problems
     names = {score.name for game in games.values() for score in game.scores}
     if len(games) > limits.IMPORT_GAMES or len(names) > limits.IMPORT_NAMES:
-        raise Fault("too_large")
+        raise SheetError("too_large")
     has_orphans = any(game.night == date.min for game in games.values())  # which a game of one may be missing
     sound = [game for game in games.values() if game.place not in broken and not (has_orphans and len(game.scores) < 2)]
     return Contents(sound, reader.problems, [*reader.warnings, *_on_two_sheets(sound)])
@@ -90,7 +90,7 @@ class _Reader:
         if sheet and not has_any:
             self.warnings.append(finding(Place(sheet=sheet), "passed_over", sheet))
 
-    def game_in(self, row: _Row, nights: Mapping[str, date | Fault], game_type: str) -> SheetGame:
+    def game_in(self, row: _Row, nights: Mapping[str, date | SheetError], game_type: str) -> SheetGame:
         columns = row.layout.columns
         night = self._read(row, columns["date"], lambda text: _raised(nights[text])) or date.min
         labels, table = [*map(row.text, row.layout.labels)], row.text(columns.get("table"))
@@ -155,9 +155,9 @@ class _Reader:
     def _read(self, row: _Row, column: int | None, parse: Callable[[str], T]) -> T | None:
         try:
             if not row.text(column):
-                raise Fault("empty")
+                raise SheetError("empty")
             return parse(row.text(column))
-        except Fault as fault:
+        except SheetError as fault:
             if fault.code != "date_order" or all(each.code != fault.code for each in self.problems):
                 self.problems.append(finding(row.at(column), fault.code, fault.value))
             return None
@@ -167,9 +167,9 @@ def _is_words(cell: str) -> bool:
     return bool(re.match(r"[^\W\d]", cell)) and not re.search(r"\d.*\d{2}", cell)  # "Bar 2" is, and a date isn't
 
 
-def _raised(night: date | Fault) -> date:
-    if isinstance(night, Fault):
-        raise Fault(night.code, night.value)
+def _raised(night: date | SheetError) -> date:
+    if isinstance(night, SheetError):
+        raise SheetError(night.code, night.value)
     return night
 
 

@@ -1,4 +1,4 @@
-"""What one cell says. Each raises a Fault if it says nothing of the kind."""
+"""What one cell says. Each raises a SheetError if it says nothing of the kind."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from uuid import UUID
 
 from service.common import limits
 from service.common.text import clean_name
-from service.spreadsheets.contents import Fault
+from service.spreadsheets.contents import SheetError
 from service.spreadsheets.headings import plain
 
 GAME_TYPES = {
@@ -25,7 +25,7 @@ def name(text: str) -> str:
     try:
         return clean_name(text)
     except ValueError:
-        raise Fault("not_a_name", text) from None
+        raise SheetError("not_a_name", text) from None
 
 
 def whole(text: str) -> int:
@@ -35,7 +35,7 @@ def whole(text: str) -> int:
         digits = f"{float(digits.replace(',', '.')):.2f}"
     found = re.fullmatch(r"([-+]?) ?(\d{1,3}(?:[., ']\d{3}){1,3}|\d{1,12})(?:[.,]0{1,2})?\)? ?(?:点|pts?\.?)?", digits)
     if not found:
-        raise Fault("not_a_number", text)
+        raise SheetError("not_a_number", text)
     return int(found[1] + re.sub(r"\D", "", found[2]))
 
 
@@ -45,7 +45,7 @@ def rank(text: str) -> int:
 
 def game_type(text: str) -> str:
     if plain(text) not in GAME_TYPES:
-        raise Fault("not_a_game", text)
+        raise SheetError("not_a_game", text)
     return GAME_TYPES[plain(text)]
 
 
@@ -53,4 +53,4 @@ def player_id(text: str) -> str:
     try:
         return str(UUID(text))
     except ValueError:
-        raise Fault("not_an_id", text) from None
+        raise SheetError("not_an_id", text) from None

@@ -81,11 +81,11 @@ def is_retry(db: Db, club: Id, entry_id: Id, kind: str, subject: Id, sent: Json)
     return bool(stored)
 
 
-def listed(db: Db, club: Id, after: int, limit: int) -> list[Entry]:
+def list_page(db: Db, club: Id, after: int, limit: int) -> list[Entry]:
     return rows(db, Entry, f"{_ENTRIES} AND version > %s ORDER BY version LIMIT %s", (club, after, limit))
 
 
-def about(db: Db, club: Id, subjects: Collection[Id]) -> list[Entry]:
+def for_subjects(db: Db, club: Id, subjects: Collection[Id]) -> list[Entry]:
     return rows(db, Entry, f"{_ENTRIES} AND subject = ANY(%s::uuid[]) ORDER BY version", (club, list(subjects)))
 
 

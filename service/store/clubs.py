@@ -40,7 +40,7 @@ def get(db: Db, club_id: Id) -> Club:
     return rows(db, _club, f"SELECT {_COLUMNS} FROM clubs WHERE id = %s", (club_id,))[0]
 
 
-def every(db: Db) -> list[Club]:
+def list_all(db: Db) -> list[Club]:
     return rows(db, _club, f"SELECT {_COLUMNS} FROM clubs ORDER BY created_at")
 
 

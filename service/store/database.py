@@ -29,10 +29,10 @@ _PROMPTLY_SECONDS = 4
 class _Pooled(Db):
     """Waits in gevent's own loop. psycopg would go through its imitation of poll, which is slow."""
 
-    patience: float | None = None  # for the next statement only
+    timeout: float | None = None  # for the next statement only
 
     def wait(self, gen: PQGen[T], interval: float = 0, timeout: float | None = None) -> T:
-        seconds, self.patience = self.patience, None
+        seconds, self.timeout = self.timeout, None
         try:
             wanted = next(gen)
             while True:
@@ -68,7 +68,7 @@ class Database:
         """`promptly` is for a request's first, small query: it notices a server that is frozen rather than gone."""
         try:
             db = self._pool.getconn()
-            db.patience = _PROMPTLY_SECONDS if promptly else None
+            db.timeout = _PROMPTLY_SECONDS if promptly else None
             try:
                 yield db
             finally:

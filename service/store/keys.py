@@ -50,12 +50,12 @@ def create(db: Db, club: Id, name: str, role: Role) -> NewKey:
     return NewKey(**asdict(key), key=secret)
 
 
-def holder(db: Db, secret: str) -> Actor | None:
+def authenticate(db: Db, secret: str) -> Actor | None:
     query = "SELECT club_id, id, name, role FROM keys WHERE digest = %s AND revoked_at IS NULL"
     return first(db, Actor, query, (_digest(secret),))
 
 
-def of_the_command(db: Db, club: Id) -> Actor:
+def command_line_actor(db: Db, club: Id) -> Actor:
     """What the logs name for what was done at the command line. It is revoked from the start, and has no secret."""
     query = """
         INSERT INTO keys (club_id, id, name, role, digest, revoked_at)
@@ -64,7 +64,7 @@ def of_the_command(db: Db, club: Id) -> Actor:
     return Actor(club, key_id, "Command line", "manager")
 
 
-def listed(db: Db, club: Id, after: tuple[datetime, Id] | None = None, limit: int | None = None) -> list[Key]:
+def list_page(db: Db, club: Id, after: tuple[datetime, Id] | None = None, limit: int | None = None) -> list[Key]:
     query = f"""
         SELECT {_COLUMNS} FROM keys WHERE club_id = %s {"AND (created_at, id) > (%s, %s)" if after else ""}
         ORDER BY created_at, id LIMIT %s"""

@@ -31,7 +31,7 @@ def create(db: Db, club: Id, link_id: Id, shows: str, subject: Id | None) -> tup
     return link, is_new
 
 
-def working(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int) -> list[StoredLink]:
+def active(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int) -> list[StoredLink]:
     query = f"""
         SELECT {_COLUMNS} FROM links WHERE club_id = %s AND revoked_at IS NULL
             AND (created_at, id) > (%s, %s) IS NOT FALSE

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from service.common import limits
 from service.common.refusal import Refusal
 from service.common.values import Id, Json, Value
-from service.domain.timeline.entries import Row
+from service.domain.timeline.entries import LogRow
 from service.store.database import Db, as_json, rows
 from service.store.keys import Actor
 from service.store.players import Named
@@ -55,7 +55,7 @@ _APPEND = f"""
     FROM claim WHERE seals.club_id = claim.club_id AND log_id = claim.id"""
 
 
-def append(db: Db, actor: Actor, game_id: Id, new: Sequence[Row], head: Head, projector: int | None = None) -> bool:
+def append(db: Db, actor: Actor, game_id: Id, new: Sequence[LogRow], head: Head, projector: int | None = None) -> bool:
     """Appends, seals and moves the head, unless that has changed or gone since it was read with that `projector`.
 
     Being one statement, it needs no transaction.
@@ -79,7 +79,7 @@ def replace_head(db: Db, club: Id, game_id: Id, head: Head) -> None:
     db.execute(f"{_BEGIN} DO UPDATE SET ({_HEAD}) = ({_VALUES})", (*astuple(head), club, game_id, *astuple(head)))
 
 
-def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Iterator[Row]:
+def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Iterator[LogRow]:
     """Oldest first, a page at a time, so that a long game needs little memory."""
     query = f"""
         SELECT {_COLUMNS} FROM events WHERE club_id = %s AND game_id = %s AND version > %s AND version <= %s
@@ -91,28 +91,28 @@ def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> I
             return
 
 
-def signed(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
+def list_with_recorder(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
     """A page of entries as the API shows them, each with the key that recorded it."""
     query = f"""
         SELECT keys.id, keys.name, note, {_COLUMNS}
         FROM events JOIN keys ON keys.club_id = events.club_id AND keys.id = recorded_by
             LEFT JOIN notes ON (notes.club_id, notes.game_id, event_id) = (events.club_id, events.game_id, events.id)
         WHERE events.club_id = %s AND events.game_id = %s AND version > %s ORDER BY version LIMIT %s"""
-    return rows(db, _signed, query, (club, game_id, after, limit))
+    return rows(db, _with_recorder, query, (club, game_id, after, limit))
 
 
 def from_newer_release() -> Refusal:
     return Refusal("newer_release", "A newer release of Scorekeeper wrote this game. Upgrade this server.")
 
 
-def _signed(key_id: Id, key_name: str, note: str | None, *columns: Any) -> Json:
+def _with_recorder(key_id: Id, key_name: str, note: str | None, *columns: Any) -> Json:
     row = _decode(*columns)
     stamp: Json = {"at": row.at, "recorded_at": row.recorded_at, "recorded_by": Named(key_id, key_name)}
     stamp |= {"note": note} if note else {}
     return {"id": row.id, "version": row.version, "type": row.type, **row.sent, **row.resolved, **stamp}
 
 
-def _decode(stored_format: int, *columns: Any) -> Row:
+def _decode(stored_format: int, *columns: Any) -> LogRow:
     if stored_format > FORMAT:
         raise from_newer_release()
-    return Row(*columns)
+    return LogRow(*columns)

@@ -34,7 +34,7 @@ _COLUMNS = "id, name, erased, merged_into, counts_as, guest, retired, members::t
 
 def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
     """A guest without a name gets the next number; a team's is for the caller to give."""
-    name, rest = sent.get("name", ""), _but_name(sent)
+    name, rest = sent.get("name", ""), _without_name(sent)
     query = """
         INSERT INTO players (club_id, id, counts_as, name, folded, name_as_sent, rest_as_sent, guest, retired, members,
             named_by_members, guest_number)
@@ -53,22 +53,22 @@ def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
 def was_sent_as(db: Db, club: Id, player_id: Id, sent: Json) -> bool | None:
     """None if there is no such player. Erasure leaves no name to compare with."""
     query = "SELECT name_as_sent = %s IS NOT FALSE AND rest_as_sent = %s FROM players WHERE club_id = %s AND id = %s"
-    is_same: bool | None = scalar(db, query, (sent.get("name", ""), as_json(_but_name(sent)), club, player_id))
+    is_same: bool | None = scalar(db, query, (sent.get("name", ""), as_json(_without_name(sent)), club, player_id))
     return is_same
 
 
 def get(db: Db, club: Id, player_id: Id) -> Player:
-    if found := among(db, club, [player_id]):
+    if found := get_many(db, club, [player_id]):
         return found[0]
     raise not_found("player")
 
 
-def among(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
+def get_many(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
     query = f"SELECT {_COLUMNS} FROM players WHERE club_id = %s AND id = ANY(%s::uuid[]) ORDER BY sort_key, id"
     return rows(db, Player, query, (club, list(ids)))
 
 
-def every(db: Db, club: Id) -> list[Player]:
+def list_all(db: Db, club: Id) -> list[Player]:
     return rows(db, Player, f"SELECT {_COLUMNS} FROM players WHERE club_id = %s", (club,))
 
 
@@ -198,5 +198,5 @@ def _forms(name: str) -> list[str]:
     return [fold(name), " ".join(spellings(name)), sort_key(name)]
 
 
-def _but_name(sent: Json) -> Json:
+def _without_name(sent: Json) -> Json:
     return {field: value for field, value in sent.items() if field not in ("id", "name") and value}

@@ -9,7 +9,7 @@ import msgspec
 from marshmallow import Schema, fields, validate
 
 from service.common import limits, pacing
-from service.common.refusal import invalid, within
+from service.common.refusal import at_field, invalid
 from service.common.values import About, Id, Json, Value
 from service.domain.rules.game import GameType, Players
 from service.domain.rules.registry import GAMES
@@ -59,7 +59,7 @@ class Batch(Value, frozen=True):
         for index, sent in enumerate(pacing.paced(self.events)):
             drafts.append(Draft.of(game, load(event(game), sent, "events", index)))
             if drafts[-1].id is None and self.expected_version is None:
-                with within(f"events.{index}", index=index):
+                with at_field(f"events.{index}", index=index):
                     raise invalid("id", "Needed, so that a retry can't count twice. Or send expected_version.")
         return drafts
 

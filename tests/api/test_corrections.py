@@ -12,7 +12,7 @@ def amend(replaced, *moves):
     return event("amend", replace=[each["id"] for each in replaced], **{"with": moves})
 
 
-def standing(game):
+def effective_timeline(game):
     """The game apart from its place in the log."""
     return {name: value for name, value in game.items() if name != "version"}
 
@@ -60,7 +60,7 @@ def test_undo_retraces_every_earlier_state_exactly(club, trio, game_type):
     while earlier:
         steps = min(len(earlier), chance.randint(1, 9))
         game.play(*(event("undo") for _ in range(steps)))
-        assert standing(game.latest) == standing(earlier[-steps])
+        assert effective_timeline(game.latest) == effective_timeline(earlier[-steps])
         del earlier[-steps:]
     assert game.refuse(event("undo"))["code"] == "nothing_to_undo"
 
@@ -140,7 +140,7 @@ def test_amending_the_start_moves_the_night_and_rescores(club, trio):
     assert game.refuse(event("amend_start", players=trio[1::-1]))["code"] == "out_of_turn"
     assert "events.0.players" in game.refuse(event("amend_start", players=trio))["errors"]
     assert game.refuse(event("amend_start"))["code"] == "invalid"
-    assert standing(game.play(event("undo"))) == standing(before)
+    assert effective_timeline(game.play(event("undo"))) == effective_timeline(before)
 
 
 def test_a_reassign_rewrites_only_what_came_before(club, trio):

@@ -26,7 +26,7 @@ def test_a_late_commit_is_not_missed(club, trio, db):
     slow, quick = club.start("cacho", trio), club.start("cacho", trio)
     with Stream(club) as stream:
         with db.transaction():
-            commands.games.record(db, keys.holder(db, club.key), slow.id, Batch.of({"events": [event("finish")]}))
+            commands.games.record(db, keys.authenticate(db, club.key), slow.id, Batch.of({"events": [event("finish")]}))
             quick.play(event("finish"))
             assert stream.next() == ("game", {"id": quick.id, "version": 2, "status": "finished"})
         assert stream.next() == ("game", {"id": slow.id, "version": 2, "status": "finished"})

@@ -71,7 +71,7 @@ def test_a_link_shows_one_thing_without_a_key_until_it_is_revoked(club, new_club
     assert club.every("/links") == links[1:]
 
 
-def catch_up(club, cursor=None, **query):
+def analyse_backlog(club, cursor=None, **query):
     found = {}
     while True:
         page = club.get("/changes", cursor=cursor, **query)
@@ -83,19 +83,19 @@ def catch_up(club, cursor=None, **query):
 
 def test_the_change_feed_never_skips_a_game_however_late_it_commits(club, trio, db):
     late, quick, idle = (club.start("cacho", trio) for _ in range(3))
-    everything, cursor = catch_up(club, limit=2)
+    everything, cursor = analyse_backlog(club, limit=2)
     assert everything == {game.id: (1, "playing") for game in (late, quick, idle)}
     with db.transaction():
         db.execute("UPDATE games SET status = 'void' WHERE id = %s", [late.id])
         quick.play(event("finish"))
-        found, cursor = catch_up(club, cursor)
+        found, cursor = analyse_backlog(club, cursor)
         assert found[quick.id] == (2, "finished")
-    found, cursor = catch_up(club, cursor)
+    found, cursor = analyse_backlog(club, cursor)
     assert found[late.id] == (1, "void")
 
     def settled():
         nonlocal cursor
-        found, cursor = catch_up(club, cursor)
+        found, cursor = analyse_backlog(club, cursor)
         return not found
 
     eventually(settled, 120)  # games are repeated while any transaction is open, even another test's

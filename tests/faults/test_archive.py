@@ -24,7 +24,7 @@ def test_it_catches_up_follows_corrections_and_touches_only_its_own_files(own_se
         path.write_text("theirs")
 
     def keep_up(now=MORNING):
-        assert archive.keep_up(own_service.db, now) is None
+        assert archive.update(own_service.db, now) is None
         return {path.name: path.stat().st_mtime_ns for path in tmp_path.glob("[!.]*") if path not in theirs}
 
     def scores(night):
@@ -68,18 +68,18 @@ def test_it_catches_up_follows_corrections_and_touches_only_its_own_files(own_se
 def test_a_failure_is_told_to_the_manager_and_clears_by_itself(own_service, games, tmp_path):
     (in_the_way := tmp_path / "stick").write_text("")
     archive = Archive(in_the_way / "archive")
-    archive.keep_up(own_service.db, MORNING)
+    archive.update(own_service.db, MORNING)
     upkeep = own_service.club.get("/upkeep")
     assert upkeep["last_backup"] is None
     assert f"The backup could not be written. Nothing can be written to {archive.folder}" in upkeep["problem"]
     games[0].play(event("undo"))
     in_the_way.unlink()
-    archive.keep_up(own_service.db, MORNING)
+    archive.update(own_service.db, MORNING)
     upkeep = own_service.club.get("/upkeep")
     assert (upkeep["problem"], bool(upkeep["last_backup"]), bool(upkeep["last_export"])) == (None, True, True)
 
     in_the_way.rename(tmp_path / "unplugged")
-    assert "Is its disk connected?" in archive.keep_up(own_service.db, MORNING)
+    assert "Is its disk connected?" in archive.update(own_service.db, MORNING)
     assert not in_the_way.exists()
 
 

@@ -6,7 +6,7 @@ from uuid import UUID
 import msgspec
 
 from service.domain.competitions import cuts, draws, table
-from service.domain.competitions.model import Happening, Seat, fold
+from service.domain.competitions.model import ClubEvent, Placing, from_events
 from service.domain.rules.game import ranks
 
 
@@ -18,26 +18,26 @@ class Paper:
 
     @property
     def now(self):
-        return fold(self.log)
+        return from_events(self.log)
 
     def enter(self, kind, **details):
-        self.log.append(Happening(self._next_id(), kind, msgspec.to_builtins(details), datetime.now(UTC)))
+        self.log.append(ClubEvent(self._next_id(), kind, msgspec.to_builtins(details), datetime.now(UTC)))
 
     def play(self, game=None, **scores):
         places = ranks(list(scores.values()))
-        seats = [Seat(*seat, rank, rank == 1) for seat, rank in zip(scores.items(), places, strict=True)]
+        seats = [Placing(*seat, rank, rank == 1) for seat, rank in zip(scores.items(), places, strict=True)]
         self.results[game or f"game {len(self.results)}"] = seats
 
     def draw(self, strength=None, **asked):
         """Returns each table as a word. With `strength`, the round is played too."""
-        drawn = draws.next_round(self.now, self.results, self._next_id(), msgspec.convert(asked, draws.Asked))
+        drawn = draws.next_round(self.now, self.results, self._next_id(), msgspec.convert(asked, draws.DrawRequest))
         self.enter("round_drawn", **msgspec.to_builtins(drawn))
         for each in drawn.tables if strength else ():
             self.play(each.game, **{player: strength(player) for player in each.players})
         return ["".join(each.players) for each in drawn.tables] + [f"({bye})" for bye in drawn.byes]
 
     def table(self, *columns):
-        if self.now.terms.format == "league":
+        if self.now.config.format == "league":
             players = sorted({seat.player for seats in self.results.values() for seat in seats})
             lines = table.of_league(self.now, self.results, players)
         else:

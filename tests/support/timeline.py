@@ -7,9 +7,9 @@ import pytest
 from service.common.refusal import Refusal
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
-from service.domain.timeline.effective import standing
-from service.domain.timeline.entries import Draft, Row
-from service.domain.timeline.pending import Replay
+from service.domain.timeline.effective import effective_timeline
+from service.domain.timeline.entries import Draft, LogRow
+from service.domain.timeline.pending import CorrectableGame
 
 EVENING = datetime(2025, 6, 1, 22, tzinfo=UTC)
 
@@ -21,22 +21,22 @@ class Log:
         self.game = GAMES[game_type]
         sent = {"game_type": game_type, "players": list(players)}
         resolved = {"rules": house.resolve(self.game, rules), "started_at": EVENING, "night": EVENING.date()}
-        self.rows = [Row("start", 1, "start", sent, resolved, EVENING, EVENING)]
+        self.rows = [LogRow("start", 1, "start", sent, resolved, EVENING, EVENING)]
 
     @property
     def timeline(self):
-        return standing(row.entry(self.game) for row in self.rows)
+        return effective_timeline(row.entry(self.game) for row in self.rows)
 
     @property
     def snapshot(self):
-        return Replay(self.timeline).snapshot
+        return CorrectableGame(self.timeline).snapshot
 
     @property
     def moves(self):
         return [(move.id, getattr(move.event, "player", None)) for move in self.timeline.moves]
 
     def record(self, *events):
-        replay = Replay(self.timeline)
+        replay = CorrectableGame(self.timeline)
         for event in events:
             draft, now = Draft.of(self.game, event), EVENING + timedelta(minutes=replay.snapshot.version)
             (replay.play if draft.is_move else replay.correct)(draft, now)

@@ -10,7 +10,7 @@ from service.api.route import Call, Route
 from service.common.values import LANGUAGES, About, Id, Json, Value
 from service.domain.rules.registry import GAMES
 from service.store import archive_status, club_log, clubs
-from service.store.archive_status import Upkeep
+from service.store.archive_status import ArchiveStatus
 from service.store.clubs import Club
 from service.store.players import Named
 from service.validation import fields as strict
@@ -86,12 +86,12 @@ def change_club(call: Call) -> Club:
 def list_club_events(call: Call) -> Json:
     """The club's log, oldest first: who merged, erased, set, organised or imported what, and when."""
     (after,), limit = paging.window(call.query, [0])
-    found = [*map(_shown, club_log.listed(call.db, call.club, after, limit))]
+    found = [*map(_shown, club_log.list_page(call.db, call.club, after, limit))]
     return paging.page(call.query, found, lambda entry: [entry.version])
 
 
-@Route("GET", "/upkeep", "manager", reply=reply(Upkeep))
-def get_upkeep(call: Call) -> Upkeep:
+@Route("GET", "/upkeep", "manager", reply=reply(ArchiveStatus))
+def get_upkeep(call: Call) -> ArchiveStatus:
     """When the nightly backup and standings were last written, and what went wrong if anything did."""
     return archive_status.get(call.db)
 

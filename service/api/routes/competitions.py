@@ -24,7 +24,7 @@ from service.validation.schemas import reply
 _ONE = "/competitions/<id:competition_id>"
 
 
-class Competition(model.Terms, frozen=True, kw_only=True):
+class Competition(model.Config, frozen=True, kw_only=True):
     id: Id
     withdrawn: Annotated[tuple[Id, ...], About("They keep their results, and draws and cuts pass over them.")]
     rounds: int
@@ -64,7 +64,9 @@ def list_competitions(call: Call) -> Json:
     """List the leagues and tournaments, newest first."""
     (before,), limit = paging.window(call.query, [None])
     ids = [entry.id for entry in club_log.newest(call.db, call.club, "competition_created", before, limit)]
-    return paging.page(call.query, [*map(_shown, competitions.among(call.db, call.club, ids))], lambda each: [each.id])
+    return paging.page(
+        call.query, [*map(_shown, competitions.get_many(call.db, call.club, ids))], lambda each: [each.id]
+    )
 
 
 @Route(
@@ -85,7 +87,7 @@ def create_competition(call: Call) -> Response:
 
     A league counts every finished game of its type on its nights. A tournament counts only the games that it draws.
     """
-    competition_id, sent = commands.competitions.fresh_id(call.body)
+    competition_id, sent = commands.competitions.split_id(call.body)
     return _stored(
         call,
         lambda: commands.competitions.create(call.db, call.actor, competition_id, sent),
@@ -170,7 +172,7 @@ def list_adjustments(call: Call, competition_id: Id) -> Json:
 )
 def adjust_points(call: Call, competition_id: Id) -> Response:
     """Give or take points, in the present stage."""
-    adjustment_id, sent = commands.competitions.fresh_id(call.body)
+    adjustment_id, sent = commands.competitions.split_id(call.body)
     reason = sent.pop("reason")
     return _stored(
         call,
@@ -211,7 +213,7 @@ def draw_round(call: Call, competition_id: Id) -> Response:
 
     It starts a game for each table, all or none. With `advance` it begins a new stage, from zero.
     """
-    round_id, sent = commands.competitions.fresh_id(call.body)
+    round_id, sent = commands.competitions.split_id(call.body)
     return _stored(
         call,
         lambda: commands.competitions.draw(call.db, call.actor, competition_id, round_id, sent),
@@ -240,9 +242,9 @@ def _read(call: Call, competition_id: Id) -> Competition:
 
 
 def _shown(found: model.Competition) -> Competition:
-    progress: Json = {"rounds": len(found.rounds), "stage": found.stage, "closed": found.frozen is not None}
+    progress: Json = {"rounds": len(found.rounds), "stage": found.stage, "closed": found.closed_table is not None}
     return Competition(
-        **asdict(found.terms), **progress, id=found.id, withdrawn=found.withdrawn, changed_at=found.changed_at
+        **asdict(found.config), **progress, id=found.id, withdrawn=found.withdrawn, changed_at=found.changed_at
     )
 
 

@@ -98,7 +98,7 @@ def list_games(call: Call) -> Json:
     """List games, newest start first."""
     wanted = {name: call.query.get(name) for name in ("night", "status", "game_type")}
     after, limit = paging.window(call.query)
-    found = games.listed(call.db, call.club, after, limit, **wanted)
+    found = games.list_page(call.db, call.club, after, limit, **wanted)
     shown = [show(call.db, call.club, game.id, game.snapshot(call.db), game.names) for game in paced(found)]
     return paging.page(call.query, shown, lambda game: (game.started_at, game.id))
 
@@ -134,7 +134,7 @@ def list_events(call: Call, game_id: Id) -> Json:
     """A game's whole log, oldest first: who recorded what, and when."""
     games.get(call.db, call.club, game_id)
     (after,), limit = paging.window(call.query, [call.query["after"]])
-    found = log.signed(call.db, call.club, game_id, after, limit)
+    found = log.list_with_recorder(call.db, call.club, game_id, after, limit)
     return paging.page(call.query, found, lambda entry: [entry["version"]])
 
 
@@ -171,5 +171,5 @@ def list_settlements(call: Call, game_id: Id) -> Json:
     """
     games.get(call.db, call.club, game_id)
     (after,), limit = paging.window(call.query, [0])
-    found = settlements.listed(call.db, call.club, game_id, after, limit)
+    found = settlements.list_page(call.db, call.club, game_id, after, limit)
     return paging.page(call.query, found, lambda settlement: [settlement["number"]])

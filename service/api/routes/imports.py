@@ -47,7 +47,7 @@ def import_games(call: Call) -> Response:
     """
     choices = Choices(**{name: call.query[name] for name in Choices.__struct_fields__ if name in call.query})
     upload = importer.read(call.query.get("id") or new_id(), call.body, choices)
-    outcome, is_stored = importer.bring_in(call.db, call.actor, upload, dry_run=call.query["dry_run"])
+    outcome, is_stored = importer.import_games(call.db, call.actor, upload, dry_run=call.query["dry_run"])
     if outcome.problems:
         detail = f"Nothing was stored. The first problem: {outcome.problems[0].detail}"
         raise Refusal("bad_file", detail, problems=outcome.problems)

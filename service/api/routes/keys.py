@@ -31,7 +31,7 @@ def get_own_key(call: Call) -> Actor:
 )
 def list_keys(call: Call) -> Json:
     """The club's keys, oldest first, revoked ones included."""
-    found = keys.listed(call.db, call.club, *paging.window(call.query))
+    found = keys.list_page(call.db, call.club, *paging.window(call.query))
     return paging.page(call.query, found, lambda key: (key.created_at, key.id))
 
 

@@ -12,7 +12,7 @@ from service.common.values import About, Id, Json, Value, new_id
 from service.exports import reports
 from service.exports.formats import Style, render
 from service.exports.reports import Report
-from service.exports.translations import WORDS
+from service.exports.translations import TRANSLATIONS
 from service.queries import competitions
 from service.store import clubs, links, players
 from service.store.clubs import Club
@@ -44,7 +44,7 @@ class Link(Value, frozen=True):
 )
 def list_links(call: Call) -> Json:
     """The links that still work, oldest first."""
-    found = links.working(call.db, call.club, *paging.window(call.query))
+    found = links.active(call.db, call.club, *paging.window(call.query))
     return paging.page(call.query, [*map(_shown, found)], lambda link: (link.created_at, link.id))
 
 
@@ -72,7 +72,7 @@ def create_link(call: Call) -> Response:
         raise invalid("subject", "Is needed for a competition or a player, and only for those.")
     if shows == "competition":
         competitions.get(call.db, call.club, subject)
-    if shows == "player" and not players.among(call.db, call.club, [subject]):
+    if shows == "player" and not players.get_many(call.db, call.club, [subject]):
         raise Refusal("unknown_player", f"This club has no player {subject}.")
     link, is_new = links.create(call.db, call.club, call.body.get("id") or new_id(), shows, subject)
     return json_reply(_shown(link), 201 if is_new else 200)
@@ -115,7 +115,7 @@ def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
 
 
 def _gone() -> Response:
-    said = "\n\n".join(words["gone"] for words in WORDS.values())
+    said = "\n\n".join(words["gone"] for words in TRANSLATIONS.values())
     return Response(said, 404, _PRIVATE, mimetype="text/plain")
 
 

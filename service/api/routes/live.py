@@ -9,7 +9,7 @@ from service.api.route import Call, Route
 from service.common.values import About, Value
 from service.queries import changes
 from service.queries.changes import Changed, Cursor
-from service.queries.live import News, Watcher
+from service.queries.live import Message, Watcher
 from service.store.database import as_json
 from service.validation import fields as strict
 from service.validation.schemas import reply
@@ -48,12 +48,12 @@ def follow_changes(call: Call) -> Response:
     is revoked.
     """
     watcher: Watcher = current_app.extensions["watcher"]
-    frames = (_frame(news) for news in watcher.follow(call.actor))
+    frames = (_frame(message) for message in watcher.follow(call.actor))
     unbuffered = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return Response(frames, headers=unbuffered, mimetype="text/event-stream")
 
 
-def _frame(news: News) -> str:
-    if isinstance(news, Changed):
-        return f"event: game\ndata: {as_json(news)}\n\n"
-    return "event: reset\ndata: {}\n\n" if news == "reset" else ": heartbeat\n\n"
+def _frame(message: Message) -> str:
+    if isinstance(message, Changed):
+        return f"event: game\ndata: {as_json(message)}\n\n"
+    return "event: reset\ndata: {}\n\n" if message == "reset" else ": heartbeat\n\n"

@@ -132,7 +132,7 @@ def get_stats(call: Call, player_id: Id) -> Json:
     with call.database.connect() as db:  # not held while analysing
         person = players.get(db, call.club, player_id).counts_as
     scope = filters.scope(call)
-    pending = skill.catch_up(call.database, scope, person)
+    pending = skill.analyse_backlog(call.database, scope, person)
     return {"player": person, "pending_games": pending, "items": stats.stats(call.db, scope, person)}
 
 

@@ -33,11 +33,11 @@ def list_results(call: Call) -> Response:
     scope, teams = filters.scope(call), call.query["teams"]
     if call.query["format"] == "json":
         page = paging.page(
-            call.query, results.listed(call.db, scope, teams, *paging.window(call.query)), lambda each: each[1]
+            call.query, results.list_page(call.db, scope, teams, *paging.window(call.query)), lambda each: each[1]
         )
         return json_reply(page | {"items": [row for row, _ in page["items"]]})
     pacing.go_long()
-    rows = [row for row, _ in results.listed(call.db, scope, teams, None, None)]
+    rows = [row for row, _ in results.list_page(call.db, scope, teams, None, None)]
     return downloads.send(call, reports.of_results(rows, teams=teams))
 
 

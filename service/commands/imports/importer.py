@@ -13,8 +13,8 @@ import msgspec
 from msgspec.structs import asdict
 
 from service.commands import games as recording
-from service.commands.imports.matching import People
-from service.commands.imports.plan import Mark, Plan, Planned
+from service.commands.imports.matching import PlayerMatcher
+from service.commands.imports.plan import Fingerprint, Plan, PlannedGame
 from service.common import limits, pacing
 from service.common.refusal import Refusal, not_found
 from service.common.values import About, Id, Json, Name, Value
@@ -56,7 +56,7 @@ class Upload(Value, frozen=True):
     contents: Contents
 
 
-Progress = Callable[[Sequence[Planned]], Iterable[Planned]]
+Progress = Callable[[Sequence[PlannedGame]], Iterable[PlannedGame]]
 
 
 def read(import_id: Id, data: bytes, choices: Choices) -> Upload:
@@ -78,7 +78,9 @@ def read(import_id: Id, data: bytes, choices: Choices) -> Upload:
     return Upload(import_id, {"file": hashlib.sha256(data).hexdigest(), **asdict(choices)}, choices, contents)
 
 
-def bring_in(db: Db, actor: Actor, upload: Upload, *, dry_run: bool, progress: Progress = iter) -> tuple[Import, bool]:
+def import_games(
+    db: Db, actor: Actor, upload: Upload, *, dry_run: bool, progress: Progress = iter
+) -> tuple[Import, bool]:
     """What it comes to, and whether that was stored now."""
     with db.transaction():
         club_log.lock_imports(db, actor.club)
@@ -86,21 +88,23 @@ def bring_in(db: Db, actor: Actor, upload: Upload, *, dry_run: bool, progress: P
         club, survivors = clubs.get(db, actor.club), players.survivors(db, actor.club)
         plan, rules = _plan(db, club, upload)
         new_players = (
-            club_log.about(db, club.id, [upload.id])[0].resolved["players"] if is_retry else [*plan.people.new]
+            club_log.for_subjects(db, club.id, [upload.id])[0].resolved["players"] if is_retry else [*plan.matcher.new]
         )
         reply = _reply(upload, plan, new_players)
         if is_retry or dry_run or reply.problems:
             return reply, False
 
-        for player, sent in pacing.paced(plan.people.new.items()):
+        for player, sent in pacing.paced(plan.matcher.new.items()):
             players.create(db, club.id, player, sent)
         for number, each in enumerate(pacing.paced(progress(plan.games))):
-            recording.copy_in(db, actor, _new_game(club, upload.id, number, each, rules), each.result, each.game.night)
+            recording.append_finished_game(
+                db, actor, _new_game(club, upload.id, number, each, rules), each.result, each.game.night
+            )
         players.lock_roster(db, club.id, shared=True)
         if players.survivors(db, club.id) != survivors:
             raise Refusal("unavailable", "Players were merged meanwhile, so nothing was stored. Send it again.")
         seals.check_club(db, club.id)
-        stored = {"marks": [each.mark for each in plan.games], "players": new_players}
+        stored = {"marks": [each.fingerprint for each in plan.games], "players": new_players}
         club_log.append(db, actor, "games_imported", upload.sent, stored, upload.id, upload.id)
     return reply, True
 
@@ -110,7 +114,7 @@ def take_back(db: Db, actor: Actor, import_id: Id) -> int:
     pacing.go_long()
     with db.transaction():
         club_log.lock_imports(db, actor.club)
-        entries = club_log.about(db, actor.club, [import_id])
+        entries = club_log.for_subjects(db, actor.club, [import_id])
         if not entries or entries[0].type != "games_imported":
             raise not_found("import")
         count = len(entries[0].resolved["marks"])
@@ -126,23 +130,25 @@ def _plan(db: Db, club: Club, upload: Upload) -> tuple[Plan, dict[str, Json]]:
         name: house.resolve(game, {"preset": preset}) if preset in game.presets else club.rules[name]
         for name, game in GAMES.items()
     }
-    people = People(upload.id, players.every(db, club.id), chain.from_iterable(game.scores for game in found))
-    plan = Plan(people, rules, club.night_of(datetime.now(UTC)))
+    matcher = PlayerMatcher(
+        upload.id, players.list_all(db, club.id), chain.from_iterable(game.scores for game in found)
+    )
+    plan = Plan(matcher, rules, club.night_of(datetime.now(UTC)))
     plan.add(found, _imported(db, club.id, before=upload.id), games.ids(db, club.id))
     return plan, rules
 
 
-def _imported(db: Db, club: Id, before: Id) -> list[Mark]:
-    standing: dict[Id | None, list[Mark]] = {}
+def _imported(db: Db, club: Id, before: Id) -> list[Fingerprint]:
+    standing: dict[Id | None, list[Fingerprint]] = {}
     for entry in pacing.paced(club_log.of_types(db, club, ("games_imported", "import_deleted"))):
         if entry.id == before:  # a retry is answered as the first try was
             break
-        standing[entry.subject] = msgspec.convert(entry.resolved.get("marks", []), list[Mark])
+        standing[entry.subject] = msgspec.convert(entry.resolved.get("marks", []), list[Fingerprint])
     return [*chain(*standing.values())]
 
 
 def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:
-    name = plan.people.name
+    name = plan.matcher.name
     shown = [
         ImportedGame(
             game.night,
@@ -158,7 +164,7 @@ def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:
     return Import(upload.id, shown, [*map(name, new_players)], plan.already_there, problems, warnings)
 
 
-def _new_game(club: Club, import_id: Id, number: int, planned: Planned, rules: dict[str, Json]) -> NewGame:
+def _new_game(club: Club, import_id: Id, number: int, planned: PlannedGame, rules: dict[str, Json]) -> NewGame:
     game = planned.game
     started_at = min(club.evening_of(game.night), datetime.now(UTC))
     setup = {

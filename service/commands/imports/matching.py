@@ -8,19 +8,19 @@ from uuid import UUID, uuid5
 from service.common.pacing import paced
 from service.common.text import fold
 from service.common.values import Id, Json
-from service.spreadsheets.contents import Fault, Score
+from service.spreadsheets.contents import Score, SheetError
 from service.store.players import Player
 
 
-class People:
+class PlayerMatcher:
     def __init__(self, import_id: Id, club: Sequence[Player], scores: Iterable[Score]) -> None:
         self.by_id = {player.id: player for player in club}
         self.new: dict[Id, Json] = {}  # as POST /players would be sent
         self._namespace = UUID(import_id)
-        self._bearers: defaultdict[str, list[Player]] = defaultdict(list)
+        self._by_folded_name: defaultdict[str, list[Player]] = defaultdict(list)
         for player in paced(club):
             if not player.erased:
-                self._bearers[fold(player.name)].append(player)
+                self._by_folded_name[fold(player.name)].append(player)
         self._ids: defaultdict[str, set[Id]] = defaultdict(set)  # that the file gives each name
         for name, player_id in {(each.name, each.player_id) for each in paced(scores) if each.player_id}:
             self._ids[fold(name)].add(player_id)
@@ -43,10 +43,10 @@ class People:
             return self.by_id[player_id].counts_as
         folded = fold(name)
         has_namesake = len(self._ids[folded]) > 1
-        alike = [] if player_id and has_namesake else self._bearers[folded]
+        alike = [] if player_id and has_namesake else self._by_folded_name[folded]
         matches = {each.counts_as for each in [each for each in alike if each.name == name] or alike}
         if len(matches) > 1 or (has_namesake and not player_id):
-            raise Fault("two_matches", name)
+            raise SheetError("two_matches", name)
         if matches:
             return matches.pop()
         new_id = player_id or min(self._ids[folded], default=str(uuid5(self._namespace, f"player {folded}")))

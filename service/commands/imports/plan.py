@@ -11,58 +11,58 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from service.commands.imports.matching import People
+from service.commands.imports.matching import PlayerMatcher
 from service.common.pacing import paced
 from service.common.refusal import Refusal
 from service.common.values import Id, Json, Value
 from service.domain.rules.game import MOST_PLAYERS, ranks
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
-from service.spreadsheets.contents import Fault, Finding, SheetGame, finding
+from service.spreadsheets.contents import Finding, SheetError, SheetGame, finding
 
 
-class Mark(Value, frozen=True, array_like=True):
+class Fingerprint(Value, frozen=True, array_like=True):
     """What the club's log keeps of an imported game. It holds no name, and outlasts renames and corrections."""
 
     game: str  # a hash of its night, type, names and scores
-    likenesses: tuple[str, ...]  # hashes of each two of its night, its names and its scores
+    partial_hashes: tuple[str, ...]  # hashes of each two of its night, its names and its scores
 
 
-class Planned(Value, frozen=True):
+class PlannedGame(Value, frozen=True):
     game: SheetGame
-    mark: Mark
+    fingerprint: Fingerprint
     players: list[Id]
     result: Draft
 
 
 class Plan:
-    def __init__(self, people: People, rules: Mapping[str, Json], tonight: date) -> None:
-        self.people, self._tonight = people, tonight
+    def __init__(self, matcher: PlayerMatcher, rules: Mapping[str, Json], tonight: date) -> None:
+        self.matcher, self._tonight = matcher, tonight
         self._rules = {name: msgspec.convert(each, GAMES[name].rules_type) for name, each in rules.items()}
-        self.games: list[Planned] = []
+        self.games: list[PlannedGame] = []
         self.already_there = 0
         self.problems: list[Finding] = []
         self.warnings: list[Finding] = []
 
-    def add(self, games: Sequence[SheetGame], imported: Iterable[Mark], own: Collection[Id]) -> None:
+    def add(self, games: Sequence[SheetGame], imported: Iterable[Fingerprint], own: Collection[Id]) -> None:
         unmatched, new = Counter(imported), []
         for game in paced(games):
             if game.label.lower() in own:
                 self.already_there += 1
-            elif unmatched[mark := _mark(game)]:
-                unmatched[mark] -= 1
+            elif unmatched[fingerprint := _fingerprint(game)]:
+                unmatched[fingerprint] -= 1
                 self.already_there += 1
             else:
-                new.append((game, mark))
-        lacking = {each for mark in +unmatched for each in mark.likenesses}
-        for game, mark in paced(new):
-            if lacking.intersection(mark.likenesses):
+                new.append((game, fingerprint))
+        lacking = {each for fingerprint in +unmatched for each in fingerprint.partial_hashes}
+        for game, fingerprint in paced(new):
+            if lacking.intersection(fingerprint.partial_hashes):
                 self.warnings.append(finding(replace(game.place, column=None), "edited"))
             before = len(self.problems)
             if players := self._seat(game):
                 result = self._judge(game, players)
                 if len(self.problems) == before:
-                    self.games.append(Planned(game, mark, players, result))
+                    self.games.append(PlannedGame(game, fingerprint, players, result))
 
     def _seat(self, game: SheetGame) -> list[Id] | None:
         before, players, taken = len(self.problems), list[Id](), set[Id]()
@@ -70,15 +70,15 @@ class Plan:
             self.problems.append(finding(game.place, "future", game.night))
         for score in game.scores:
             try:
-                players.append(player := self.people.find(score))
-                if taken & (seats := {player, *self.people.members(player)}):
-                    raise Fault("twice", score.name)
+                players.append(player := self.matcher.find(score))
+                if taken & (seats := {player, *self.matcher.members(player)}):
+                    raise SheetError("twice", score.name)
                 taken |= seats
-            except Fault as fault:
+            except SheetError as fault:
                 self.problems.append(finding(score.place, fault.code, fault.value))
         if len(self.problems) == before and not 2 <= len(players) <= MOST_PLAYERS:
             self.problems.append(finding(replace(game.place, column=None), "player_count", len(players)))
-        if len({bool(self.people.members(player)) for player in players}) > 1:
+        if len({bool(self.matcher.members(player)) for player in players}) > 1:
             self.problems.append(finding(replace(game.place, column=None), "mixed_sides"))
         return players if len(self.problems) == before else None
 
@@ -109,10 +109,10 @@ def _explained(game: SheetGame, code: str) -> Finding:
     return finding(whole_game, "ranks")
 
 
-def _mark(game: SheetGame) -> Mark:
+def _fingerprint(game: SheetGame) -> Fingerprint:
     scores = sorted((_folded(each.name), each.score) for each in game.scores)
     parts = [game.night, [name for name, _ in scores]], [game.night, sorted(score for _, score in scores)], scores
-    return Mark(_hash([game.night, game.game_type, scores], 20), tuple(_hash(part, 10) for part in parts))
+    return Fingerprint(_hash([game.night, game.game_type, scores], 20), tuple(_hash(part, 10) for part in parts))
 
 
 def _hash(content: object, length: int) -> str:

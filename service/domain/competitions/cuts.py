@@ -30,7 +30,7 @@ def would_differ(tournament: Competition, results: Results) -> bool:
     for index, round_ in enumerate(tournament.rounds):
         if round_.advance:
             before = replace(tournament, rounds=tournament.rounds[:index])
-            before = replace(before, terms=replace(before.terms, entrants=tuple(tournament.field(1))))
+            before = replace(before, config=replace(before.config, entrants=tuple(tournament.entrants_in(1))))
             passed_over = set(round_.passed_over) - set(round_.advanced)  # two may have been merged since
             try:
                 if set(advancing(before, results, round_.advance, passed_over)) != set(round_.advanced):
@@ -45,7 +45,7 @@ def _from_each_table(
 ) -> list[Id]:
     """By place, and then by the best seed at one's table: so a winner inherits the loser's path through a bracket."""
     last = tournament.rounds[-1]
-    seed = {player: place for place, player in enumerate(tournament.field(last.stage))}
+    seed = {player: place for place, player in enumerate(tournament.entrants_in(last.stage))}
     through = [(0, seed[bye], bye) for bye in last.byes if bye in seed and bye not in withdrawn]
     for each in last.tables:
         # A game that counts for nobody leaves its players level.

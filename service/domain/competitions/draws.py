@@ -18,23 +18,23 @@ from service.domain.competitions.table import Results
 Draw = tuple[list[list[Id]], list[Id]]  # the tables and the byes
 
 
-class Asked(Value, frozen=True):
+class DrawRequest(Value, frozen=True):
     table_size: int = 4
     seating: Seating = "mixed"
     tables: list[list[Id]] | None = None
     advance: Advance | None = None
 
 
-def next_round(tournament: Competition, results: Results, round_id: Id, asked: Asked) -> Round:
+def next_round(tournament: Competition, results: Results, round_id: Id, asked: DrawRequest) -> Round:
     drawn, withdrawn = Round(round_id, len(tournament.rounds) + 1, tournament.stage, (), ()), tournament.withdrawn
     if asked.advance:
         advanced = cuts.advancing(tournament, results, asked.advance, withdrawn)
-        _require_among(advanced, tournament.terms.entrants)
+        _require_among(advanced, tournament.config.entrants)
         drawn = replace(
             drawn, stage=drawn.stage + 1, advance=asked.advance, advanced=tuple(advanced), passed_over=withdrawn
         )
     tournament = replace(tournament, rounds=(*tournament.rounds, drawn))
-    seeds = [player for player in tournament.field(drawn.stage) if player not in withdrawn]
+    seeds = [player for player in tournament.entrants_in(drawn.stage) if player not in withdrawn]
     if len(seeds) < 2:
         raise Refusal("too_few_players", "A round takes at least two who are still in.")
     tables, byes = _by_hand(asked.tables, seeds) if asked.tables else _seated(tournament, results, seeds, asked)
@@ -55,7 +55,7 @@ def _by_hand(tables: list[list[Id]], seeds: Sequence[Id]) -> Draw:
     return tables, []
 
 
-def _seated(tournament: Competition, results: Results, seeds: list[Id], asked: Asked) -> Draw:
+def _seated(tournament: Competition, results: Results, seeds: list[Id], asked: DrawRequest) -> Draw:
     if asked.seating == "seeded":
         return (
             _bracket(seeds) if asked.table_size == 2 else (_snake(seeds, len(sizes(len(seeds), asked.table_size))), [])

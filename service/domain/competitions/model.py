@@ -22,7 +22,7 @@ class Plan(Value, frozen=True):
     finalists: int = 4
 
 
-class Terms(Value, frozen=True):
+class Config(Value, frozen=True):
     name: Name
     game_type: str
     format: Annotated[str, About("`league` or `tournament`.")]
@@ -70,7 +70,7 @@ class Adjustment(Value, frozen=True):
     stage: int
 
 
-class Line(Value, frozen=True):
+class TableRow(Value, frozen=True):
     rank: Annotated[int | None, About("Null for those short of `min_games`.")]
     player: Id
     stage: Annotated[int, About("The last that they reached, which the other figures are of.")]
@@ -81,7 +81,7 @@ class Line(Value, frozen=True):
     adjustment: float
 
 
-class Seat(Value, frozen=True):
+class Placing(Value, frozen=True):
     """One player's part in a finished game."""
 
     player: Id
@@ -90,7 +90,7 @@ class Seat(Value, frozen=True):
     won: bool
 
 
-class Happening(Value, frozen=True):
+class ClubEvent(Value, frozen=True):
     """An entry of the club's log."""
 
     id: Id
@@ -101,11 +101,11 @@ class Happening(Value, frozen=True):
 
 class Competition(Value, frozen=True):
     id: Id
-    terms: Terms
+    config: Config
     seeds: tuple[Id, ...]  # everyone who was ever entered
     rounds: tuple[Round, ...]
     adjustments: tuple[Adjustment, ...]
-    frozen: tuple[Line, ...] | None  # the table, once it is closed
+    closed_table: tuple[TableRow, ...] | None  # the table, once it is closed
     changed_at: datetime
 
     @property
@@ -122,27 +122,27 @@ class Competition(Value, frozen=True):
         took_part = {each.player for each in self.adjustments}
         for round_ in self.rounds:
             took_part.update(round_.byes, round_.advanced, *(table.players for table in round_.tables))
-        left = took_part - set(self.terms.entrants)
+        left = took_part - set(self.config.entrants)
         return tuple(player for player in self.seeds if player in left)
 
-    def field(self, stage: int) -> list[Id]:
+    def entrants_in(self, stage: int) -> list[Id]:
         """Those who reached that stage, best seed first."""
         if stage > 1:
             return list(dict.fromkeys(next(each.advanced for each in self.rounds if each.stage == stage)))
-        entered = {*self.terms.entrants, *self.withdrawn}
+        entered = {*self.config.entrants, *self.withdrawn}
         return [player for player in self.seeds if player in entered]
 
 
-def fold(happenings: Sequence[Happening]) -> Competition:
-    terms, seeds, frozen = Json(), list[Id](), None
+def from_events(events: Sequence[ClubEvent]) -> Competition:
+    config, seeds, closed_table = Json(), list[Id](), None
     rounds: list[Round] = []
     adjustments: list[Adjustment] = []
-    for each in happenings:
+    for each in events:
         match each.type:
             case "competition_created" | "competition_changed":
-                terms |= each.details
-                terms["entrants"] = list(dict.fromkeys(terms.get("entrants", ())))  # two may have been merged since
-                seeds = _reseeded(seeds, terms["entrants"])
+                config |= each.details
+                config["entrants"] = list(dict.fromkeys(config.get("entrants", ())))  # two may have been merged since
+                seeds = _reseeded(seeds, config["entrants"])
             case "round_drawn":
                 rounds.append(msgspec.convert(each.details | {"id": each.id}, Round))
             case "round_taken_back":
@@ -151,11 +151,11 @@ def fold(happenings: Sequence[Happening]) -> Competition:
             case "points_adjusted":
                 adjustments.append(msgspec.convert(each.details | {"id": each.id}, Adjustment))
             case "competition_closed":
-                frozen = msgspec.convert(each.details["table"], tuple[Line, ...])
+                closed_table = msgspec.convert(each.details["table"], tuple[TableRow, ...])
             case "competition_reopened":
-                frozen = None
-    parts = msgspec.convert(terms, Terms), tuple(seeds), tuple(rounds), tuple(adjustments)
-    return Competition(happenings[0].id, *parts, frozen, happenings[-1].recorded_at)
+                closed_table = None
+    parts = msgspec.convert(config, Config), tuple(seeds), tuple(rounds), tuple(adjustments)
+    return Competition(events[0].id, *parts, closed_table, events[-1].recorded_at)
 
 
 def _reseeded(seeds: list[Id], entrants: list[Id]) -> list[Id]:

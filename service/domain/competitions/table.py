@@ -10,10 +10,10 @@ from math import lcm
 from service.common import limits
 from service.common.pacing import paced
 from service.common.values import Id, Value
-from service.domain.competitions.model import Competition, Line, Seat, Terms
+from service.domain.competitions.model import Competition, Config, Placing, TableRow
 from service.domain.rules.game import ranks
 
-Results = Mapping[Id, Sequence[Seat]]  # by game, of those that are finished and count
+Results = Mapping[Id, Sequence[Placing]]  # by game, of those that are finished and count
 _Played = tuple[int, int, bool]  # points in parts, score, and whether it was won
 
 _PARTS = 100 * lcm(*range(1, limits.PLAYERS_PER_GAME + 1))  # of a point: any number of equals can share a hundredth
@@ -29,19 +29,19 @@ class _Tally(Value, frozen=True):
     average_score: Fraction
 
 
-def of_league(league: Competition, results: Results, listed: Sequence[Id]) -> list[Line]:
+def of_league(league: Competition, results: Results, listed: Sequence[Id]) -> list[TableRow]:
     """Equals stay in the order of `listed`."""
     return _lines(league, 1, listed, list(results.values()), byes=[], ahead=0)
 
 
-def of_tournament(tournament: Competition, results: Results) -> list[Line]:
+def of_tournament(tournament: Competition, results: Results) -> list[TableRow]:
     """Those who reached a later stage come first. Equals are in the order of their seeds."""
-    lines: list[Line] = []
+    lines: list[TableRow] = []
     for stage in range(tournament.stage, 0, -1):
         went_on = {line.player for line in lines}
         rounds = [each for each in tournament.rounds if each.stage == stage]
         games = [results[table.game] for each in rounds for table in each.tables if table.game in results]
-        stayed = [player for player in tournament.field(stage) if player not in went_on]
+        stayed = [player for player in tournament.entrants_in(stage) if player not in went_on]
         lines += _lines(tournament, stage, stayed, games, [bye for each in rounds for bye in each.byes], len(lines))
     return lines
 
@@ -56,38 +56,38 @@ def _lines(
     competition: Competition,
     stage: int,
     players: Sequence[Id],
-    games: Sequence[Sequence[Seat]],
+    games: Sequence[Sequence[Placing]],
     byes: Iterable[Id],
     ahead: int,
-) -> list[Line]:
-    terms, rested = competition.terms, Counter(byes)
+) -> list[TableRow]:
+    config, rested = competition.config, Counter(byes)
     played, adjusted = defaultdict[Id, list[_Played]](list), Counter[Id]()
     for seats in paced(games):
         places = [seat.rank for seat in seats]
         for seat in seats:
-            points = _points_for(terms.points, seat.rank, places.count(seat.rank))
+            points = _points_for(config.points, seat.rank, places.count(seat.rank))
             played[seat.player].append((points, seat.score, seat.won))
     for each in competition.adjustments:
         adjusted[each.player] += _in_parts(each.points) * (each.stage == stage)
-    tallies = {player: _tally(terms, played[player], rested[player], adjusted[player]) for player in paced(players)}
+    tallies = {player: _tally(config, played[player], rested[player], adjusted[player]) for player in paced(players)}
     return [
-        Line(
-            ahead + rank if tally.games >= (terms.min_games or 0) else None,
+        TableRow(
+            ahead + rank if tally.games >= (config.min_games or 0) else None,
             player,
             stage,
             *(tally.games, tally.wins, tally.score, _shown(tally.points), _shown(tally.adjustment)),
         )
-        for player, rank in sorted(_ranks(terms, tallies, games).items(), key=lambda ranked: ranked[1])
+        for player, rank in sorted(_ranks(config, tallies, games).items(), key=lambda ranked: ranked[1])
         for tally in [tallies[player]]
     ]
 
 
-def _tally(terms: Terms, played: list[_Played], byes: int, adjustment: int) -> _Tally:
+def _tally(config: Config, played: list[_Played], byes: int, adjustment: int) -> _Tally:
     """Averages are of every game that was played: neither `best` nor a bye comes into them."""
-    points, score, wins = _sums(sorted(played, reverse=True)[: terms.best] if terms.best else played)
-    all_points, all_scores, _ = _sums(played) if terms.best else (points, score, wins)
+    points, score, wins = _sums(sorted(played, reverse=True)[: config.best] if config.best else played)
+    all_points, all_scores, _ = _sums(played) if config.best else (points, score, wins)
     games = max(len(played), 1)
-    points += adjustment + byes * _points_for(terms.points, 1, 1)
+    points += adjustment + byes * _points_for(config.points, 1, 1)
     averages = Fraction(all_points + adjustment, games), Fraction(all_scores, games)
     return _Tally(len(played), wins + byes, score, points, adjustment, *averages)
 
@@ -96,10 +96,10 @@ def _sums(played: Sequence[_Played]) -> tuple[int, int, int]:
     return sum(each[0] for each in played), sum(each[1] for each in played), sum(each[2] for each in played)
 
 
-def _ranks(terms: Terms, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Seat]]) -> dict[Id, int]:
+def _ranks(config: Config, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Placing]]) -> dict[Id, int]:
     """Each criterion parts those whom the ones before it left level."""
-    place = {player: 1 + (tally.games < (terms.min_games or 0)) for player, tally in tallies.items()}
-    for criterion in paced(terms.rank_by):
+    place = {player: 1 + (tally.games < (config.min_games or 0)) for player, tally in tallies.items()}
+    for criterion in paced(config.rank_by):
         if criterion == "head_to_head":
             merit: Mapping[Id, object] = _head_to_head(place, games)
         else:
@@ -108,7 +108,7 @@ def _ranks(terms: Terms, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[
     return place
 
 
-def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Seat]]) -> Counter[Id]:
+def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Placing]]) -> Counter[Id]:
     lead = Counter[Id]()
     for seats in paced(games):
         for one, other in combinations((seat for seat in seats if seat.player in place), 2):

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from service.common.pacing import paced
-from service.common.values import Id, Value, with_heirs
+from service.common.values import Id, Value, remap_ids
 from service.domain.timeline.entries import Entry
 from service.domain.timeline.events import Amend, AmendStart, Reassign, Setup, Undo, Void
 
@@ -27,7 +27,7 @@ class Timeline(Value, frozen=True):
         return last if isinstance(last, Void) else None
 
 
-def standing(log: Iterable[Entry]) -> Timeline:
+def effective_timeline(log: Iterable[Entry]) -> Timeline:
     entries: list[Entry] = []
     played_at = None
     for latest in paced(log):
@@ -46,21 +46,21 @@ def _setup(entries: Sequence[Entry]) -> Setup:
         if isinstance(event, AmendStart):
             setup = replace(setup, **{name: value for name, value in asdict(event).items() if value is not UNSET})
         elif isinstance(event, Reassign):
-            setup = replace(setup, players=with_heirs(setup.players, event.heirs))
+            setup = replace(setup, players=remap_ids(setup.players, event.new_ids))
     return setup
 
 
 def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """Reads the log backwards. All that became of a move is then known on reaching it, so each is handled once."""
     instead: dict[Id, list[Entry]] = {}  # of a move that was amended
-    heirs: dict[Id, Id] = {}  # of a seat that was reassigned; a move holds no free text that could look like one
+    new_ids: dict[Id, Id] = {}  # of a seat that was reassigned; a move holds no free text that could look like one
 
     def in_the_end(moves: Iterable[Entry]) -> Iterator[Entry]:
         for move in moves:
             if move.id in instead:
                 yield from instead[move.id]
             else:
-                yield replace(move, event=with_heirs(move.event, heirs)) if heirs else move
+                yield replace(move, event=remap_ids(move.event, new_ids)) if new_ids else move
 
     backwards: list[Entry] = []
     for entry in paced(reversed(entries)):
@@ -69,5 +69,5 @@ def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
         elif isinstance(amend := entry.event, Amend):
             instead |= {old: [] for old in amend.replace} | {amend.replace[0]: [*in_the_end(amend.moves)]}
         elif isinstance(reassign := entry.event, Reassign):
-            heirs |= {player: heirs.get(to, to) for player, to in reassign.heirs.items()}
+            new_ids |= {player: new_ids.get(to, to) for player, to in reassign.new_ids.items()}
     return tuple(reversed(backwards))

@@ -58,7 +58,7 @@ class Entry(Value, frozen=True):
         return {"id": self.id, **msgspec.to_builtins(self.event), "version": self.version, "at": self.at}
 
 
-class Row(Value, frozen=True):
+class LogRow(Value, frozen=True):
     """An entry as the log keeps it."""
 
     id: Id
@@ -78,4 +78,4 @@ class Row(Value, frozen=True):
 
     def _inner(self, game: GameType, move: Json) -> Entry:
         at = msgspec.convert(move["at"], datetime)
-        return Row(move["id"], self.version, move["type"], move, {}, at, self.recorded_at).entry(game)
+        return LogRow(move["id"], self.version, move["type"], move, {}, at, self.recorded_at).entry(game)

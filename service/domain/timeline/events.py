@@ -72,7 +72,7 @@ class Reassign(Event, frozen=True, tag="reassign"):
     exchange: Annotated[bool, About("`to` is in the game too, and the two take each other's play.")] = False
 
     @property
-    def heirs(self) -> dict[Id, Id]:
+    def new_ids(self) -> dict[Id, Id]:
         return {self.player: self.to} | ({self.to: self.player} if self.exchange else {})
 
 

@@ -13,21 +13,21 @@ from service.common.refusal import Refusal
 from service.common.values import Id, Json, new_id
 from service.domain.rules.game import tag_of
 from service.domain.timeline import corrections
-from service.domain.timeline.effective import Timeline, standing
-from service.domain.timeline.entries import Draft, Entry, Row
+from service.domain.timeline.effective import Timeline, effective_timeline
+from service.domain.timeline.entries import Draft, Entry, LogRow
 from service.domain.timeline.events import Amend, AmendStart, Undo
-from service.domain.timeline.snapshot import Fold, Position, Snapshot, first_difference, plausible_time, snapshot_of
+from service.domain.timeline.snapshot import Position, Replayer, Snapshot, first_difference, plausible_time, snapshot_of
 
 _ENTRIES_A_MOVE = 16  # reading this many for what stands takes about as long as applying one move
 
 
-class Change:
+class PendingAppend:
     """Takes moves. They need only a snapshot, so they cost the same however long the game is."""
 
     def __init__(self, snapshot: Snapshot[Any]) -> None:
         self.snapshot, self.game = snapshot, snapshot.game
         self.position = Position(snapshot.state)
-        self.rows: list[Row] = []
+        self.rows: list[LogRow] = []
         self.notes: dict[Id, str] = {}
 
     def play(self, draft: Draft, now: datetime) -> Entry:
@@ -51,20 +51,20 @@ class Change:
 
     def _enter(self, draft: Draft, resolved: Json, now: datetime) -> Entry:
         version, inner_ids = self.snapshot.version + 1, [move["id"] for move in resolved.get("with", ())] or None
-        row = Row(draft.id or new_id(), version, draft.type, draft.sent, resolved, draft.at or now, now, inner_ids)
+        row = LogRow(draft.id or new_id(), version, draft.type, draft.sent, resolved, draft.at or now, now, inner_ids)
         self.rows.append(row)
         if draft.note:
             self.notes[row.id] = draft.note
         return row.entry(self.game)
 
 
-class Replay(Change):
+class CorrectableGame(PendingAppend):
     """Begins from the whole timeline, and so takes corrections too, and knows every settlement."""
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self._fold = Fold(timeline.setup)
-        position, self._replayed = self._fold.over(timeline.moves)
+        self._replayer = Replayer(timeline.setup)
+        position, self._replayed = self._replayer.over(timeline.moves)
         super().__init__(snapshot_of(timeline, position.state))
         self.position = position
 
@@ -85,10 +85,10 @@ class Replay(Change):
 
         unchanged = first_difference(before.moves, after.moves)
         if (after.setup.rules, after.setup.players) != (before.setup.rules, before.setup.players):
-            self._fold, unchanged = Fold(after.setup), 0
+            self._replayer, unchanged = Replayer(after.setup), 0
         if not isinstance(draft.event, Amend | AmendStart):
             unchanged = len(after.moves)  # an undo, a reassign or a void leaves only moves that were judged as they are
-        self.position, applied = self._fold.over(after.moves[:unchanged])
+        self.position, applied = self._replayer.over(after.moves[:unchanged])
         harmless = self._harmless(before.moves[unchanged:]) if isinstance(draft.event, Amend) else set()
         for move in paced(after.moves[unchanged:]):
             self._judge_again(move, draft, harmless)
@@ -101,7 +101,7 @@ class Replay(Change):
         if isinstance(entry.event, Undo) and old.entries[-1].is_move:  # so that a run of undos reads the log once
             return Timeline(old.setup, old.moves[:-1], old.entries[:-1], entry.version, *[entry.recorded_at] * 2)
         self._replayed += len(old.entries) // _ENTRIES_A_MOVE
-        return standing((*old.entries, entry))
+        return effective_timeline((*old.entries, entry))
 
     def _harmless(self, old: Sequence[Entry]) -> set[Id]:
         """Those of the old moves from here on that interrupted nothing."""

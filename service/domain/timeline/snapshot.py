@@ -58,7 +58,7 @@ class Position(Value, frozen=True):
         )
 
 
-class Fold:
+class Replayer:
     """Keeps checkpoints, so that after a correction it starts again from near the first move that changed."""
 
     def __init__(self, setup: Setup) -> None:

@@ -19,7 +19,7 @@ from service.exports import reports
 from service.exports.formats import Style, render
 from service.operations.postgres import backup
 from service.store import archive_status, clubs, failures
-from service.store.archive_status import Upkeep
+from service.store.archive_status import ArchiveStatus
 from service.store.clubs import Club
 from service.store.database import Db, scalar
 
@@ -43,9 +43,9 @@ class Archive:
             Id, tuple[object, dict[date, tuple[str, bool]]]
         ] = {}  # by club, with what they were worked out from
 
-    def keep_up(self, db: Db, now: datetime) -> str | None:
+    def update(self, db: Db, now: datetime) -> str | None:
         """Does what is due, notes how that went, and returns any problem. One job's failure doesn't stop the other."""
-        everyone, before = clubs.every(db), archive_status.get(db)
+        everyone, before = clubs.list_all(db), archive_status.get(db)
         if before.folder == str(self.folder) and before.last_backup and not self.folder.parent.exists():
             # Making it afresh would put the files on whatever disk lies beneath.
             archive_status.save(db, replace(before, problem=f"{self.folder.parent} is gone. Is its disk connected?"))
@@ -59,7 +59,7 @@ class Archive:
             times = _newest(self._backups(everyone).values()), _newest(self.folder.glob(_INDEX))
         except OSError:
             times = before.last_backup, before.last_export
-        archive_status.save(db, Upkeep(str(self.folder), *times, problem))
+        archive_status.save(db, ArchiveStatus(str(self.folder), *times, problem))
         return problem
 
     def _back_up(self, db: Db, everyone: list[Club], now: datetime) -> None:

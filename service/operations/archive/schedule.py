@@ -41,4 +41,4 @@ def _turn(url: str, archive: Archive) -> str | None:
         if not scalar(guard, "SELECT pg_try_advisory_xact_lock(hashtext('scorekeeper archive'))"):
             return None
         with database.connect(url) as db:
-            return archive.keep_up(db, datetime.now(UTC))
+            return archive.update(db, datetime.now(UTC))

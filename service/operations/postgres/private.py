@@ -29,7 +29,7 @@ from service.operations.postgres.programs import find_programs
 from service.store import failures
 
 _LONGEST_SOCKET_DIR = 85  # a socket's whole path ends at 103 bytes on macOS and 107 on Linux
-_PATIENCE = 120  # seconds, for recovery after a crash
+_START_TIMEOUT = 120  # seconds, for recovery after a crash
 
 
 class PrivatePostgres:
@@ -65,7 +65,7 @@ class PrivatePostgres:
                         self._run("pg_ctl", "stop", "--mode=fast", "-D", self._data)
 
     def ensure_running(self) -> None:
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _START_TIMEOUT
         with self._control():
             if not self._data.exists():
                 self._initialise()
@@ -113,7 +113,7 @@ class PrivatePostgres:
             pid_file.unlink()
         (self._sockets / ".s.PGSQL.5432.lock").unlink(missing_ok=True)
         self._run(
-            *("pg_ctl", "start", "-D", self._data, "--log=log", f"--timeout={_PATIENCE}", "-o"),
+            *("pg_ctl", "start", "-D", self._data, "--log=log", f"--timeout={_START_TIMEOUT}", "-o"),
             # An error's details may quote a row, and a name must not outlive its erasure in the log.
             '-k "$SOCKETS" -p 5432 -c listen_addresses= -c log_error_verbosity=terse'
             # At a logout systemd removes the user's segments in /dev/shm, so they are files, which nothing churns.

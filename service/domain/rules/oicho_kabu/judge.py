@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from service.common.refusal import Refusal, invalid, within
+from service.common.refusal import Refusal, at_field, invalid
 from service.common.values import Id
 from service.domain.rules.game import MOST_PLAYERS
 from service.domain.rules.lot import judge_draw, require_no_lot
@@ -83,7 +83,7 @@ def _judge_between_rounds(state: State, move: SittingMove | ChangeRules) -> None
         case Leave(player=player):
             _require_seated(state, player)
         case ChangeRules(rules=asked):
-            with within("rules"):
+            with at_field("rules"):
                 complete(changed(state.rules, asked))
 
 
