@@ -15,7 +15,6 @@ import psutil
 from psycopg.conninfo import make_conninfo
 
 from service import commands
-from service.cli.clubs import create_club
 from service.common.values import Id, Json, new_id
 from service.domain import simulation
 from service.domain.rules.registry import GAMES
@@ -34,7 +33,7 @@ class Club:
     def __init__(self, url: str) -> None:
         schema.migrate(url)
         self.url, self.db = url, database.connect(url)
-        club, self.key = create_club(self.db, "Benchmark", "UTC")
+        club, self.key = commands.clubs.create(self.db, "Benchmark", "UTC")
         self.actor = keys.authenticate(self.db, self.key)
         self.players = [commands.players.add(self.db, club.id, {"name": f"Player {n}"})[0].id for n in range(40)]
 

@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 from psycopg.conninfo import make_conninfo
 
-from service.cli.clubs import create_club
+from service import commands
 from service.operations.postgres import schema
 from service.operations.postgres.private import PrivatePostgres
 from service.store import database
@@ -83,7 +83,7 @@ def db(server, database_url):
 @pytest.fixture
 def new_club(server, db):
     def create(name="La Cueva", timezone="America/La_Paz"):
-        created, key = create_club(db, name, timezone)
+        created, key = commands.clubs.create(db, name, timezone)
         client = Client(server.url, key)
         client.id = created.id
         return client
@@ -130,7 +130,7 @@ def own_service(_spare_service):
     service = _spare_service
     service.db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
     schema.migrate(service.database_url)
-    service.key = create_club(service.db, "My club")[1]
+    service.key = commands.clubs.create(service.db, "My club")[1]
     service.club = Client(service.url, service.key)
     service.log.write_text("")
     return service

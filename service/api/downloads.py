@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from flask import Response, send_file
-from marshmallow import fields, validate
 
 from service.api.route import BYTES, Call, Route, json_reply
 from service.common.values import LANGUAGES
 from service.exports.formats import FORMATS, SEPARATORS, Style, render
 from service.exports.reports import Report
 from service.store import clubs
+from service.validation.fields import choice
 from service.validation.schemas import Field
 
 MEDIA_TYPES = tuple(each.media_type for name, each in FORMATS.items() if name != "json")
@@ -23,11 +23,8 @@ NO_SCRIPTS = {
 
 
 def parameters(formats: Iterable[str] = FORMATS) -> dict[str, Field]:
-    def choice(values: Iterable[str], about: str) -> Field:
-        return fields.String(validate=validate.OneOf(list(values)), metadata={"description": about})
-
     return {
-        "format": fields.String(load_default="json", validate=validate.OneOf(list(formats))),
+        "format": choice(formats, load_default="json"),
         "language": choice(LANGUAGES, "Of a page, a message or a workbook, which then has headings for people."),
         "separator": choice(SEPARATORS, "Of a CSV file. Default: comma."),
     }

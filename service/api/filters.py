@@ -1,11 +1,9 @@
 """The query parameters that narrow a report."""
 
-from marshmallow import fields, validate
-
 from service.api.route import Call
-from service.common.refusal import invalid
+from service.common.nights import require_in_order
 from service.domain.rules.registry import PRESETS
-from service.queries.scope import Scope
+from service.projections.scope import Scope
 from service.queries.stats import comparable_with
 from service.store import clubs
 from service.validation import fields as strict
@@ -27,15 +25,12 @@ def games() -> dict[str, Field]:
 def statistics() -> dict[str, Field]:
     presets = ["club", *PRESETS]
     about = "Only games whose scoring rules are this preset's, or with `club` the club's present ones."
-    return games() | {"preset": fields.String(validate=validate.OneOf(presets), metadata={"description": about})}
+    return games() | {"preset": strict.choice(presets, about)}
 
 
 def scope(call: Call) -> Scope:
     first, last = call.query.get("from"), call.query.get("to")
-    if first and last and first > last:
-        raise invalid("from", "Must not be after `to`.")
-    rules = None
-    if preset := call.query.get("preset"):
-        with call.database.connect() as db:
-            rules = comparable_with(clubs.get(db, call.club), preset)
+    require_in_order(first, last)
+    preset = call.query.get("preset")
+    rules = comparable_with(clubs.get(call.db, call.club), preset) if preset else None
     return Scope(call.club, first, last, call.query.get("game_type"), rules)

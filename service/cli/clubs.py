@@ -1,30 +1,20 @@
 """Commands for clubs and their keys."""
 
 import json
-import warnings
 
 import click
 import msgspec
-import tzlocal
 
+from service import commands
 from service.cli.context import choose_club, club_option, open_database
 from service.common.nights import zone_named
 from service.common.refusal import Refusal
 from service.common.text import clean_name
 from service.common.values import Json
 from service.store import clubs, keys
-from service.store.clubs import Club
-from service.store.database import Db
 from service.store.keys import ROLES, Role
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
-
-
-def create_club(db: Db, name: str, timezone: str | None = None) -> tuple[Club, str]:
-    """A new club, and its first manager key."""
-    with db.transaction():
-        new = clubs.create(db, name, timezone or _machine_zone())
-        return new, keys.create(db, new.id, "Manager", "manager").key
 
 
 @click.group()
@@ -39,7 +29,7 @@ def club() -> None:
 def create(name: str, timezone: str | None) -> None:
     """Create a club, and print its id and its manager key."""
     with open_database() as db:
-        new, secret = create_club(db, name, timezone)
+        new, secret = commands.clubs.create(db, name, timezone)
     click.echo(json.dumps({"club": new.id, "key": secret}))
 
 
@@ -102,11 +92,3 @@ def _print_list(items: list[Json], as_json: bool) -> None:
         return
     for item in items:
         click.echo("  ".join(f"{value:8}" for value in item.values()).rstrip())
-
-
-def _machine_zone() -> str:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return zone_named(tzlocal.get_localzone_name() or "UTC")
-    except (LookupError, ValueError):
-        return "UTC"

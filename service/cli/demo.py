@@ -11,15 +11,13 @@ import click
 import msgspec
 
 from service import commands
-from service.cli.clubs import create_club
 from service.cli.context import open_database, progress
 from service.common.values import Id, Json, new_id
 from service.domain import simulation
 from service.domain.rules.cacho.scoring import BOXES, markable
 from service.domain.rules.registry import GAMES
 from service.projections import games
-from service.queries import competitions
-from service.store import keys
+from service.store import competitions, keys
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import Actor
@@ -34,7 +32,7 @@ _NIGHTS = 21
 def demo() -> None:
     """Fill a new club with three weeks of simulated nights, and print its key."""
     with open_database() as db:
-        club, secret = create_club(db, "Demo club (simulated)")
+        club, secret = commands.clubs.create(db, "Demo club (simulated)")
         actor = keys.authenticate(db, secret)
         assert actor
         bar = _Bar(db, actor, club, random.Random(2026))

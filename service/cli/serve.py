@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import click
 import ifaddr
 
-from service.cli.clubs import create_club
+from service import commands
 from service.cli.context import postgres
 from service.cli.maintenance import refresh_outdated
 from service.common import limits
@@ -21,9 +21,8 @@ from service.common.refusal import Refusal
 from service.operations.postgres import schema
 from service.operations.postgres.private import PrivatePostgres
 from service.settings import Settings
-from service.store import clubs, database
+from service.store import database
 from service.store.clubs import Club
-from service.store.database import Db
 
 _PORT_TIMEOUT = 5  # seconds for the workers of a killed server to let go of it
 
@@ -42,7 +41,8 @@ def serve(host: str, port: int, workers: int | None) -> None:
         schema.migrate(url)
         with database.connect(url) as db:
             refresh_outdated(db)
-            _announce(_addresses(host, listener.getsockname()[1], settings), _first_club(db))
+            founded = commands.clubs.create_first(db)
+        _announce(_addresses(host, listener.getsockname()[1], settings), founded, settings)
         if folder := settings.archive or (private and private.folder / "archive"):
             from service.operations.archive import schedule  # which brings in every report
 
@@ -69,12 +69,6 @@ def _listen(host: str, port: int) -> socket.socket:
             return listener
 
 
-def _first_club(db: Db) -> tuple[Club, str] | None:
-    with db.transaction():
-        db.execute("LOCK TABLE clubs IN SHARE ROW EXCLUSIVE MODE")  # two servers may be starting
-        return None if clubs.list_all(db) else create_club(db, "My club")
-
-
 def _addresses(host: str, port: int, settings: Settings) -> list[str]:
     """Its own, and then those on the wifi."""
     if settings.url:
@@ -84,18 +78,12 @@ def _addresses(host: str, port: int, settings: Settings) -> list[str]:
     return [_url(each, port) for each in ("127.0.0.1" if host == "0.0.0.0" else "::1", *_local_addresses())]
 
 
-def _announce(addresses: list[str], founded: tuple[Club, str] | None) -> None:
+def _announce(addresses: list[str], founded: tuple[Club, str] | None, settings: Settings) -> None:
     here, *on_wifi = addresses
     lines = [f"Scorekeeper is at {here}", *(f"On the bar's wifi: {url}" for url in on_wifi)]
     if not on_wifi and urlsplit(here).hostname in ("127.0.0.1", "localhost", "::1"):
-        lines.append(
-            "That address works only on this machine. For tablets on the bar's wifi, "
-            + (
-                "set SCOREKEEPER_URL to its address there."
-                if os.environ.get("SCOREKEEPER_URL")
-                else "add: --host 0.0.0.0"
-            )
-        )
+        advice = "set SCOREKEEPER_URL to its address there." if settings.url else "add: --host 0.0.0.0"
+        lines.append(f"That address works only on this machine. For tablets on the bar's wifi, {advice}")
     if founded:
         club, key = founded
         lines += ["", f"Manager key: {key}", f"Sign in with it: {[*on_wifi, here][0]}/#key={key}"]

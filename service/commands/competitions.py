@@ -6,9 +6,10 @@ from contextlib import contextmanager
 import msgspec
 from msgspec.structs import asdict
 
-from service.commands import games as recording
-from service.commands import players as roster
+from service.commands.games import start, void_all
+from service.commands.players import require_side
 from service.common import limits, pacing
+from service.common.nights import require_in_order
 from service.common.refusal import Refusal, invalid, not_found
 from service.common.values import Id, Json, new_id, remap_ids
 from service.domain.competitions import draws
@@ -16,9 +17,8 @@ from service.domain.competitions.model import Competition, Config, Round
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.events import Fixture
-from service.projections import games
-from service.queries import competitions
-from service.store import club_log, clubs, notes, players, seals
+from service.projections import competition_results, games
+from service.store import club_log, clubs, competitions, notes, players, seals
 from service.store.database import Db
 from service.store.keys import Actor
 from service.validation.competitions import ONLY_FOR, rules_of
@@ -57,7 +57,7 @@ def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Js
             same = sent if stored.reason in (reason, None) else {}
             return not club_log.is_retry(db, actor.club, adjustment_id, "points_adjusted", competition_id, same)
         _require_open(competition)
-        [player] = roster.require_side(db, actor.club, [sent["player"]], teams=competition.config.teams)
+        [player] = require_side(db, actor.club, [sent["player"]], teams=competition.config.teams)
         if competition.config.format == "league":
             is_in = not players.get(db, actor.club, player.counts_as).guest
         else:
@@ -99,7 +99,7 @@ def take_back(db: Db, actor: Actor, competition_id: Id, round_id: Id) -> None:
         latest = tournament.rounds[-1]
         if latest.id != round_id:
             raise Refusal("not_latest", "Only the latest round can be taken back.")
-        recording.void_all(db, actor, [table.game for table in latest.tables])
+        void_all(db, actor, [table.game for table in latest.tables])
         club_log.append(db, actor, "round_taken_back", {"round": round_id}, {"number": latest.number}, competition_id)
 
 
@@ -107,7 +107,9 @@ def close(db: Db, actor: Actor, competition_id: Id) -> None:
     with _locked(db, actor.club):
         competition = competitions.get(db, actor.club, competition_id)
         if competition.closed_table is None:
-            table = competitions.lines(db, actor.club, competition, _settled(db, actor.club, competition).results)
+            table = competition_results.table_rows(
+                db, actor.club, competition, _settled(db, actor.club, competition).results
+            )
             club_log.append(db, actor, "competition_closed", {}, {"table": table}, competition_id)
 
 
@@ -134,10 +136,10 @@ def _require_open(competition: Competition) -> None:
         raise Refusal("competition_full", detail)
 
 
-def _settled(db: Db, club: Id, competition: Competition) -> competitions.Games:
+def _settled(db: Db, club: Id, competition: Competition) -> competition_results.Games:
     """A tournament's games are held as they are until the commit. A league's are read at one moment."""
     games.lock_for_share(db, club, competition.games)
-    found = competitions.games_of(db, club, competition)
+    found = competition_results.games_of(db, club, competition)
     if found.in_play and competition.config.format == "tournament":
         raise Refusal("round_unfinished", "A game of this tournament is still being played.", game=found.in_play[0])
     return found
@@ -149,8 +151,7 @@ def _resolve(db: Db, club: Id, before: Config, changes: Json) -> Json:
         if ONLY_FOR.get(name, before.format) != before.format:
             raise invalid(name, f"Is only for a {ONLY_FOR[name]}.")
     after = msgspec.convert(msgspec.to_builtins(before) | changes | {"rules": None}, Config)
-    if after.first and after.last and after.first > after.last:
-        raise invalid("from", "Must not be after `to`.")
+    require_in_order(after.first, after.last)
     resolved: Json = {}
     if "entrants" in changes:
         resolved["entrants"] = _entrants(db, club, after.entrants, teams=after.teams)
@@ -161,7 +162,7 @@ def _resolve(db: Db, club: Id, before: Config, changes: Json) -> Json:
 
 
 def _entrants(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Id]:
-    survivors = {player.id: player.counts_as for player in roster.require_side(db, club, ids, teams=teams)}
+    survivors = {player.id: player.counts_as for player in require_side(db, club, ids, teams=teams)}
     return [survivors[each] for each in ids]
 
 
@@ -170,7 +171,7 @@ def _start(db: Db, actor: Actor, tournament: Competition, drawn: Round) -> None:
     for number, table in enumerate(pacing.paced(drawn.tables), 1):
         setup = {"game_type": config.game_type, "players": table.players, "rules": config.rules, "table": str(number)}
         new = NewGame.of({"id": table.game, **setup})
-        if not recording.start(db, actor, new, fixture=Fixture(tournament.id, drawn.number)).stored:
+        if not start(db, actor, new, fixture=Fixture(tournament.id, drawn.number)).stored:
             raise Refusal("id_reused", "A game that this id would start is already there.")
 
 

@@ -41,7 +41,9 @@ class Recorded(Value, frozen=True):
 def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, fixture: Fixture | None = None) -> Recorded:
     game_id = new.id or new_id()
     if not games.find(db, actor.club, game_id):
-        row = _first_row(db, actor, new, fixture)
+        now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
+        rules = house.resolve(GAMES[new.game_type], new.rules, club.rules[new.game_type])
+        row = _start_row(new, rules, _night(club, new.started_at or now, now), now, fixture)
         begun = CorrectableGame(effective_timeline([row.entry(GAMES[new.game_type])]))
         with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, new.players)
@@ -71,8 +73,7 @@ def append_finished_game(db: Db, actor: Actor, new: NewGame, result: Draft, nigh
     assert new.id
     assert new.started_at
     now = scalar(db, "SELECT clock_timestamp()")
-    resolved = {"rules": new.rules, "table": new.table, "started_at": new.started_at, "night": night}
-    first = LogRow(new_id(), 1, "start", new.sent, resolved, new.started_at, now)
+    first = _start_row(new, new.rules, night, now)
     change = CorrectableGame(effective_timeline([first.entry(GAMES[new.game_type])]))
     change.play(replace(result, at=new.started_at), now)
     if not log.append(db, actor, new.id, [first, *change.rows], games.project(change.snapshot)):
@@ -136,11 +137,9 @@ def _admit(db: Db, actor: Actor, change: PendingAppend, draft: Draft, now: datet
     _require_seatable(db, actor, before, change.snapshot)
 
 
-def _first_row(db: Db, actor: Actor, new: NewGame, fixture: Fixture | None) -> LogRow:
-    now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
+def _start_row(new: NewGame, rules: Json, night: date, now: datetime, fixture: Fixture | None = None) -> LogRow:
     started_at = new.started_at or now
-    rules = house.resolve(GAMES[new.game_type], new.rules, club.rules[new.game_type])
-    resolved = {"rules": rules, "table": new.table, "started_at": started_at, "night": _night(club, started_at, now)}
+    resolved = {"rules": rules, "table": new.table, "started_at": started_at, "night": night}
     resolved |= {"competition": fixture} if fixture else {}
     return LogRow(new_id(), 1, "start", new.sent, resolved, started_at, now)
 

@@ -6,6 +6,8 @@ from functools import cache
 from typing import Literal, cast, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
+from service.common.refusal import invalid
+
 NightName = Literal["tonight", "last", "latest"]
 
 
@@ -31,6 +33,11 @@ def parse_night(typed: str) -> date | NightName:
         return cast(NightName, text) if text in get_args(NightName) else parse_date(text)
     except ValueError:
         raise ValueError("Must be tonight, last, latest, or a date such as 2026-12-24.") from None
+
+
+def require_in_order(first: date | None, last: date | None) -> None:
+    if first and last and first > last:
+        raise invalid("from", "Must not be after `to`.")
 
 
 def zone_named(typed: str) -> str:

@@ -29,9 +29,15 @@ class About:
     added: bool | None = None  # since the first release, so that older logs lack it; and its values may grow
 
 
+NIL_ID = "00000000-0000-0000-0000-000000000000"  # sorts before every other
 EXAMPLE_IDS = ("6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d", "0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b")
 Id = Annotated[str, About(format="uuid", example=EXAMPLE_IDS[0])]
 Name = Annotated[str, About(format="name", example="José")]
+
+
+class Named(Value, frozen=True):
+    id: Id
+    name: Name
 
 
 def new_id() -> Id:

@@ -9,10 +9,12 @@ from service.common.nights import NightName
 from service.common.pacing import paced
 from service.common.values import Id, Json, Value
 from service.domain.rules.registry import GAMES
-from service.queries import competitions, history, ratings, standings, stats
+from service.projections.scope import Scope
+from service.queries import history, ratings, standings, stats
+from service.queries.competitions import standings as competition_standings
 from service.queries.results import ResultRow
-from service.queries.scope import Scope
 from service.queries.standings import Standing, Standings
+from service.store import competitions
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.players import Player
@@ -75,7 +77,7 @@ def of_night(db: Db, club: Club, night: date | NightName) -> Report:
 
 def of_competition(db: Db, club: Id, competition_id: Id) -> Report:
     competition = competitions.get(db, club, competition_id)
-    table, config = competitions.standings(db, club, competition), competition.config
+    table, config = competition_standings(db, club, competition), competition.config
     stage, adjustment = ["stage"] * (competition.stage > 1), ["adjustment"] * bool(competition.adjustments)
     shown = ("rank", "name", *stage, "games", "wins", "score", *adjustment, "points")
     return Report(

@@ -67,7 +67,7 @@ class GameRow(Value, frozen=True):
 class LoadedGame(GameRow, frozen=True):
     names: dict[Id, str] | None  # after a merge, the survivor's
     now: datetime  # on the database's clock, which all servers share
-    damage: str | None = None  # as last found
+    damage: str = ""  # what the last check of its seal found
     taken: Json | None = None  # by id, the `type` and what was `sent`; those are null for a move inside an amend
 
 
@@ -110,7 +110,10 @@ def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> L
     # The LIMIT pins each id to one probe of its index, however long the game is; `club_id =` would let PostgreSQL scan
     # the game instead. The SELECT inside unnest hides how many ids there are, or it would plan afresh every time.
     query = f"""
-        SELECT {_COLUMNS}, CASE WHEN log_id IS NULL THEN 'its seal is missing' ELSE damage END, (
+        SELECT {_COLUMNS}, coalesce(
+            (SELECT coalesce(damage, '') FROM seals WHERE club_id = %(club)s AND log_id = %(game)s),
+            'its seal is missing'
+        ), (
             SELECT json_object_agg(id, json_build_object('type', type, 'sent', sent)) FROM (
                 SELECT stored.* FROM unnest((SELECT %(ids)s::uuid[])) wanted, LATERAL (
                     SELECT id, type, sent FROM events
@@ -119,8 +122,7 @@ def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> L
                 SELECT unnest(inner_ids), NULL, NULL FROM events
                 WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL
                     AND inner_ids && %(ids)s::uuid[]) taken)
-        FROM games LEFT JOIN (SELECT log_id, damage FROM seals WHERE club_id = %(club)s) seal ON log_id = id
-        WHERE club_id = %(club)s AND id = %(game)s
+        FROM games WHERE club_id = %(club)s AND id = %(game)s
             AND EXISTS (SELECT FROM keys WHERE club_id = %(club)s AND id = %(key)s AND revoked_at IS NULL)"""
     ids = f"{{{','.join(event_ids)}}}"
     if found := first(db, LoadedGame, query, {"club": actor.club, "key": actor.id, "game": game_id, "ids": ids}):
@@ -140,7 +142,7 @@ def list_page(
     wanted = {column: value for column, value in equal.items() if value is not None}
     query = f"""
         SELECT {_COLUMNS} FROM games WHERE club_id = %s {"".join(f" AND {column} = %s" for column in wanted)}
-            {place if after else ""}
+            {place if after else "AND started_at < 'infinity'"}
         ORDER BY started_at DESC, entered_at DESC, id DESC LIMIT %s"""
     return rows(
         db, LoadedGame, query, (club, *wanted.values(), *((after[0], club, after[1], after[1]) if after else ()), limit)

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from service.common.refusal import Refusal
-from service.common.values import Id, Value
+from service.common.values import NIL_ID, Id, Value
 from service.domain.rules.registry import GAMES
 from service.projections import games, projector, ratings, results, reviews
 from service.store import clubs, players, seals
 from service.store.database import Db, rows, scalar
-
-_NO_ID = "00000000-0000-0000-0000-000000000000"
 
 
 class GameKey(Value, frozen=True):
@@ -27,7 +25,7 @@ def every_game(db: Db) -> Iterator[GameKey]:
         UNION (SELECT DISTINCT club_id, game_id FROM events WHERE (club_id, game_id) > (%(club)s, %(game)s)
             ORDER BY 1, 2 LIMIT 500)
         ORDER BY 1, 2 LIMIT 500"""
-    page = [GameKey(_NO_ID, _NO_ID)]
+    page = [GameKey(NIL_ID, NIL_ID)]
     while page := rows(db, GameKey, query, {"club": page[-1].club, "game": page[-1].id}):
         yield from page
 

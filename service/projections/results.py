@@ -67,8 +67,7 @@ def final(db: Db, club: Id, game_id: Id) -> list[tuple[Any, ...]]:
 
 
 def shared_game(db: Db, club: Id, these: list[Id], those: list[Id]) -> Id | None:
-    query = """
-        SELECT game_id FROM results one JOIN results other USING (club_id, game_id)
-        WHERE club_id = %s AND one.player_id = ANY(%s::uuid[]) AND other.player_id = ANY(%s::uuid[]) LIMIT 1"""
-    game_id: Id | None = scalar(db, query, (club, these, those))
+    games_of = "SELECT game_id FROM results WHERE club_id = %s AND player_id = ANY(%s::uuid[])"
+    query = f"{games_of} INTERSECT {games_of} LIMIT 1"
+    game_id: Id | None = scalar(db, query, (club, these, club, those))
     return game_id

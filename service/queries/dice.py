@@ -5,15 +5,14 @@ from operator import add
 from service.common.pacing import paced
 from service.common.text import fold
 from service.projections import games
-from service.queries.scope import Scope
+from service.projections.scope import GAMES_IN_SCOPE, Scope
 from service.store.database import Db
 
 
 def faces_thrown(db: Db, scope: Scope, table: str | None) -> list[int]:
-    query = """
-        SELECT club_id, id, game_type, projector, version, snapshot::text, table_name FROM games
-        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = 'cacho'
-            AND status <> 'void' AND (id > %(after)s) IS NOT FALSE
+    query = f"""
+        SELECT club_id, id, game_type, projector, version, snapshot::text, table_name FROM {GAMES_IN_SCOPE} games
+        WHERE game_type = 'cacho' AND status <> 'void' AND (%(after)s::uuid IS NULL OR id > %(after)s)
         ORDER BY id LIMIT 500"""  # a season's games at once would fill a worker's memory
     faces, after = [0] * 6, None
     while page := scope.rows(db, lambda *row: (games.GameRow(*row[:-1]), row[-1]), query, after=after):

@@ -5,13 +5,12 @@ from datetime import date, datetime
 from typing import Annotated, Any
 
 from service.common import limits
-from service.common.values import About, Id, Value
+from service.common.values import About, Id, Named, Value
 from service.domain.rules.game import Offer, Result, tag_of
 from service.domain.timeline.events import Fixture, TableName, VoidReason
 from service.domain.timeline.snapshot import Snapshot, Status
 from service.store import players
 from service.store.database import Db
-from service.store.players import Named
 
 
 class UndoOffer(Offer, frozen=True, tag="undo"):

@@ -3,13 +3,11 @@
 from datetime import date, datetime
 from typing import Annotated, Any
 
-import msgspec
-
-from service.common.values import About, Id, Name, Value
+from service.common.values import About, Id, Name, Named, Value
 from service.domain.timeline.snapshot import Status
-from service.queries.scope import Scope
+from service.projections.scope import RESULTS_IN_SCOPE, Scope, ids_of
+from service.store import players
 from service.store.database import Db
-from service.store.players import Named
 
 Counted = Annotated[int | None, About("Null until the game counts, and when it is void.")]
 
@@ -35,33 +33,30 @@ class PlayedGame(Value, frozen=True):
 
 def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None, limit: int) -> list[PlayedGame]:
     """Newest start first. Each of the person's merged ids and teams is read from its own end of the index."""
-    query = """
+    query = f"""
         SELECT game_id, game_type, night, started_at, status, score, rank, (
-            SELECT json_agg(json_build_object(
-                'id', survivor.id, 'name', survivor.name, 'score', theirs.score, 'rank', theirs.rank) ORDER BY seat)
-            FROM results theirs
-                JOIN players recorded ON recorded.club_id = theirs.club_id AND recorded.id = theirs.player_id
-                JOIN players survivor ON survivor.club_id = theirs.club_id AND survivor.id = recorded.counts_as
-            WHERE theirs.club_id = %(club)s AND theirs.game_id = page.game_id AND theirs.player_id <> page.player_id
-        ), (SELECT json_build_object('id', id, 'name', name) FROM players
-            WHERE club_id = %(club)s AND id = page.counts_as AND id <> %(person)s)
+            SELECT json_agg(json_build_array(player_id, score, rank) ORDER BY seat) FROM results
+            WHERE club_id = %(club)s AND game_id = page.game_id AND player_id <> page.player_id
+        ), nullif(counts_as, %(person)s)
         FROM (
             SELECT mine.*, counts_as FROM players, LATERAL (
-                SELECT * FROM results
-                WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-                    AND (%(rules)s::text[] IS NULL OR rules = ANY(%(rules)s))
-                    AND player_id = players.id AND (started_at, entered_at, game_id) < (%(start)s,
-                        (SELECT entered_at FROM games WHERE club_id = %(club)s AND id = %(game)s), %(game)s)
+                SELECT * FROM {RESULTS_IN_SCOPE} results
+                WHERE player_id = players.id AND (started_at, entered_at, game_id) < (%(start)s,
+                    (SELECT entered_at FROM games WHERE club_id = %(club)s AND id = %(game)s), %(game)s)
                 ORDER BY started_at DESC, entered_at DESC, game_id DESC LIMIT %(limit)s
             ) mine
-            WHERE players.club_id = %(club)s AND (counts_as = %(person)s
-                OR members && ARRAY(SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s))
+            WHERE players.club_id = %(club)s AND (counts_as = %(person)s OR members && {ids_of("person")})
             ORDER BY started_at DESC, entered_at DESC, game_id DESC LIMIT %(limit)s
         ) page
         ORDER BY started_at DESC, entered_at DESC, game_id DESC"""
     start, game = after or ("infinity", None)
-    return scope.rows(db, _played, query, person=person, start=start, game=game, limit=limit)
+    found = list(scope.each(db, query, person=person, start=start, game=game, limit=limit))
+    named = {team for *_, team in found if team} | {player for *_, others, _ in found for player, _, _ in others}
+    people = players.after_merges(db, scope.club, named)
+    return [_played(people, others, team, *own) for *own, others, team in found]
 
 
-def _played(*columns: Any) -> PlayedGame:
-    return msgspec.convert(dict(zip(PlayedGame.__struct_fields__, columns, strict=True)), PlayedGame)
+def _played(people: dict[Id, Named], others: list[list[Any]], team: Id | None, *own: Any) -> PlayedGame:
+    opponents = [Opponent(people[player].id, people[player].name, score, rank) for player, score, rank in others]
+    fields: list[Any] = [*own, opponents, team and people[team]]
+    return PlayedGame(*fields)

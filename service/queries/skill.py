@@ -1,7 +1,7 @@
 """Luck and skill: of one game, of a player, and of a season.
 
 A game is analysed when first asked about, never while it is being recorded, and its totals are kept for that
-version of it. No connection is held while analysing.
+version of it.
 """
 
 import time
@@ -17,20 +17,18 @@ from service.domain.rules.game import ranks
 from service.domain.rules.registry import GAMES
 from service.projections import games, reviews
 from service.projections.games import PROJECTOR
-from service.queries.scope import Scope
-from service.store.database import Database, Db
+from service.projections.scope import GAMES_IN_SCOPE, PEOPLE, RESULTS_IN_SCOPE, Scope, ids_of
+from service.store.database import Db
 
 _SECONDS_A_REQUEST = 8
-_REVIEWED_SEATS = """
-    WITH seats AS (
-        SELECT night, counts_as, turns, luck, lost FROM games
-            JOIN reviews ON (reviews.club_id, game_id, reviews.version) = (games.club_id, games.id, games.version)
-            CROSS JOIN jsonb_to_recordset(reviews.players) seat (player uuid, turns integer, luck numeric, lost numeric)
-            JOIN players ON players.club_id = games.club_id AND players.id = seat.player
-        WHERE games.club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-            AND status = 'finished' AND reviews.projector = %(projector)s AND (%(rules)s::text[] IS NULL OR EXISTS (
-                SELECT FROM results
-                WHERE (club_id, game_id) = (games.club_id, games.id) AND rules = ANY(%(rules)s))))"""
+_REVIEWED_SEATS = f"""
+    WITH reviewed AS MATERIALIZED (
+        SELECT night, player AS player_id, turns, luck, lost
+        FROM {GAMES_IN_SCOPE} games JOIN reviews ON (game_id, reviews.version) = (games.id, games.version),
+            jsonb_to_recordset(reviews.players) seat (player uuid, turns integer, luck numeric, lost numeric)
+        WHERE reviews.club_id = %(club)s AND reviews.projector = {PROJECTOR} AND status = 'finished'
+            AND (%(rules)s::text[] IS NULL OR games.id IN (SELECT game_id FROM {RESULTS_IN_SCOPE} results))
+    ), seats AS (SELECT * FROM reviewed JOIN {PEOPLE} people USING (player_id))"""
 _TOTALS = "sum(turns)::integer, round(sum(luck) / sum(turns), 2)::float8, round(sum(lost) / sum(turns), 2)::float8"
 
 Pending = Annotated[int, About("Games not yet analysed, and so left out. Ask again to carry on with them.")]
@@ -64,39 +62,38 @@ class Ranking(Value, frozen=True):
     pending_games: Pending
 
 
-def review(database: Database, club: Id, game_id: Id) -> Review:
-    with database.connect() as db:
-        row = games.get(db, club, game_id)
-        if row.game_type != "cacho":
-            raise Refusal("no_review", f"Games of {GAMES[row.game_type].title} have no review.")
-        timeline = row.timeline(db)
+def review(db: Db, club: Id, game_id: Id) -> Review:
+    row = games.get(db, club, game_id)
+    if row.game_type != "cacho":
+        raise Refusal("no_review", f"Games of {GAMES[row.game_type].title} have no review.")
+    timeline = row.timeline(db)
     if timeline.setup.rules.get("turns") == "free":
         raise Refusal("no_review", "A game with free turns has no review.")
     found = reviews.of(timeline)
-    with database.connect() as db:
-        reviews.save(db, club, game_id, row.version, found)
+    reviews.save(db, club, game_id, row.version, found)
     return found
 
 
-def analyse_backlog(database: Database, scope: Scope, person: Id | None = None) -> int:
-    """Analyses the finished games that are new or corrected, for a few seconds. Returns how many are left."""
-    query = """
-        SELECT id FROM games
-        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-            AND game_type = 'cacho' AND status = 'finished' AND NOT EXISTS (
+def backlog(db: Db, scope: Scope, person: Id | None = None) -> list[Id]:
+    """Lists the finished games, of the club or of one person, that have no review of their present version."""
+    query = f"""
+        SELECT id FROM {GAMES_IN_SCOPE} games
+        WHERE game_type = 'cacho' AND status = 'finished' AND NOT EXISTS (
                 SELECT FROM reviews
-                WHERE (club_id, game_id, version, projector) = (%(club)s, games.id, games.version, %(projector)s))
-            AND snapshot #>> '{setup, rules, turns}' IS DISTINCT FROM 'free'
+                WHERE (club_id, game_id, version, projector) = (%(club)s, games.id, games.version, {PROJECTOR}))
             AND (%(person)s::uuid IS NULL OR id IN (
-                SELECT game_id FROM results JOIN players ON (players.club_id, id) = (results.club_id, player_id)
-                WHERE players.club_id = %(club)s AND counts_as = %(person)s))
+                SELECT game_id FROM results WHERE club_id = %(club)s AND player_id = ANY({ids_of("person")})))
+            AND snapshot #>> '{{setup, rules, turns}}' IS DISTINCT FROM 'free'
         ORDER BY started_at"""
-    with database.connect() as db:
-        waiting = scope.rows(db, str, query, person=person, projector=PROJECTOR)
-    deadline = time.monotonic() + _SECONDS_A_REQUEST
+    return scope.rows(db, str, query, person=person)
+
+
+def analyse_backlog(db: Db, scope: Scope, person: Id | None = None) -> int:
+    """Reviews the backlog for a few seconds, newest first. Returns how many games are left."""
+    waiting, deadline = backlog(db, scope, person), time.monotonic() + _SECONDS_A_REQUEST
     while waiting and time.monotonic() < deadline:
         try:
-            review(database, scope.club, waiting.pop())
+            review(db, scope.club, waiting.pop())
         except Refusal as refusal:
             if refusal.code != "log_damaged":  # that game has no review, but the others do
                 raise
@@ -105,22 +102,20 @@ def analyse_backlog(database: Database, scope: Scope, person: Id | None = None) 
 
 def of_player(db: Db, scope: Scope, person: Id) -> Skill | None:
     query = f"""{_REVIEWED_SEATS}
-        SELECT {_TOTALS}, night FROM seats WHERE counts_as = %(person)s
+        SELECT {_TOTALS}, night FROM seats WHERE person = %(person)s
         GROUP BY ROLLUP (night) HAVING sum(turns) > 0 ORDER BY night"""
-    found = scope.rows(db, NightSkill, query, person=person, projector=PROJECTOR)
+    found = scope.rows(db, NightSkill, query, person=person)
     if not found:
         return None
     *nights, overall = found
     return Skill(overall.turns_reviewed, overall.luck_per_turn, overall.lost_per_turn, nights)
 
 
-def ranking(database: Database, scope: Scope, min_turns: int) -> Ranking:
-    pending = analyse_backlog(database, scope)
+def ranking(db: Db, scope: Scope, min_turns: int) -> Ranking:
+    pending = analyse_backlog(db, scope)
     query = f"""{_REVIEWED_SEATS}
-        SELECT {_TOTALS}, id, name, 0 FROM seats JOIN players ON club_id = %(club)s AND id = seats.counts_as
-        WHERE NOT guest AND members IS NULL
-        GROUP BY id, name, sort_key HAVING sum(turns) >= %(min_turns)s ORDER BY 3, sort_key"""
-    with database.connect() as db:
-        found = scope.rows(db, Ranked, query, min_turns=min_turns, projector=PROJECTOR)
+        SELECT {_TOTALS}, person, name, 0 FROM seats WHERE NOT guest AND NOT is_team
+        GROUP BY person, name, sort_key HAVING sum(turns) >= %(min_turns)s ORDER BY 3, sort_key"""
+    found = scope.rows(db, Ranked, query, min_turns=min_turns)
     places = ranks([-row.lost_per_turn for row in found])
     return Ranking([replace(row, rank=rank) for row, rank in zip(found, places, strict=True)], min_turns, pending)

@@ -13,7 +13,7 @@ from service.common.nights import NightName
 from service.common.values import About, Id, Name, Value
 from service.domain.rules.game import ranks
 from service.domain.rules.registry import GAMES
-from service.queries.scope import Scope
+from service.projections.scope import GAMES_IN_SCOPE, PEOPLE, RESULTS_IN_SCOPE, Scope
 from service.store import players
 from service.store.clubs import Club
 from service.store.database import Db
@@ -82,35 +82,24 @@ def _named_night(db: Db, club: Club, name: NightName, game_type: str | None) -> 
 
 
 def _span(db: Db, scope: Scope) -> tuple[date | None, date | None]:
-    query = """
-        SELECT min(night), max(night) FROM games
-        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-            AND status <> 'void'"""
+    query = f"SELECT min(night), max(night) FROM {GAMES_IN_SCOPE} games WHERE status <> 'void'"
     return scope.rows(db, lambda earliest, latest: (earliest, latest), query)[0]
 
 
 def _table(db: Db, scope: Scope, teams: bool, *, guests: bool) -> tuple[list[Standing], int, str, list[Id]]:
-    query = """
-        SELECT game_type, 0, survivor.id, survivor.name,
+    query = f"""
+        SELECT game_type, 0, person, name,
             sum(games)::bigint, sum(wins)::bigint, sum(last_places)::bigint, sum(score)::bigint
         FROM (
             SELECT game_type, player_id, count(*) AS games, count(*) FILTER (WHERE won) AS wins,
                 count(*) FILTER (WHERE came_last) AS last_places, sum(score) AS score
-            FROM results
-            WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-                AND score IS NOT NULL
-            GROUP BY game_type, player_id
-        ) totals
-            JOIN players recorded ON recorded.club_id = %(club)s AND recorded.id = player_id
-            JOIN players survivor ON survivor.club_id = %(club)s AND survivor.id = recorded.counts_as
-        WHERE (survivor.members IS NOT NULL) = %(teams)s AND (%(guests)s OR NOT survivor.guest)
-        GROUP BY game_type, survivor.club_id, survivor.id ORDER BY game_type, survivor.sort_key, survivor.id"""
+            FROM {RESULTS_IN_SCOPE} results WHERE score IS NOT NULL GROUP BY game_type, player_id
+        ) totals JOIN {PEOPLE} people USING (player_id)
+        WHERE is_team = %(teams)s AND (%(guests)s OR NOT guest)
+        GROUP BY game_type, person, name, sort_key ORDER BY game_type, sort_key, person"""
     unranked = scope.rows(db, Standing, query, teams=teams, guests=guests)
     items = [row for _, group in groupby(unranked, lambda row: row.game_type) for row in _ranked(list(group))]
-    query = """
-        SELECT count(*) FROM games
-        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-            AND status = 'playing'"""
+    query = f"SELECT count(*) FROM {GAMES_IN_SCOPE} games WHERE status = 'playing'"
     revision = hashlib.sha256(msgspec.json.encode(items)).hexdigest()[:16]
     return (
         items,

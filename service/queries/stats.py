@@ -11,7 +11,7 @@ from service.domain.rules import house
 from service.domain.rules.game import returned_by
 from service.domain.rules.registry import GAMES
 from service.projections import results
-from service.queries.scope import Scope
+from service.projections.scope import PEOPLE, RESULTS_IN_SCOPE, Scope, ids_of
 from service.queries.skill import Skill, of_player
 from service.store.clubs import Club
 from service.store.database import Db
@@ -65,11 +65,9 @@ def comparable_with(club: Club, preset: str) -> list[str]:
 
 
 def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
-    query = """
-        SELECT game_type, status = 'finished', won, came_last, score, figures FROM results
-        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND game_type = ANY(%(types)s)
-            AND player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
-            AND score IS NOT NULL AND (%(rules)s::text[] IS NULL OR rules = ANY(%(rules)s))
+    query = f"""
+        SELECT game_type, status = 'finished', won, came_last, score, figures FROM {RESULTS_IN_SCOPE} results
+        WHERE player_id = ANY({ids_of("person")}) AND score IS NOT NULL
         ORDER BY started_at, entered_at, game_id"""
     counted = scope.rows(db, _Counted, query, person=person)
     return [
@@ -83,33 +81,30 @@ def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
 
 
 def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
-    query = """
-        SELECT mine.game_type, count(*),
+    query = f"""
+        SELECT game_type, count(*),
             count(*) FILTER (WHERE mine.rank < theirs.rank),
             count(*) FILTER (WHERE mine.rank = theirs.rank),
             count(*) FILTER (WHERE mine.rank > theirs.rank),
             count(*) FILTER (WHERE mine.won), count(*) FILTER (WHERE theirs.won)
-        FROM results mine JOIN results theirs USING (club_id, game_id)
-        WHERE club_id = %(club)s AND mine.night BETWEEN %(first)s AND %(last)s
-            AND mine.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
-            AND theirs.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(opponent)s)
+        FROM {RESULTS_IN_SCOPE} mine JOIN {RESULTS_IN_SCOPE} theirs USING (game_id, game_type)
+        WHERE mine.player_id = ANY({ids_of("person")}) AND theirs.player_id = ANY({ids_of("opponent")})
             AND mine.status = 'finished' AND mine.rank IS NOT NULL
-            AND (%(rules)s::text[] IS NULL OR mine.rules = ANY(%(rules)s))
-        GROUP BY mine.game_type"""
+        GROUP BY game_type"""
     met = scope.rows(db, HeadToHead, query, person=person, opponent=opponent)
     by_type = {each.game_type: each for each in met}
     return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0)) for name in scope.game_types]
 
 
 def opponents(db: Db, scope: Scope, person: Id) -> list[Met]:
-    query = """
-        SELECT survivor.id, survivor.name, count(*) FROM results mine JOIN results theirs USING (club_id, game_id)
-            JOIN players recorded ON (recorded.club_id, recorded.id) = (mine.club_id, theirs.player_id)
-            JOIN players survivor ON (survivor.club_id, survivor.id) = (mine.club_id, recorded.counts_as)
-        WHERE mine.club_id = %(club)s AND mine.night BETWEEN %(first)s AND %(last)s AND mine.game_type = ANY(%(types)s)
-            AND mine.player_id IN (SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %(person)s)
-            AND mine.status = 'finished' AND mine.rank IS NOT NULL AND survivor.id <> %(person)s
-        GROUP BY survivor.club_id, survivor.id ORDER BY count(*) DESC, survivor.sort_key, survivor.id"""
+    query = f"""
+        SELECT person, name, count(*) FROM (
+            SELECT unnest(ARRAY(SELECT player_id FROM results WHERE club_id = %(club)s AND game_id = mine.game_id))
+            FROM {RESULTS_IN_SCOPE} mine
+            WHERE player_id = ANY({ids_of("person")}) AND status = 'finished' AND rank IS NOT NULL
+        ) seated (player_id) JOIN {PEOPLE} people USING (player_id)
+        WHERE person <> %(person)s
+        GROUP BY person, name, sort_key ORDER BY count(*) DESC, sort_key, person"""
     return scope.rows(db, Met, query, person=person)
 
 

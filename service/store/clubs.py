@@ -6,9 +6,7 @@ from service.common import nights
 from service.common.values import About, Id, Json, Name, Value, new_id
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
-from service.store import club_log
-from service.store.database import Db, as_json, rows
-from service.store.keys import Actor
+from service.store.database import Db, as_json, rows, scalar
 
 
 class Club(Value, frozen=True):
@@ -44,24 +42,18 @@ def list_all(db: Db) -> list[Club]:
     return rows(db, _club, f"SELECT {_COLUMNS} FROM clubs ORDER BY created_at")
 
 
-def change(db: Db, actor: Actor, changes: Json) -> Club:
-    with db.transaction():
-        club_log.lock(db, club_id := actor.club)
-        before = get(db, club_id)
-        rules = {
-            name: house.resolve(GAMES[name], asked, before.rules[name], f"rules.{name}")
-            for name, asked in changes.get("rules", {}).items()
-        }
-        query = f"""
-            UPDATE clubs SET name = coalesce(%s, name), timezone = coalesce(%s, timezone),
-                night_ends_at = coalesce(%s, night_ends_at), language = coalesce(%s, language), rules = rules || %s
-            WHERE id = %s RETURNING {_COLUMNS}"""
-        settings = [changes.get(name) for name in ("name", "timezone", "night_ends_at", "language")]
-        [after] = rows(db, _club, query, (*settings, as_json(rules), club_id))
-        changed = [name for name in changes if name != "rules" and getattr(before, name) != getattr(after, name)]
-        if changed := changed + [f"rules.{game}" for game in rules if before.rules[game] != after.rules[game]]:
-            club_log.append(db, actor, "settings_changed", {"settings": changed})
-    return after
+def update(db: Db, club_id: Id, changes: Json) -> Club:
+    """Stores the given settings. `rules` has the whole rules of each game that it names."""
+    query = f"""
+        UPDATE clubs SET name = coalesce(%s, name), timezone = coalesce(%s, timezone),
+            night_ends_at = coalesce(%s, night_ends_at), language = coalesce(%s, language), rules = rules || %s
+        WHERE id = %s RETURNING {_COLUMNS}"""
+    settings = [changes.get(name) for name in ("name", "timezone", "night_ends_at", "language")]
+    return rows(db, _club, query, (*settings, as_json(changes["rules"]), club_id))[0]
+
+
+def count(db: Db) -> int:
+    return int(scalar(db, "SELECT count(*) FROM clubs"))
 
 
 def reset_live_views(db: Db, club_id: Id | None = None) -> None:

@@ -115,6 +115,12 @@ def scalar(db: Db, query: str, parameters: Parameters = ()) -> Any:
     return row[0] if row else None
 
 
+def advisory_lock(db: Db, name: str, *, shared: bool = False) -> None:
+    """Waits for the lock of this name, and holds it until the transaction ends."""
+    function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
+    db.execute(f"SELECT {function}(hashtextextended(%s, 0))", (name,))
+
+
 def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 

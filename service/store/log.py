@@ -8,11 +8,10 @@ from msgspec.structs import astuple
 
 from service.common import limits
 from service.common.refusal import Refusal
-from service.common.values import Id, Json, Value
+from service.common.values import Id, Json, Named, Value
 from service.domain.timeline.entries import LogRow
 from service.store.database import Db, as_json, rows
 from service.store.keys import Actor
-from service.store.players import Named
 
 FORMAT = 1
 _PAGE = 500
@@ -52,7 +51,7 @@ _APPEND = f"""
         RETURNING club_id, id, version
     ), added AS ({_ADD})
     UPDATE seals SET length = version, digest = digest + (SELECT sum(fingerprint) FROM added)
-    FROM claim WHERE seals.club_id = claim.club_id AND log_id = claim.id"""
+    FROM claim WHERE seals.club_id = %s AND log_id = %s"""
 
 
 def append(db: Db, actor: Actor, game_id: Id, new: Sequence[LogRow], head: Head, projector: int | None = None) -> bool:
@@ -60,9 +59,9 @@ def append(db: Db, actor: Actor, game_id: Id, new: Sequence[LogRow], head: Head,
 
     Being one statement, it needs no transaction.
     """
-    version = new[0].version - 1
-    query, as_read = (_APPEND, (version, projector)) if version else (_START, ())
-    return db.execute(query, (*astuple(head), actor.club, game_id, *as_read, actor.id, as_json(new))).rowcount > 0
+    version, game, entries = new[0].version - 1, (actor.club, game_id), (actor.id, as_json(new))
+    query, rest = (_APPEND, (version, projector, *entries, *game)) if version else (_START, entries)
+    return db.execute(query, (*astuple(head), *game, *rest)).rowcount > 0
 
 
 def try_writing(db: Db) -> None:
@@ -94,10 +93,10 @@ def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> I
 def list_with_recorder(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
     """A page of entries as the API shows them, each with the key that recorded it."""
     query = f"""
-        SELECT keys.id, keys.name, note, {_COLUMNS}
-        FROM events JOIN keys ON keys.club_id = events.club_id AND keys.id = recorded_by
-            LEFT JOIN notes ON (notes.club_id, notes.game_id, event_id) = (events.club_id, events.game_id, events.id)
-        WHERE events.club_id = %s AND events.game_id = %s AND version > %s ORDER BY version LIMIT %s"""
+        SELECT recorded_by, (SELECT name FROM keys WHERE club_id = events.club_id AND id = recorded_by),
+            (SELECT note FROM notes WHERE (club_id, game_id, event_id) = (events.club_id, events.game_id, events.id)),
+            {_COLUMNS}
+        FROM events WHERE club_id = %s AND game_id = %s AND version > %s ORDER BY version LIMIT %s"""
     return rows(db, _with_recorder, query, (club, game_id, after, limit))
 
 

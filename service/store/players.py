@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from service.common.refusal import not_found
 from service.common.text import FOLDING, fold, sort_key, spellings
-from service.common.values import About, Id, Json, Name, Value
-from service.store.database import Db, as_json, rows, scalar
+from service.common.values import NIL_ID, About, Id, Json, Name, Named, Value
+from service.store.database import Db, advisory_lock, as_json, rows, scalar
 
 ERASED_NAME = "(erased)"
 
@@ -22,11 +22,6 @@ class Player(Value, frozen=True):
     guest: Annotated[bool, About("In games and a night's standings, but not in those of a range of nights.")]
     retired: Annotated[bool, About("Only hides them from the list.")]
     members: Annotated[list[Id] | None, About("A team's people, under their recorded ids. Null for a person.")]
-
-
-class Named(Value, frozen=True):
-    id: Id
-    name: Name
 
 
 _COLUMNS = "id, name, erased, merged_into, counts_as, guest, retired, members::text[]"
@@ -79,18 +74,26 @@ def survivors(db: Db, club: Id) -> dict[Id, Id]:
     )
 
 
-def names(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, str]:
-    """The names that they go by: after a merge, the survivor's."""
+def after_merges(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, Named]:
+    """Maps each id to the player whom it counts as."""
     query = """
-        SELECT seated.id, survivor.name FROM players seated JOIN players survivor USING (club_id)
-        WHERE club_id = %s AND seated.id = ANY(%s::uuid[]) AND survivor.id = seated.counts_as"""
-    return dict(db.execute(query, (club, list(ids))).fetchall())
+        SELECT id, counts_as, (SELECT name FROM players WHERE club_id = %(club)s AND id = recorded.counts_as)
+        FROM players recorded WHERE club_id = %(club)s AND id = ANY(%(ids)s::uuid[])"""
+    return {each: Named(*survivor) for each, *survivor in db.execute(query, {"club": club, "ids": list(ids)})}
+
+
+def names(db: Db, club: Id, ids: Collection[Id]) -> dict[Id, str]:
+    """Maps each id to the name that it is shown under: after a merge, the survivor's."""
+    return {each: survivor.name for each, survivor in after_merges(db, club, ids).items()}
 
 
 def namesakes(db: Db, club: Id, ids: Collection[Id]) -> list[Id]:
+    """Returns those of these players whose name another of the club's players has too."""
     query = """
-        SELECT id FROM players one WHERE club_id = %s AND id = ANY(%s::uuid[]) AND EXISTS (
-            SELECT FROM players WHERE (club_id, folded) = (one.club_id, one.folded) AND id <> one.id AND id = counts_as)
+        SELECT id FROM players one WHERE club_id = %s AND id = ANY(%s::uuid[]) AND (
+            SELECT true FROM players
+            WHERE (club_id, folded) = (one.club_id, one.folded) AND id <> one.id AND id IS NOT DISTINCT FROM counts_as
+            LIMIT 1)
         ORDER BY id"""
     return rows(db, str, query, (club, list(ids)))
 
@@ -99,13 +102,13 @@ def search(db: Db, club: Id, text: str, listing: Listing, after: tuple[str, Id] 
     """Those who have each word of the text, in one of its spellings. `after` is a sort key and an id."""
     query = f"""
         SELECT {_COLUMNS} FROM players
-        WHERE club_id = %(club)s AND (sort_key, id) > (%(key)s, %(id)s) IS NOT FALSE
+        WHERE club_id = %(club)s AND (sort_key, id) > (%(key)s, %(id)s)
             AND (%(listing)s = 'all' OR (merged_into IS NULL AND NOT (erased OR guest OR retired)
                 AND (members IS NOT NULL) = (%(listing)s = 'teams')))
             AND NOT EXISTS (SELECT FROM jsonb_array_elements(%(words)s) word WHERE NOT EXISTS (
                 SELECT FROM jsonb_array_elements_text(word) spelling WHERE strpos(spellings, spelling) > 0))
         ORDER BY sort_key, id LIMIT %(limit)s"""
-    (key, last), words = after or (None, None), as_json([spellings(word) for word in text.split()])
+    (key, last), words = after or ("", NIL_ID), as_json([spellings(word) for word in text.split()])
     return rows(
         db, Player, query, {"club": club, "key": key, "id": last, "listing": listing, "words": words, "limit": limit}
     )
@@ -184,14 +187,13 @@ def lock_roster(db: Db, club: Id, *, shared: bool) -> None:
     Without it two merges at once could form a cycle, or a merge and a new game could each pass
     their own check and leave one person with two seats.
     """
-    function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
-    db.execute(f"SELECT {function}(hashtextextended(%s, 0))", (f"roster {club}",))
+    advisory_lock(db, f"roster {club}", shared=shared)
 
 
 def lock_additions(db: Db, club: Id) -> None:
     """So that a retry, or the next guest, sees the one before. Games go on being started meanwhile."""
     lock_roster(db, club, shared=True)
-    db.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", (f"additions {club}",))
+    advisory_lock(db, f"additions {club}")
 
 
 def _forms(name: str) -> list[str]:

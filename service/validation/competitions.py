@@ -47,10 +47,6 @@ def _count(low: int, high: int, about: str, **options: Any) -> Field:
     return fields.Integer(strict=True, validate=validate.Range(low, high), metadata=_about(about), **options)
 
 
-def _choice(values: Any, **options: Any) -> Field:
-    return fields.String(validate=validate.OneOf(list(values)), **options)
-
-
 def _players(low: int, about: str, high: int = limits.ENTRANTS) -> Field:
     return Items(strict.uuid(), low, high, True, metadata=_about(about))
 
@@ -59,7 +55,9 @@ def _changeable() -> dict[str, Field]:
     rules = (fields.Nested(rules_input(game)) for game in GAMES.values())
     return {
         "points": Items(_Points(), 1, limits.PLAYERS_PER_GAME, metadata=_about("By place. Default: `[1]`.")),
-        "rank_by": Items(_choice(get_args(Criterion)), 1, 6, True, metadata=_about("Default: points, wins, score.")),
+        "rank_by": Items(
+            strict.choice(get_args(Criterion)), 1, 6, True, metadata=_about("Default: points, wins, score.")
+        ),
         "from": strict.night(allow_none=True, metadata=_about("A league's first night.")),
         "to": strict.night(allow_none=True, metadata=_about("A league's last night.")),
         "best": _count(1, 100_000, "In a league, only so many of each player's games count.", allow_none=True),
@@ -91,7 +89,7 @@ def _reason(typed: str) -> str:
 _PLAN = schema(
     "PlanInput",
     {
-        "kind": _choice(("qualifying", "round_robin", "swiss", "knockout"), required=True),
+        "kind": strict.choice(("qualifying", "round_robin", "swiss", "knockout"), required=True),
         "table_size": _count(2, MOST_PLAYERS, "Default: 4."),
         "rounds": _count(1, 100, "Of qualifying or Swiss. Default: 3."),
         "finalists": _count(2, MOST_PLAYERS, "Default: 4."),
@@ -102,8 +100,8 @@ NEW_COMPETITION = _body(
     "NewCompetition",
     id=strict.uuid(),
     name=strict.name(required=True),
-    game_type=_choice(GAMES, required=True),
-    format=_choice(("league", "tournament"), required=True),
+    game_type=strict.game_type(required=True),
+    format=strict.choice(("league", "tournament"), required=True),
     teams=strict.Flag(),
     **_changeable(),
 )
@@ -120,7 +118,7 @@ NEW_ROUND = _body(
     _seated_one_way,
     id=strict.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
     table_size=_count(2, MOST_PLAYERS, "The most at one table. Default: 4."),
-    seating=_choice(get_args(Seating), metadata=_about("Default: `mixed`.")),
+    seating=strict.choice(get_args(Seating), "Default: `mixed`."),
     tables=Items(_players(2, "One table.", MOST_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats by hand.")),
     advance=_body(
         "AdvanceInput",

@@ -1,7 +1,7 @@
 """Fields that take exactly what the OpenAPI file says, and nothing that merely converts to it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -119,8 +119,13 @@ def version(**options: Any) -> fields.Integer:
     return fields.Integer(validate=validate.Range(0, limits.LAST_VERSION), **options)
 
 
-def game_type() -> fields.String:
-    return fields.String(validate=validate.OneOf(list(GAMES)))
+def choice(values: Iterable[str], about: str | None = None, **options: Any) -> fields.String:
+    metadata = {"description": about} if about else {}
+    return fields.String(validate=validate.OneOf(list(values)), metadata=metadata, **options)
+
+
+def game_type(**options: Any) -> fields.String:
+    return choice(GAMES, **options)
 
 
 def search(**options: Any) -> Text:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any, Self
 
 import msgspec
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 
 from service.common import limits, pacing
 from service.common.refusal import at_field, invalid
@@ -15,7 +15,7 @@ from service.domain.rules.game import GameType, Players
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
 from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, TableName
-from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, note, version
+from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, choice, note, version
 from service.validation.loading import load
 from service.validation.schemas import Field, constant, derived, field_of, pascal, schema, title_of
 
@@ -66,8 +66,8 @@ class Batch(Value, frozen=True):
 
 @cache
 def rules_input(game: GameType) -> type[Schema]:
-    about = {"description": "The rules to start from. Without one, the options go on top of those in force."}
-    preset = fields.String(validate=validate.OneOf(list(game.presets)), metadata=about)
+    about = "The rules to start from. Without one, the options go on top of those in force."
+    preset = choice(game.presets, about)
     return derived(game.rules_type, f"{pascal(game.name)}RulesInput", incoming=True, preset=preset)
 
 

@@ -64,7 +64,7 @@ def derived(kind: type[Value], title: str, *, incoming: bool, **overrides: Field
 
 
 def constant(value: str) -> Field:
-    return fields.String(required=True, validate=validate.OneOf([value]))
+    return strict.choice([value], required=True)
 
 
 def reply(hint: Any) -> Field:

@@ -5,8 +5,9 @@ from uuid import UUID
 
 import msgspec
 
+from service.domain.club_event import ClubEvent
 from service.domain.competitions import cuts, draws, table
-from service.domain.competitions.model import ClubEvent, Placing, from_events
+from service.domain.competitions.model import Placing, from_events
 from service.domain.rules.game import ranks
 
 
@@ -21,7 +22,8 @@ class Paper:
         return from_events(self.log)
 
     def enter(self, kind, **details):
-        self.log.append(ClubEvent(self._next_id(), kind, msgspec.to_builtins(details), datetime.now(UTC)))
+        sent = msgspec.to_builtins(details)
+        self.log.append(ClubEvent(self._next_id(), len(self.log) + 1, kind, None, sent, {}, datetime.now(UTC), None))
 
     def play(self, game=None, **scores):
         places = ranks(list(scores.values()))

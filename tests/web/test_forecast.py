@@ -9,7 +9,7 @@ import pytest
 
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
-from service.domain.timeline.pending import Change
+from service.domain.timeline.pending import PendingAppend
 from service.queries.games import show
 from tests.released.samples import sample_of
 from tests.support.cases import cases
@@ -68,7 +68,7 @@ def shown_along(game_type, players, rules, choose):
     """What the service shows after each move, without the time that HTTP takes."""
     names = {player: f"Player {player}" for player in (*players, *"ABCDEF")}
     names |= {f"00000000-0000-4000-8000-{number:012}": "Pinned" for number in range(10)}
-    change, games, moves = Change(Log(game_type, players, **rules).snapshot), [], []
+    change, games, moves = PendingAppend(Log(game_type, players, **rules).snapshot), [], []
     while True:
         games.append(plain(show(None, "club", "game", change.snapshot, names)))
         if not (move := choose(games[-1])):

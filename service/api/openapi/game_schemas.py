@@ -7,13 +7,12 @@ from typing import Any, get_args
 
 from marshmallow import Schema, fields
 
-from service.common.values import Id, Value
+from service.common.values import Id, Named, Value
 from service.domain.rules.game import GameType, by_tag, returned_by
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, Setup
 from service.queries.games import Game, UndoOffer
 from service.queries.stats import Stats
-from service.store.players import Named
 from service.validation import fields as strict
 from service.validation.fields import AnyOf, Items, Tagged
 from service.validation.schemas import Field, constant, derived, members_of, pascal, reply, schema, title_of

@@ -1,18 +1,19 @@
 from datetime import datetime
 from typing import Annotated
 
-from marshmallow import fields, validate
+from marshmallow import fields
 from msgspec import UNSET, UnsetType, field
 
+from service import commands
 from service.api import paging
 from service.api.openapi.game_schemas import rules
 from service.api.route import Call, Route
-from service.common.values import LANGUAGES, About, Id, Json, Value
+from service.common.values import LANGUAGES, About, Id, Json, Named, Value
+from service.domain.club_event import ClubEvent
 from service.domain.rules.registry import GAMES
 from service.store import archive_status, club_log, clubs
 from service.store.archive_status import ArchiveStatus
 from service.store.clubs import Club
-from service.store.players import Named
 from service.validation import fields as strict
 from service.validation.games import rules_input
 from service.validation.schemas import body, derived, reply, schema
@@ -25,7 +26,7 @@ _CHANGES = body(
     name=strict.name(),
     timezone=strict.timezone(),
     night_ends_at=strict.time_of_day(),
-    language=fields.String(validate=validate.OneOf(LANGUAGES)),
+    language=strict.choice(LANGUAGES),
     rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
 )
 
@@ -73,7 +74,7 @@ def change_club(call: Call) -> Club:
 
     Games that have already started keep their rules and their night.
     """
-    return clubs.change(call.db, call.actor, call.body)
+    return commands.clubs.change(call.db, call.actor, call.body)
 
 
 @Route(
@@ -96,7 +97,7 @@ def get_upkeep(call: Call) -> ArchiveStatus:
     return archive_status.get(call.db)
 
 
-def _shown(entry: club_log.Entry) -> ClubEntry:
+def _shown(entry: ClubEvent) -> ClubEntry:
     details = {"settings": list(entry.sent)} if entry.type == "competition_changed" else entry.details
     known: Json = {name: details[name] for name in ("player", "into", "settings", "number") if name in details}
     if entry.type == "points_adjusted":

@@ -9,14 +9,14 @@ from msgspec.structs import asdict
 from service import commands
 from service.api import downloads, paging
 from service.api.route import STORED, Call, Route, dry_run, json_reply
-from service.common.values import EXAMPLE_IDS, About, Id, Json, Value
+from service.common.values import EXAMPLE_IDS, About, Id, Json, Named, Value
+from service.domain.club_event import ClubEvent
 from service.domain.competitions import model
 from service.domain.rules.game import Result
 from service.exports import reports
-from service.queries import competitions
+from service.projections import competition_results
 from service.queries.competitions import CompetitionStandings
-from service.store import club_log
-from service.store.players import Named
+from service.store import club_log, competitions
 from service.validation import fields as strict
 from service.validation.competitions import COMPETITION_CHANGES, NEW_ADJUSTMENT, NEW_COMPETITION, NEW_ROUND
 from service.validation.schemas import reply
@@ -158,7 +158,8 @@ def reopen_competition(call: Call, competition_id: Id) -> Competition:
 def list_adjustments(call: Call, competition_id: Id) -> Json:
     """A competition's adjustments, oldest first."""
     page = paging.by_place(call.query, competitions.get(call.db, call.club, competition_id).adjustments)
-    return page | {"items": [_adjustment(call, each.id, each.player) for each in page["items"]]}
+    events = {event.id: event for event in club_log.for_subjects(call.db, call.club, [competition_id])}
+    return page | {"items": [_adjustment(events[each.id], each.player) for each in page["items"]]}
 
 
 @Route(
@@ -177,7 +178,7 @@ def adjust_points(call: Call, competition_id: Id) -> Response:
     return _stored(
         call,
         lambda: commands.competitions.adjust(call.db, call.actor, competition_id, adjustment_id, sent, reason),
-        lambda: _adjustment(call, adjustment_id),
+        lambda: _adjustment(club_log.get(call.db, call.club, adjustment_id)),
     )
 
 
@@ -248,9 +249,7 @@ def _shown(found: model.Competition) -> Competition:
     )
 
 
-def _adjustment(call: Call, adjustment_id: Id, survivor: Id | None = None) -> Adjustment:
-    entry = club_log.find(call.db, call.club, adjustment_id)
-    assert entry
+def _adjustment(entry: ClubEvent, survivor: Id | None = None) -> Adjustment:
     stamp = {"id": entry.id, "recorded_at": entry.recorded_at, "recorded_by": entry.recorded_by}
     shown: Json = entry.details | stamp | {"player": survivor or entry.sent["player"], "reason": entry.reason or ""}
     return Adjustment(**shown)
@@ -258,16 +257,14 @@ def _adjustment(call: Call, adjustment_id: Id, survivor: Id | None = None) -> Ad
 
 def _round(call: Call, competition_id: Id, round_id: Id) -> Round:
     """Even one that has been taken back."""
-    entry = club_log.find(call.db, call.club, round_id)
-    assert entry
-    drawn = msgspec.convert(entry.details, model.Round)
+    drawn = msgspec.convert(club_log.get(call.db, call.club, round_id).details, model.Round)
     return _with_games(call, competitions.get(call.db, call.club, competition_id), (drawn,))[0]
 
 
 def _with_games(call: Call, tournament: model.Competition, rounds: tuple[model.Round, ...]) -> list[Round]:
     if not rounds:
         return []
-    games = competitions.games_of(call.db, call.club, msgspec.structs.replace(tournament, rounds=rounds))
+    games = competition_results.games_of(call.db, call.club, msgspec.structs.replace(tournament, rounds=rounds))
 
     def shown(table: model.Table) -> RoundTable:
         seats = sorted(games.results.get(table.game, ()), key=lambda seat: seat.rank)

@@ -88,7 +88,7 @@ def record_events(call: Call, game_id: Id) -> Response:
     "viewer",
     query={
         "night": strict.night(),
-        "status": fields.String(validate=validate.OneOf(get_args(Status))),
+        "status": strict.choice(get_args(Status)),
         "game_type": strict.game_type(),
         **paging.parameters(strict.time(), strict.uuid()),
     },

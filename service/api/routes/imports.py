@@ -1,7 +1,6 @@
 from typing import Annotated, get_args
 
 from flask import Response
-from marshmallow import fields, validate
 
 from service.api.route import STORED, Call, Route, dry_run, json_reply
 from service.commands.imports import importer
@@ -19,10 +18,6 @@ class DeletedImport(Value, frozen=True):
     games: Annotated[int, About("How many it had stored, which are now void.")]
 
 
-def _choice(values: tuple[str, ...], about: str) -> fields.String:
-    return fields.String(validate=validate.OneOf(values), metadata={"description": about})
-
-
 @Route(
     "POST",
     "/imports",
@@ -30,8 +25,8 @@ def _choice(values: tuple[str, ...], about: str) -> fields.String:
     query={
         "id": strict.uuid(metadata={"description": "Choose one, and the request is safe to send again."}),
         "game_type": strict.game_type(),
-        "preset": _choice(PRESETS, "The rules that the games were played by. Default: the club's."),
-        "date_order": _choice(get_args(DateOrder), "Needed only if the dates themselves don't settle it."),
+        "preset": strict.choice(PRESETS, "The rules that the games were played by. Default: the club's."),
+        "date_order": strict.choice(get_args(DateOrder), "Needed only if the dates themselves don't settle it."),
         "encoding": strict.name(metadata={"description": "Of a CSV file. Default: guessed.", "example": "cp932"}),
         **dry_run(),
     },

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import segno
 from flask import Response
-from marshmallow import fields, validate
+from marshmallow import validate
 
 from service.api import paging
 from service.api.route import Call, Route, json_reply
@@ -13,7 +13,7 @@ from service.validation import fields as strict
 from service.validation.schemas import body, reply
 
 _LINK = strict.Text(strict.storable, {}, required=True, validate=validate.Length(1, 500))
-_ROLE = fields.String(required=True, validate=validate.OneOf(ROLES))
+_ROLE = strict.choice(ROLES, required=True)
 
 
 @Route("GET", "/me", "viewer", reply=reply(Actor))

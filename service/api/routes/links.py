@@ -2,7 +2,6 @@ from datetime import datetime
 from typing import Annotated
 
 from flask import Blueprint, Response, current_app, request
-from marshmallow import fields, validate
 
 from service.api import downloads, paging
 from service.api.rate_limit import Lane
@@ -13,8 +12,7 @@ from service.exports import reports
 from service.exports.formats import Style, render
 from service.exports.reports import Report
 from service.exports.translations import TRANSLATIONS
-from service.queries import competitions
-from service.store import clubs, links, players
+from service.store import clubs, competitions, links, players
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.links import StoredLink
@@ -55,7 +53,7 @@ def list_links(call: Call) -> Json:
     body=body(
         "NewLink",
         id=strict.uuid(),
-        shows=fields.String(required=True, validate=validate.OneOf(["night", "competition", "player"])),
+        shows=strict.choice(["night", "competition", "player"], required=True),
         subject=strict.uuid(allow_none=True, metadata={"description": "The competition or the player."}),
     ),
     reply=reply(Link),

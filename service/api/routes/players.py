@@ -129,10 +129,9 @@ def get_history(call: Call, player_id: Id) -> Json:
 )
 def get_stats(call: Call, player_id: Id) -> Json:
     """A player's statistics for each game type."""
-    with call.database.connect() as db:  # not held while analysing
-        person = players.get(db, call.club, player_id).counts_as
+    person = players.get(call.db, call.club, player_id).counts_as
     scope = filters.scope(call)
-    pending = skill.analyse_backlog(call.database, scope, person)
+    pending = skill.analyse_backlog(call.db, scope, person)
     return {"player": person, "pending_games": pending, "items": stats.stats(call.db, scope, person)}
 
 

@@ -1,5 +1,4 @@
 from flask import Response
-from marshmallow import fields, validate
 
 from service.api import downloads
 from service.api.route import Call, Route
@@ -23,7 +22,7 @@ class PlayerRatings(Value, frozen=True):
     "/ratings",
     "viewer",
     query={
-        "game_type": fields.String(load_default="cacho", validate=validate.OneOf(list(GAMES))),
+        "game_type": game_type(load_default="cacho"),
         **downloads.parameters(),
     },
     reply=reply(Ratings),

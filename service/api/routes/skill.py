@@ -27,7 +27,7 @@ def review_game(call: Call, game_id: Id) -> Review:
     For any game of Cacho, finished or not, as it stands after its corrections. The first review under a set of
     house rules takes a second or two. Other games answer 422 `no_review`.
     """
-    return skill.review(call.database, call.club, game_id)
+    return skill.review(call.db, call.club, game_id)
 
 
 @Route(
@@ -43,7 +43,7 @@ def review_game(call: Call, game_id: Id) -> Review:
 )
 def rank_by_skill(call: Call) -> skill.Ranking:
     """Rank a season's players by points lost per turn."""
-    return skill.ranking(call.database, filters.scope(call), call.query["min_turns"])
+    return skill.ranking(call.db, filters.scope(call), call.query["min_turns"])
 
 
 @Route(

@@ -12,7 +12,7 @@ from uuid import UUID, uuid5
 import msgspec
 from msgspec.structs import asdict
 
-from service.commands import games as recording
+from service.commands.games import append_finished_game, void_all
 from service.commands.imports.matching import PlayerMatcher
 from service.commands.imports.plan import Fingerprint, Plan, PlannedGame
 from service.common import limits, pacing
@@ -97,7 +97,7 @@ def import_games(
         for player, sent in pacing.paced(plan.matcher.new.items()):
             players.create(db, club.id, player, sent)
         for number, each in enumerate(pacing.paced(progress(plan.games))):
-            recording.append_finished_game(
+            append_finished_game(
                 db, actor, _new_game(club, upload.id, number, each, rules), each.result, each.game.night
             )
         players.lock_roster(db, club.id, shared=True)
@@ -119,7 +119,7 @@ def take_back(db: Db, actor: Actor, import_id: Id) -> int:
             raise not_found("import")
         count = len(entries[0].resolved["marks"])
         if len(entries) == 1:
-            recording.void_all(db, actor, [_game_id(import_id, number) for number in range(count)])
+            void_all(db, actor, [_game_id(import_id, number) for number in range(count)])
             club_log.append(db, actor, "import_deleted", {}, subject=import_id)
     return count
 

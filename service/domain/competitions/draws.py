@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import chain
 from math import ceil
 from random import Random
 from uuid import UUID, uuid5
@@ -77,11 +77,10 @@ def _seated(tournament: Competition, results: Results, seeds: list[Id], asked: D
     standing = [line.player for line in table.of_tournament(tournament, results) if line.player in staying]
     byes = [player for player in standing if player in may_rest][-1:]
     playing = [player for player in standing if player not in byes]
-    ends = accumulate(sizes(len(playing), asked.table_size), initial=0)
-    neighbours = [playing[start:end] for start, end in pairwise(ends)]
-    return mixing.without_repeats(
-        neighbours, met, Random(rounds[-1].id)
-    ) if asked.seating == "swiss" else neighbours, byes
+    neighbours = mixing.split(playing, sizes(len(playing), asked.table_size))
+    if asked.seating == "swiss":
+        return mixing.without_repeats(neighbours, met, Random(rounds[-1].id)), byes
+    return neighbours, byes
 
 
 def _bracket(seeds: list[Id]) -> Draw:

@@ -3,14 +3,21 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, combinations, pairwise, permutations
 from random import Random
+from typing import TypeVar
 
 from service.common.pacing import paced
 from service.common.values import Id
 
+T = TypeVar("T")
 Tables = list[list[int]]
 
 _BARRED = 10**6  # the cost of a bye for one who may not have it
 _EFFORT = 500_000  # swaps weighed. It is a count and not a time, so that a preview shows the very draw.
+
+
+def split(people: Sequence[T], sizes: Iterable[int]) -> list[list[T]]:
+    """Fills tables of these sizes, keeping the order."""
+    return [list(people[start:end]) for start, end in pairwise(accumulate(sizes, initial=0))]
 
 
 def mixed(
@@ -27,7 +34,7 @@ def mixed(
         chance.shuffle(starts)
     else:
         order = chance.sample(range(count), count)
-        starts = [[order[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]]
+        starts = [split(order, sizes)]
     best = _improved(min(paced(starts), key=lambda tables: _repeats(tables, cost)), cost, chance)
     named = [[people[each] for each in chance.sample(table, len(table)) if each < len(people)] for table in best]
     return [table for table in named if len(table) > 1], [table[0] for table in named if len(table) == 1]
@@ -41,7 +48,7 @@ def without_repeats(neighbours: Sequence[Sequence[Id]], met: Iterable[Sequence[I
         [times * repeat + (one - other) ** 2 for other, times in enumerate(row)]
         for one, row in enumerate(paced(_meetings(people, met, len(people))))
     ]
-    start = [[*range(*ends)] for ends in pairwise(accumulate(map(len, neighbours), initial=0))]
+    start = split(range(len(people)), map(len, neighbours))
     return [[people[each] for each in table] for table in sorted(_improved(start, cost, chance, repeat))]
 
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import field
 
 from service.common.values import About, Id, Json, Name, Value
+from service.domain.club_event import ClubEvent
 
 Criterion = Literal["points", "wins", "score", "average_points", "average_score", "head_to_head"]
 Seating = Literal["mixed", "by_standing", "seeded", "swiss"]
@@ -88,15 +89,6 @@ class Placing(Value, frozen=True):
     score: int
     rank: int
     won: bool
-
-
-class ClubEvent(Value, frozen=True):
-    """An entry of the club's log."""
-
-    id: Id
-    type: str
-    details: Json
-    recorded_at: datetime
 
 
 class Competition(Value, frozen=True):
