@@ -34,7 +34,7 @@ class Club:
         schema.migrate(url)
         self.url, self.db = url, database.connect(url)
         club, self.key = commands.clubs.create(self.db, "Benchmark", "UTC")
-        self.actor = keys.authenticate(self.db, self.key)
+        self.actor = keys.authenticate(self.db, keys.digest(self.key))
         self.players = [commands.players.add(self.db, club.id, {"name": f"Player {n}"})[0].id for n in range(40)]
 
     def start(self, game_type: str, seated: Sequence[Id], **more: str) -> Id:

@@ -47,7 +47,7 @@ def library() -> Any:
     @app.post(EVENTS)
     def append(game_id: Any) -> Any:
         with database.connect() as db:
-            actor = keys.authenticate(db, request.authorization.token)
+            actor = keys.authenticate(db, keys.digest(request.authorization.token))
         game = store.repository.get(game_id)
         rules = GAMES[game.game_type]
         batch = BATCH.deserialize(request.json)

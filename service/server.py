@@ -57,6 +57,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "limit_request_fields": 50,
             "control_socket_disable": True,
             "loglevel": "error",  # its warnings quote bad requests, which may hold names
+            "post_fork": _keep_port_from_helpers,
             "post_worker_init": _collect_less_often,
             "post_request": _drain_gently,
             "when_ready": lambda _: threading.Thread(target=_stop_with_parent, daemon=True).start(),
@@ -95,7 +96,7 @@ def _is_news(record: logging.LogRecord) -> bool:
 
 def _drain_gently(_worker: Any, request: Any, environ: dict[str, Any]) -> None:
     """gunicorn would read what is left of a long body in one go, however long it is."""
-    if int(environ.get("CONTENT_LENGTH") or 0) > limits.LONG_BODY_BYTES or "HTTP_TRANSFER_ENCODING" in environ:
+    if int(environ.get("CONTENT_LENGTH") or 0) > limits.SHORT_BODY_BYTES or "HTTP_TRANSFER_ENCODING" in environ:
         with suppress(OSError, ParseException), gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
             while not request.body.failed and request.body.read(2**16):
                 gevent.sleep(1e-6)
@@ -103,11 +104,15 @@ def _drain_gently(_worker: Any, request: Any, environ: dict[str, Any]) -> None:
         request.force_close()
 
 
+def _keep_port_from_helpers(_arbiter: Any, worker: Any) -> None:
+    """Has the worker's children close the listening socket, so that none can keep the next server from starting."""
+    os.register_at_fork(after_in_child=lambda: [listener.close() for listener in worker.sockets])
+
+
 def _collect_less_often(_worker: Any) -> None:
     gc.freeze()  # what is loaded by now is never garbage
     gc.set_threshold(10_000)
     gc.enable()
-    sys.setswitchinterval(0.001)  # while a workbook is written in a thread
 
 
 def _stop_with_parent() -> None:
@@ -117,7 +122,7 @@ def _stop_with_parent() -> None:
 
 def _close_pool(_arbiter: Any, worker: Any) -> None:
     if app := getattr(worker, "wsgi", None):
-        app.extensions["database"].close()
+        app.extensions["worker"].database.close()
 
 
 def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:

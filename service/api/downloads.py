@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from flask import Response, send_file
+from flask import Response
+from werkzeug.utils import send_file
 
 from service.api.route import BYTES, Call, Route, json_reply
 from service.common.values import LANGUAGES
@@ -41,8 +42,9 @@ def send(call: Call, report: Report) -> Response:
     name, content = render(clubs.get(call.db, call.club), chosen, report, style(call))
     if chosen in ("html", "text"):
         return Response(content, headers=NO_SCRIPTS, mimetype=FORMATS[chosen].media_type)
-    file = io.BytesIO(content)
-    return send_file(file, FORMATS[chosen].media_type, as_attachment=True, download_name=name, conditional=False)
+    # A helper process has no request, so this is Werkzeug's function and not Flask's.
+    file = send_file(io.BytesIO(content), {}, FORMATS[chosen].media_type, True, name, conditional=False)
+    return Response(content, headers=file.headers)
 
 
 def as_file(table: Route) -> Route:
@@ -53,6 +55,6 @@ def as_file(table: Route) -> Route:
         response.content_type = BYTES
         return response
 
-    view.__name__ = f"download_{table.view.__name__.partition('_')[2]}"
-    view.__doc__ = f"The same as a file.\n\nWhat `{table.view.__name__}` answers, as plain bytes whatever its `format`."
+    view.__name__ = f"download_{table.name.partition('_')[2]}"
+    view.__doc__ = f"The same as a file.\n\nWhat `{table.name}` answers, as plain bytes whatever its `format`."
     return replace(table, path=f"{table.path}/file", reply=None, other_media=(BYTES,))(view)

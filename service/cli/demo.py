@@ -33,7 +33,7 @@ def demo() -> None:
     """Fill a new club with three weeks of simulated nights, and print its key."""
     with open_database() as db:
         club, secret = commands.clubs.create(db, "Demo club (simulated)")
-        actor = keys.authenticate(db, secret)
+        actor = keys.authenticate(db, keys.digest(secret))
         assert actor
         bar = _Bar(db, actor, club, random.Random(2026))
         regulars = [bar.add(name=name) for name in _NAMES]

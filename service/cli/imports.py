@@ -1,3 +1,5 @@
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -6,11 +8,12 @@ import msgspec
 
 from service.cli.context import choose_club, club_option, open_database, progress
 from service.commands.imports import importer
-from service.commands.imports.importer import Import
+from service.commands.imports.importer import Import, Upload
 from service.common import limits
 from service.common.refusal import Refusal
 from service.common.values import new_id
 from service.domain.rules.registry import GAMES, PRESETS
+from service.operations.helpers.process import Launcher
 from service.spreadsheets.contents import Choices, DateOrder, Finding
 from service.store import keys
 
@@ -31,7 +34,7 @@ _PREVIEWED = 10  # games
 def import_file(file: Path, club: str | None, dry_run: bool, as_json: bool, **choices: Any) -> None:
     """Store a spreadsheet's games, all or none. Recording can go on meanwhile."""
     with file.open("rb") as opened:
-        upload = importer.read(new_id(), opened.read(limits.IMPORT_BYTES + 1), Choices(**choices))
+        upload = _read(opened.read(limits.IMPORT_BYTES + 1), Choices(**choices))
     with open_database() as db, db.transaction() as whole:
         actor = keys.command_line_actor(db, choose_club(db, club).id)
         outcome, is_stored = importer.import_games(
@@ -41,6 +44,17 @@ def import_file(file: Path, club: str | None, dry_run: bool, as_json: bool, **ch
     click.echo(msgspec.json.encode(outcome) if as_json else _in_words(outcome, is_stored))
     if outcome.problems:
         raise Refusal("bad_file", "Nothing was stored. Put those right, and import it again.")
+
+
+def _read(data: bytes, choices: Choices) -> Upload:
+    with closing(Launcher()) as launcher, closing(launcher.start()) as helper:
+        try:
+            contents = helper.call(partial(importer.read, data, choices))
+        except Refusal as refusal:
+            if refusal.code != "too_much_work":
+                raise
+            contents = importer.TOO_LARGE
+    return Upload.of(new_id(), data, choices, contents)
 
 
 def _in_words(outcome: Import, is_stored: bool) -> str:

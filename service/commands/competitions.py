@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from service.commands.games import start, void_all
 from service.commands.players import require_side
-from service.common import limits, pacing
+from service.common import limits
 from service.common.nights import require_in_order
 from service.common.refusal import Refusal, invalid, not_found
 from service.common.values import Id, Json, new_id, remap_ids
@@ -71,7 +71,6 @@ def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Js
 
 def draw(db: Db, actor: Actor, competition_id: Id, round_id: Id, sent: Json) -> bool:
     """Starts a game for each table, all or none."""
-    pacing.go_long()
     with _locked(db, actor.club):
         tournament = competitions.get(db, actor.club, competition_id)
         if club_log.is_retry(db, actor.club, round_id, "round_drawn", competition_id, sent):
@@ -87,7 +86,6 @@ def draw(db: Db, actor: Actor, competition_id: Id, round_id: Id, sent: Json) -> 
 
 
 def take_back(db: Db, actor: Actor, competition_id: Id, round_id: Id) -> None:
-    pacing.go_long()
     with _locked(db, actor.club):
         entry = club_log.find(db, actor.club, round_id)
         if not entry or (entry.type, entry.subject) != ("round_drawn", competition_id):
@@ -168,7 +166,7 @@ def _entrants(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Id]:
 
 def _start(db: Db, actor: Actor, tournament: Competition, drawn: Round) -> None:
     config = tournament.config
-    for number, table in enumerate(pacing.paced(drawn.tables), 1):
+    for number, table in enumerate(drawn.tables, 1):
         setup = {"game_type": config.game_type, "players": table.players, "rules": config.rules, "table": str(number)}
         new = NewGame.of({"id": table.game, **setup})
         if not start(db, actor, new, fixture=Fixture(tournament.id, drawn.number)).stored:

@@ -13,7 +13,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from service.commands.players import require_seatable
-from service.common import limits, pacing
+from service.common import limits
 from service.common.refusal import Refusal, at_field, invalid
 from service.common.values import Id, Json, Value, new_id
 from service.domain.rules import house
@@ -83,7 +83,7 @@ def append_finished_game(db: Db, actor: Actor, new: NewGame, result: Draft, nigh
 
 def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
     """In the caller's transaction."""
-    for game_id in pacing.paced(game_ids):
+    for game_id in game_ids:
         games.lock(db, actor.club, game_id)
         if not games.get(db, actor.club, game_id).snapshot(db).void:
             record(db, actor, game_id, Batch.of({"events": [{"id": new_id(), "type": "void", "reason": "mistake"}]}))
@@ -104,11 +104,9 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
         _require_manager_if_quiet(actor, before, found.now)
     _require_version(before, batch.expected_version, retried)
 
-    corrections = sum(not draft.is_move for draft in drafts[retried:])
-    if corrections * before.version > limits.LONG_WORK:
-        pacing.go_long()
-    change = found.replay(db) if corrections or not found.is_current else PendingAppend(before)
-    for index, draft in enumerate(pacing.paced(drafts[retried:]), retried):
+    has_corrections = not all(draft.is_move for draft in drafts[retried:])
+    change = found.replay(db) if has_corrections or not found.is_current else PendingAppend(before)
+    for index, draft in enumerate(drafts[retried:], retried):
         with at_field(f"events.{index}", index=index):
             _admit(db, actor, change, draft, found.now)
     after = change.snapshot
@@ -139,7 +137,7 @@ def _admit(db: Db, actor: Actor, change: PendingAppend, draft: Draft, now: datet
 
 def _start_row(new: NewGame, rules: Json, night: date, now: datetime, fixture: Fixture | None = None) -> LogRow:
     started_at = new.started_at or now
-    resolved = {"rules": rules, "table": new.table, "started_at": started_at, "night": night}
+    resolved: Json = {"rules": rules, "table": new.table, "started_at": started_at, "night": night}
     resolved |= {"competition": fixture} if fixture else {}
     return LogRow(new_id(), 1, "start", new.sent, resolved, started_at, now)
 

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 
@@ -12,6 +13,9 @@ class Refusal(Exception):
         self.detail = detail
         self.extra = extra
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Refusal, **self.extra), (self.code, self.detail)
+
 
 def invalid(field: str, message: str) -> Refusal:
     return Refusal("invalid", f"{field}: {message}", errors={field: [message]})
@@ -19,6 +23,10 @@ def invalid(field: str, message: str) -> Refusal:
 
 def not_found(what: str) -> Refusal:
     return Refusal("not_found", f"This club has no such {what}.")
+
+
+def client_left() -> Refusal:
+    return Refusal("unavailable", "The request was given up, because its connection was closed.")
 
 
 @contextmanager

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import msgspec
-from jinja2 import Environment, PackageLoader
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from service.common.pacing import paced
 from service.exports import workbooks
 from service.exports.localised import LocalisedReport
 from service.exports.reports import Report
@@ -18,7 +17,9 @@ from service.store.clubs import Club
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
-_pages = Environment(loader=PackageLoader("service.exports", "."), autoescape=True, trim_blocks=True)
+_pages = Environment(
+    loader=PackageLoader("service.exports", "."), autoescape=True, trim_blocks=True, undefined=StrictUndefined
+)
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,7 @@ def _csv(_club: Club, report: Report, style: Style) -> bytes:
     writer = csv.writer(text, delimiter=style.separator)
     writer.writerow(report.columns)
     for section in report.own_sections:
-        writer.writerows(
-            [_safe(row[column], style.separator) for column in report.columns] for row in paced(section.rows)
-        )
+        writer.writerows([_safe(row[column], style.separator) for column in report.columns] for row in section.rows)
     return text.getvalue().encode("utf-8-sig")
 
 

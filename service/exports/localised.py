@@ -4,7 +4,6 @@ import re
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
-from service.common.pacing import paced
 from service.common.values import Json
 from service.exports.reports import Report, Section
 from service.exports.translations import TRANSLATIONS, day
@@ -29,7 +28,7 @@ class LocalisedReport:
 
     def cells(self, section: Section) -> list[list[object]]:
         """With namesakes' tags."""
-        tagged = ({**row, "name": row["name"] + self.report.tag(row)} for row in paced(section.rows))
+        tagged = ({**row, "name": row["name"] + self.report.tag(row)} for row in section.rows)
         return [[self.cell(row, column) for column in section.shown] for row in tagged]
 
     def text(self, cell: object) -> str:

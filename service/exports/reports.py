@@ -6,7 +6,6 @@ from datetime import date
 from msgspec.structs import asdict
 
 from service.common.nights import NightName
-from service.common.pacing import paced
 from service.common.values import Id, Json, Value
 from service.domain.rules.registry import GAMES
 from service.projections.scope import Scope
@@ -105,7 +104,7 @@ def of_ratings(db: Db, club: Id, game_type: str) -> Report:
 def of_results(results: Sequence[ResultRow], *, teams: bool) -> Report:
     sections = _sections(["results"], results, ("night", "number", "game_type", "table", "name", "score", "rank"))
     numbers: dict[Id, int] = {}
-    for row in paced(sections[0].rows if sections else ()):
+    for row in sections[0].rows if sections else ():
         row["number"] = numbers.setdefault(row["game"], len(numbers) + 1)
     return Report(None, ["results", *["teams"] * teams], ResultRow.__struct_fields__, sections, kind="results")
 
@@ -125,7 +124,7 @@ def of_player(db: Db, club: Id, person: Player) -> Report:
 def _sections(
     title: Sequence[str], items: Iterable[Value], shown: Sequence[str], brief: Sequence[str] = ()
 ) -> list[Section]:
-    rows = [{name: _plain(value) for name, value in asdict(item).items()} for item in paced(items)]
+    rows = [{name: _plain(value) for name, value in asdict(item).items()} for item in items]
     return [Section(title, rows, shown, brief)] if rows else []
 
 

@@ -1,13 +1,11 @@
 """A report as an Excel workbook."""
 
 import io
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import xlsxwriter
 
-from service.common import pacing
 from service.exports.localised import LocalisedReport
 from service.exports.reports import Report
 from service.exports.translations import TRANSLATIONS
@@ -17,10 +15,8 @@ def for_programs(report: Report) -> bytes:
     with _workbook(file := io.BytesIO()) as book:
         titled = {TRANSLATIONS["en"][each.title[0]]: each.rows for each in report.own_sections}
         for title, rows in (titled or {TRANSLATIONS["en"][report.kind]: []}).items():
-            sheet = _sheet(
-                book, title, report.columns, [[row[each] for each in report.columns] for row in pacing.paced(rows)]
-            )
-            for number, row in enumerate(pacing.paced(rows), 1):
+            sheet = _sheet(book, title, report.columns, [[row[each] for each in report.columns] for row in rows])
+            for number, row in enumerate(rows, 1):
                 if tag := report.tag(row):  # in the cell's format, so that its value is still exactly the name
                     shown = book.add_format({"num_format": f'@"{tag}"'})
                     sheet.write_string(number, report.columns.index("name"), row["name"], shown)
@@ -37,19 +33,16 @@ def for_people(page: LocalisedReport) -> bytes:
     return file.getvalue()
 
 
-@contextmanager
-def _workbook(file: io.BytesIO) -> Iterator[Any]:
-    book = xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
-    yield book
-    pacing.aside(book.close)
+def _workbook(file: io.BytesIO) -> Any:
+    return xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
 
 
 def _sheet(book: Any, title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Any:
     sheet = book.add_worksheet(title)
     sheet.add_write_handler(str, type(sheet).write_string)
     sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
-    for number, row in enumerate(pacing.paced(rows), 1):
+    for number, row in enumerate(rows, 1):
         sheet.write_row(number, 0, row)
     sheet.freeze_panes(1, 0)
-    pacing.aside(sheet.autofit)
+    sheet.autofit()
     return sheet

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from service.common import limits, pacing
+from service.common import limits
 from service.common.refusal import Refusal, not_found
 from service.common.values import Id, Json, Value
 from service.domain.rules.game import returned_by
@@ -53,8 +53,6 @@ class GameRow(Value, frozen=True):
             raise
 
     def timeline(self, db: Db, through: int | None = None) -> Timeline:
-        if self.version > limits.LONG_WORK:
-            pacing.go_long()
         seals.check_game(db, self.club, self.id)
         with replaying():
             return timeline(db, self.club, self.id, through or self.version)
@@ -130,8 +128,13 @@ def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> L
     raise not_found("game")
 
 
+def version(db: Db, club: Id, game_id: Id) -> int:
+    """Returns how many entries a game's log has, or 0 if there is no such game."""
+    return scalar(db, "SELECT version FROM games WHERE club_id = %s AND id = %s", (club, game_id)) or 0
+
+
 def ids(db: Db, club: Id) -> set[Id]:
-    return {game for (game,) in pacing.paced(db.execute("SELECT id FROM games WHERE club_id = %s", (club,)))}
+    return {game for (game,) in db.execute("SELECT id FROM games WHERE club_id = %s", (club,))}
 
 
 def list_page(

@@ -10,13 +10,12 @@ from itertools import groupby
 
 import msgspec
 
-from service.common import pacing
 from service.common.values import Id, Value
 from service.domain.competitions.ratings import Ranks, Skill, rate
 from service.projections.games import PROJECTOR
 from service.store.database import Db, as_json
 
-_QUICK = 40  # games
+_GAMES_BETWEEN_SAVES = 1_000
 
 
 class Night(Value, frozen=True):
@@ -25,20 +24,24 @@ class Night(Value, frozen=True):
 
 
 def by_night(db: Db, club: Id, game_type: str) -> list[Night]:
+    """Rates the nights that aren't stored yet. It saves as it goes, so a reader who gives up has still helped."""
     nights, kept = list(_played(db, club, game_type)), _kept(db, club, game_type)
-    if sum(len(games) for _, digest, games in nights if digest not in kept) > _QUICK:
-        pacing.go_long()
-    everyone, new = dict[Id, Skill](), dict[str, dict[Id, Skill]]()
+    if stale := kept.keys() - {digest for _, digest, _ in nights}:
+        query = """
+            DELETE FROM ratings WHERE club_id = %(club)s AND digest = ANY(ARRAY(
+                SELECT digest FROM ratings WHERE club_id = %(club)s AND digest = ANY(%(stale)s) FOR UPDATE SKIP LOCKED))
+                AND game_type = %(type)s"""
+        db.execute(query, {"club": club, "type": game_type, "stale": list(stale)})
+    everyone, unsaved, unsaved_games = dict[Id, Skill](), dict[str, dict[Id, Skill]](), 0
     for _, digest, games in nights:
         if digest not in kept:
-            kept[digest] = new[digest] = rate(everyone, games)
+            kept[digest] = unsaved[digest] = rate(everyone, games)
+            unsaved_games += len(games)
         everyone |= kept[digest]
-    if new:
-        query = """
-            WITH stale AS (DELETE FROM ratings WHERE club_id = %(club)s AND game_type = %(type)s AND digest IN (
-                SELECT digest FROM ratings WHERE club_id = %(club)s AND digest <> ALL(%(all)s) FOR UPDATE SKIP LOCKED))
-            INSERT INTO ratings SELECT %(club)s, %(type)s, key, value FROM json_each(%(new)s) ON CONFLICT DO NOTHING"""
-        db.execute(query, {"club": club, "type": game_type, "all": [each[1] for each in nights], "new": as_json(new)})
+        if unsaved and (unsaved_games >= _GAMES_BETWEEN_SAVES or digest == nights[-1][1]):
+            query = "INSERT INTO ratings SELECT %s, %s, key, value FROM json_each(%s) ON CONFLICT DO NOTHING"
+            db.execute(query, (club, game_type, as_json(unsaved)))
+            unsaved, unsaved_games = {}, 0
     return [Night(night, kept[digest]) for night, digest, _ in nights]
 
 
@@ -69,12 +72,12 @@ def _played(db: Db, club: Id, game_type: str) -> Iterator[tuple[date, str, list[
         GROUP BY started_at, entered_at, game_id ORDER BY started_at, entered_at, game_id"""
     running = hashlib.sha256(str(PROJECTOR).encode())
     found = db.execute(query, (club, game_type), prepare=False)
-    for night, games in pacing.paced(groupby(found, lambda game: game[0])):
+    for night, games in groupby(found, lambda game: game[0]):
         running.update(text := f"[{','.join(ranks for _, ranks in games)}]".encode())
         yield night, running.hexdigest()[:32], msgspec.json.decode(text)
 
 
 def _kept(db: Db, club: Id, game_type: str) -> dict[str, dict[Id, Skill]]:
     query = "SELECT digest, players::text FROM ratings WHERE club_id = %s AND game_type = %s"
-    found = pacing.paced(db.execute(query, (club, game_type)))
+    found = db.execute(query, (club, game_type))
     return {digest: msgspec.json.decode(text, type=dict[Id, Skill]) for digest, text in found}

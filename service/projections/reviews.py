@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from service.common import pacing
 from service.common.values import Id, Json
 from service.domain.timeline.effective import Timeline
 from service.domain.timeline.snapshot import first_state
@@ -17,8 +16,8 @@ if TYPE_CHECKING:
 def of(timeline: Timeline) -> "Review":
     from service.domain.analysis.cacho.review import reviewed
 
-    moves = [(move.id, move.event) for move in pacing.paced(timeline.moves)]
-    return reviewed(first_state(timeline.setup), moves, pacing.give_way)
+    moves = [(move.id, move.event) for move in timeline.moves]
+    return reviewed(first_state(timeline.setup), moves)
 
 
 def save(db: Db, club: Id, game_id: Id, version: int, review: "Review") -> None:

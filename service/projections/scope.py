@@ -12,9 +12,8 @@ _IN_SCOPE = "club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND gam
 
 # Each of these stands in a FROM clause, in place of the whole table. Only results are narrowed by their rules.
 GAMES_IN_SCOPE = f"(SELECT * FROM games WHERE {_IN_SCOPE})"
-RESULTS_IN_SCOPE = (
-    f"(SELECT * FROM results WHERE {_IN_SCOPE} AND (%(rules)s::text[] IS NULL OR rules = ANY(%(rules)s)))"
-)
+RESULTS_IN_SCOPE = f"""(
+    SELECT * FROM results WHERE {_IN_SCOPE} AND (%(rules)s::text[] IS NULL OR rules = ANY(%(rules)s)))"""
 # For each `player_id`, the `person` whom it counts as after all merges.
 PEOPLE = """(
     SELECT recorded.id AS player_id, person.id AS person, person.name, person.sort_key, person.guest,

@@ -5,11 +5,14 @@ a higher one, so no game is ever skipped; one that had already been seen may com
 """
 
 from typing import Annotated
+from uuid import UUID, uuid5
 
 from service.common.values import About, Id, Value
 from service.store.database import Db, rows, scalar
 
-_HORIZON = "SELECT pg_snapshot_xmin(pg_current_snapshot())::text::bigint"
+# Rows that are over two thousand million transactions old have a negative age.
+WRITTEN_SINCE = "(%(since)s::text IS NULL OR age(xmin) BETWEEN 0 AND age(%(since)s::text::xid8::xid))"
+
 _OLDEST = 10**9  # transactions ago: numbers on rows can only be compared within two thousand million
 
 
@@ -22,25 +25,40 @@ class Changed(Value, frozen=True):
 class Cursor(Value, frozen=True, array_like=True):
     epoch: Id
     since: int | None = None
-    began: int | None = None  # while there are more pages: the horizon when the first was read
+    began: int | None = None  # while there are more pages: the oldest open transaction when the first was read
     after: Id | None = None
 
 
-def oldest_open_transaction(db: Db) -> int:
-    return int(scalar(db, _HORIZON))
+def position(db: Db) -> tuple[int, str]:
+    """Returns the oldest transaction that is still open, and the name of the history in which that number holds.
+
+    A standby that takes over starts a new timeline, and may give out numbers that the old primary had used.
+    """
+    query = """
+        SELECT pg_snapshot_xmin(pg_current_snapshot())::text::bigint, concat(system_identifier, ' ',
+            CASE WHEN NOT pg_is_in_recovery() THEN left(pg_walfile_name(pg_current_wal_lsn()), 8) END)
+        FROM pg_control_system()"""
+    [(oldest, timeline)] = db.execute(query)
+    return oldest, timeline
+
+
+def epoch_on(timeline: str, club_epoch: Id) -> Id:
+    """Returns an id that changes whenever readers must read everything again."""
+    return str(uuid5(UUID(club_epoch), timeline))
 
 
 def since(db: Db, club: Id, cursor: Cursor | None, limit: int) -> tuple[list[Changed], Cursor, bool]:
-    """A page, the cursor after it, and whether the old cursor was of no use."""
-    now, epoch = oldest_open_transaction(db), scalar(db, "SELECT epoch FROM clubs WHERE id = %s", (club,))
+    """Returns a page, the cursor after it, and whether the old cursor was of no use."""
+    now, timeline = position(db)
+    epoch = epoch_on(timeline, scalar(db, "SELECT epoch FROM clubs WHERE id = %s", (club,)))
     is_reset = bool(cursor and (cursor.epoch != epoch or not 0 <= now - (cursor.since or now) < _OLDEST))
     if is_reset or not cursor:
         cursor = Cursor(epoch)
-    query = """
+    query = f"""
         SELECT id, version, status FROM games
-        WHERE club_id = %s AND (id > %s) IS NOT FALSE AND (age(xmin) <= age(%s::text::xid8::xid)) IS NOT FALSE
-        ORDER BY id LIMIT %s"""
-    found, began = rows(db, Changed, query, (club, cursor.after, cursor.since, limit + 1)), cursor.began or now
+        WHERE club_id = %(club)s AND (id > %(after)s) IS NOT FALSE AND {WRITTEN_SINCE} ORDER BY id LIMIT %(limit)s"""
+    found = rows(db, Changed, query, {"club": club, "after": cursor.after, "since": cursor.since, "limit": limit + 1})
+    began = cursor.began or now
     if len(found) > limit:
         return found[:limit], Cursor(epoch, cursor.since, began, found[limit - 1].id), is_reset
     return found, Cursor(epoch, began), is_reset

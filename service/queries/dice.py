@@ -2,7 +2,6 @@
 
 from operator import add
 
-from service.common.pacing import paced
 from service.common.text import fold
 from service.projections import games
 from service.projections.scope import GAMES_IN_SCOPE, Scope
@@ -16,7 +15,7 @@ def faces_thrown(db: Db, scope: Scope, table: str | None) -> list[int]:
         ORDER BY id LIMIT 500"""  # a season's games at once would fill a worker's memory
     faces, after = [0] * 6, None
     while page := scope.rows(db, lambda *row: (games.GameRow(*row[:-1]), row[-1]), query, after=after):
-        for game, table_name in paced(page):
+        for game, table_name in page:
             if not table or fold(table) == fold(table_name or ""):
                 faces = list(map(add, faces, game.snapshot(db).state.faces_thrown))
         after = page[-1][0].id

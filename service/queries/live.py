@@ -9,16 +9,14 @@ import logging
 import queue
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from service.common import limits
-from service.common.pacing import paced
 from service.common.refusal import Refusal
 from service.common.values import Id
-from service.queries.changes import Changed, oldest_open_transaction
+from service.queries.changes import WRITTEN_SINCE, Changed, epoch_on, position
 from service.store.database import Database, Db
 from service.store.keys import Actor
 
@@ -41,7 +39,7 @@ class Watcher:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._readers: set[_Reader] = set()
-        self._seen: dict[Id, set[Changed]] = {}
+        self._seen: dict[Id, set[str]] = {}
         self._since: int | None = None
         threading.Thread(target=self._watch, daemon=True).start()
 
@@ -79,8 +77,8 @@ class Watcher:
 
     def _tell(self, db: Db, readers: list[_Reader]) -> None:
         clubs = list({reader.actor.club for reader in readers})
-        began = oldest_open_transaction(db)
-        epochs, recent = _epochs_by_key(db, clubs), _recent_games(db, clubs, self._since)
+        began, timeline = position(db)
+        epochs, recent = _epochs_by_key(db, clubs, timeline), _recent_games(db, clubs, self._since)
         changes = {club: games - self._seen.get(club, set()) for club, games in recent.items()}
         self._seen, self._since = recent, began
         for reader in readers:
@@ -93,22 +91,24 @@ class Watcher:
                 reader.inbox.put("reset")
             else:
                 for change in changes.get(reader.actor.club, ()):
-                    reader.inbox.put(change)
+                    game_id, version, status = change.split()
+                    reader.inbox.put(Changed(game_id, int(version), status))
 
 
-def _epochs_by_key(db: Db, clubs: list[Id]) -> dict[Id, Id]:
+def _epochs_by_key(db: Db, clubs: list[Id], timeline: str) -> dict[Id, Id]:
     query = """
-        SELECT keys.id, epoch FROM clubs JOIN keys ON club_id = clubs.id
-        WHERE clubs.id = ANY(%s::uuid[]) AND revoked_at IS NULL"""
-    return dict(db.execute(query, (clubs,)).fetchall())
+        SELECT epoch, ARRAY(SELECT id::text FROM keys WHERE club_id = clubs.id AND revoked_at IS NULL)
+        FROM clubs WHERE id = ANY(%s::uuid[])"""
+    epochs: dict[Id, Id] = {}
+    for epoch, key_ids in db.execute(query, (clubs,)):
+        epochs |= dict.fromkeys(key_ids, epoch_on(timeline, epoch))
+    return epochs
 
 
-def _recent_games(db: Db, clubs: list[Id], since: int | None) -> dict[Id, set[Changed]]:
-    query = """
-        SELECT club_id, id, version, status FROM games
-        WHERE club_id = ANY(%s::uuid[]) AND active_minute > now() - interval '3 minutes'
-            AND (age(xmin) <= age(%s::text::xid8::xid)) IS NOT FALSE"""
-    recent = defaultdict(set)
-    for club, *game in paced(db.execute(query, (clubs, since))):
-        recent[club].add(Changed(*game))
-    return recent
+def _recent_games(db: Db, clubs: list[Id], since: int | None) -> dict[Id, set[str]]:
+    """Returns each club's changes as text, since an import makes too many to turn into objects in a worker."""
+    query = f"""
+        SELECT club_id, string_agg(concat_ws(' ', id, version, status), ',') FROM games
+        WHERE club_id = ANY(%(clubs)s::uuid[]) AND active_minute > now() - interval '3 minutes' AND {WRITTEN_SINCE}
+        GROUP BY club_id"""
+    return {club: set(games.split(",")) for club, games in db.execute(query, {"clubs": clubs, "since": since})}

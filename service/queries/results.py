@@ -2,7 +2,6 @@
 
 from datetime import date, datetime
 
-from service.common.pacing import paced
 from service.common.values import Id, Name, Value
 from service.domain.timeline.events import TableName
 from service.projections.scope import PEOPLE, RESULTS_IN_SCOPE, Scope
@@ -35,4 +34,4 @@ def list_page(
         ORDER BY started_at, entered_at, game_id, seat LIMIT %(limit)s"""
     place = dict(zip("abcd", after or [None] * 4, strict=True))
     found = scope.each(db, query, teams=teams, limit=limit, **place)
-    return [(ResultRow(*row), (started, entered, row[1], seat)) for *row, started, entered, seat in paced(found)]
+    return [(ResultRow(*row), (started, entered, row[1], seat)) for *row, started, entered, seat in found]

@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from datetime import date
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import chardet
 from clevercsv import Detector
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from service.common import limits
 from service.spreadsheets.contents import SheetError
@@ -54,7 +54,9 @@ def _workbook(data: bytes) -> dict[str, Grid]:
         sheets = [
             book.get_sheet_by_name(each.name) for each in book.sheets_metadata if (each.typ, each.visible) == shown
         ]
-    except (BadZipFile, CalamineError) as error:
+    except (SheetError, MemoryError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # a broken file can raise anything here, and a panic in Rust is no Exception
         raise SheetError("too_large" if "limit exceeded" in str(error) else "unreadable") from None
     if sum((sheet.total_height + 1) * (sheet.total_width + 1) for sheet in sheets) > limits.IMPORT_CELLS:
         raise SheetError("too_large")

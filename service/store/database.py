@@ -10,26 +10,38 @@ from typing import Any, TypeVar, cast
 import gevent.socket
 import msgspec
 import psycopg
+from psycopg import errors
 from psycopg.abc import PQGen
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.json import set_json_loads
 from psycopg.types.string import TextLoader
 from psycopg_pool import ConnectionPool
 
-from service.common.refusal import Refusal
+from service.common.refusal import Refusal, client_left
 from service.store import failures
 
 T = TypeVar("T")
 Db = psycopg.Connection[tuple[Any, ...]]
 Parameters = Sequence[Any] | Mapping[str, Any]
 
-_PROMPTLY_SECONDS = 4
+_FIRST_QUERY_SECONDS = 4
+_CHECK_CLIENT_SECONDS = 0.5
+
+# A server's or a role's defaults may be anything. PostgreSQL takes a club that it hasn't analysed for one row, and a
+# table that was small at the last count for a small one. Without nested loops and whole-table scans, no plan that it
+# makes from such guesses is worse than linear in one club's data.
+_SESSION = """
+    SET TIME ZONE 'UTC'; SET datestyle = ISO; SET default_transaction_isolation = 'read committed';
+    SET enable_nestloop = off; SET enable_seqscan = off; SET jit = off"""
+_REQUEST_SESSION = """
+    SET lock_timeout = '5s'; SET statement_timeout = '60s'; SET idle_in_transaction_session_timeout = '30s'"""
 
 
 class _Pooled(Db):
     """Waits in gevent's own loop. psycopg would go through its imitation of poll, which is slow."""
 
     timeout: float | None = None  # for the next statement only
+    is_abandoned: Callable[[], bool] | None = None
 
     def wait(self, gen: PQGen[T], interval: float = 0, timeout: float | None = None) -> T:
         seconds, self.timeout = self.timeout, None
@@ -37,43 +49,62 @@ class _Pooled(Db):
             wanted = next(gen)
             while True:
                 with closing(gevent.get_hub().loop.io(self.fileno(), int(wanted))) as watcher:
-                    gevent.socket.wait(watcher, seconds)
+                    self._wait_for(watcher, seconds)
                 wanted = gen.send(wanted)
         except StopIteration as done:
             return cast(T, done.value)
         except TimeoutError:
             self.pgconn.finish()
             raise psycopg.OperationalError(f"no answer in {seconds} seconds") from None
+        except Refusal:
+            self.pgconn.finish()  # the server notices, and stops the query
+            raise
+
+    def _wait_for(self, watcher: Any, seconds: float | None) -> None:
+        while self.is_abandoned and not seconds:
+            with suppress(TimeoutError):
+                gevent.socket.wait(watcher, _CHECK_CLIENT_SECONDS)
+                return
+            if self.is_abandoned():
+                raise client_left()
+        gevent.socket.wait(watcher, seconds)
 
 
 class Database:
-    """A server process's pool. Create it after the fork. `folder` is the private server's."""
+    """A server process's pool of connections. Create it after the fork. `folder` is the private server's."""
 
-    def __init__(self, url: str, folder: Path | None = None) -> None:
+    def __init__(self, url: str, folder: Path | None = None, connections: int = 10) -> None:
         self._folder = folder
         self._pool = ConnectionPool(
             connection_class=_Pooled,
             kwargs=_options(url),
             configure=_configure_for_requests,
             check=self._check,
-            min_size=2,
-            max_size=10,
+            min_size=min(2, connections),
+            max_size=connections,
             timeout=2,
             reconnect_timeout=1,  # rather than back off for minutes, let the next request try afresh
             open=True,
         )
 
     @contextmanager
-    def connect(self, *, promptly: bool = False) -> Iterator[Db]:
-        """`promptly` is for a request's first, small query: it notices a server that is frozen rather than gone."""
+    def connect(self, *, is_first: bool = False, is_abandoned: Callable[[], bool] | None = None) -> Iterator[Db]:
+        """Lends a connection, and turns the database's failures into refusals.
+
+        With `is_first`, the first query must answer in a few seconds, which shows a server that is frozen rather than
+        gone. A slow query is stopped as soon as `is_abandoned` says that nobody is waiting for it.
+        """
         try:
             db = self._pool.getconn()
-            db.timeout = _PROMPTLY_SECONDS if promptly else None
+            db.timeout, db.is_abandoned = _FIRST_QUERY_SECONDS if is_first else None, is_abandoned
             try:
                 yield db
             finally:
+                db.is_abandoned = None
                 self._pool.putconn(db)
         except failures.OF_THE_DATABASE as error:
+            if isinstance(error, errors.ReadOnlySqlTransaction):
+                self._pool.drain()  # after a failover, new connections find the new primary
             raise self._refusal(error) from error
 
     def _refusal(self, error: psycopg.Error) -> Refusal:
@@ -131,7 +162,10 @@ def _options(url: str) -> dict[str, Any]:
         "keepalives_idle": 5,
         "tcp_user_timeout": 5000,
     }
-    return defaults | _parsed(url) | {"autocommit": True, "client_encoding": "utf8"}
+    given = _parsed(url)
+    if "," in given.get("host", ""):  # of several servers, only the primary will do
+        defaults["target_session_attrs"] = os.environ.get("PGTARGETSESSIONATTRS", "read-write")
+    return defaults | given | {"autocommit": True, "client_encoding": "utf8"}
 
 
 def _parsed(url: str) -> dict[str, Any]:
@@ -154,11 +188,13 @@ def _configure(db: Db) -> None:
     # A pooler such as PgBouncer gives a process id of its own, and can't be trusted with prepared statements.
     if scalar(db, "SELECT pg_backend_pid()") != db.info.backend_pid:
         db.prepare_threshold = None
-    # A server's or a role's defaults may be anything. Through a pooler, only the level of a BEGIN holds.
-    db.execute("SET TIME ZONE 'UTC'; SET datestyle = ISO; SET default_transaction_isolation = 'read committed'")
-    db.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+    db.execute(_SESSION)
+    db.isolation_level = psycopg.IsolationLevel.READ_COMMITTED  # through a pooler, only the level of a BEGIN holds
+    # This stops a query whose connection has closed. It needs PostgreSQL 14, on a system other than Windows.
+    with suppress(errors.UndefinedObject, errors.InvalidParameterValue):
+        db.execute("SET client_connection_check_interval = '1s'")
 
 
 def _configure_for_requests(db: Db) -> None:
     _configure(db)
-    db.execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s'; SET jit = off")
+    db.execute(_REQUEST_SESSION)

@@ -46,13 +46,14 @@ _COLUMNS = "id, name, role, created_at, revoked_at"
 def create(db: Db, club: Id, name: str, role: Role) -> NewKey:
     secret = f"sk_{secrets.token_hex(20)}"
     query = f"INSERT INTO keys (club_id, id, name, role, digest) VALUES (%s, %s, %s, %s, %s) RETURNING {_COLUMNS}"
-    [key] = rows(db, Key, query, (club, new_id(), name, role, _digest(secret)))
+    [key] = rows(db, Key, query, (club, new_id(), name, role, digest(secret)))
     return NewKey(**asdict(key), key=secret)
 
 
-def authenticate(db: Db, secret: str) -> Actor | None:
+def authenticate(db: Db, secret_digest: bytes) -> Actor | None:
+    """Finds the key with this digest, unless it has been revoked."""
     query = "SELECT club_id, id, name, role FROM keys WHERE digest = %s AND revoked_at IS NULL"
-    return first(db, Actor, query, (_digest(secret),))
+    return first(db, Actor, query, (secret_digest,))
 
 
 def command_line_actor(db: Db, club: Id) -> Actor:
@@ -87,5 +88,5 @@ def revoke(db: Db, club: Id, key_id: Id) -> Key:
     raise not_found("key")
 
 
-def _digest(secret: str) -> bytes:
+def digest(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()

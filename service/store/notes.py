@@ -30,7 +30,8 @@ def blank(db: Db, club: Id, players: Collection[Id]) -> None:
     query = """
         UPDATE notes SET note = NULL WHERE club_id = %(club)s AND game_id IN (
             SELECT game_id FROM (SELECT DISTINCT game_id FROM notes WHERE club_id = %(club)s) noted WHERE (
-                SELECT bool_or(sent::text ~ %(ids)s) FROM events WHERE club_id = %(club)s AND game_id = noted.game_id))"""
+                SELECT bool_or(sent::text ~ %(ids)s) FROM events
+                WHERE club_id = %(club)s AND game_id = noted.game_id))"""
     db.execute(query, {"club": club, "ids": "|".join(players)})
     db.execute(
         "UPDATE reasons SET reason = NULL WHERE club_id = %s AND player_id = ANY(%s::uuid[])", (club, [*players])

@@ -7,7 +7,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from service.common import limits, pacing
+from service.common import limits
 from service.common.nights import parse_date, zone_named
 from service.common.text import clean_name, clean_text
 from service.domain.rules.registry import GAMES
@@ -72,7 +72,6 @@ class Tagged(fields.Field[Any]):
             raise ValidationError("Must be an object.")
         if not isinstance(tag := value.get(self.tag), str) or tag not in self.schemas:
             raise ValidationError({self.tag: [f"Must be one of: {', '.join(self.schemas)}."]})
-        pacing.give_way()
         return self.schemas[tag].load(value)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 import msgspec
 from marshmallow import Schema, fields
 
-from service.common import limits, pacing
+from service.common import limits
 from service.common.refusal import at_field, invalid
 from service.common.values import About, Id, Json, Value
 from service.domain.rules.game import GameType, Players
@@ -54,9 +54,14 @@ class Batch(Value, frozen=True):
         ids = [each.lower() for each in claimed if isinstance(each, str) and re.fullmatch(UUID_PATTERN, each)]
         return cls(valid["events"], valid.get("expected_version"), ids)
 
+    @property
+    def corrections(self) -> int:
+        """Counts the events that claim to be corrections."""
+        return sum(isinstance(each, dict) and str(each.get("type")) in CORRECTIONS for each in self.events)
+
     def drafts(self, game: GameType) -> list[Draft]:
         drafts = []
-        for index, sent in enumerate(pacing.paced(self.events)):
+        for index, sent in enumerate(self.events):
             drafts.append(Draft.of(game, load(event(game), sent, "events", index)))
             if drafts[-1].id is None and self.expected_version is None:
                 with at_field(f"events.{index}", index=index):

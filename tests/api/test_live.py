@@ -26,7 +26,9 @@ def test_a_late_commit_is_not_missed(club, trio, db):
     slow, quick = club.start("cacho", trio), club.start("cacho", trio)
     with Stream(club) as stream:
         with db.transaction():
-            commands.games.record(db, keys.authenticate(db, club.key), slow.id, Batch.of({"events": [event("finish")]}))
+            commands.games.record(
+                db, keys.authenticate(db, keys.digest(club.key)), slow.id, Batch.of({"events": [event("finish")]})
+            )
             quick.play(event("finish"))
             assert stream.next() == ("game", {"id": quick.id, "version": 2, "status": "finished"})
         assert stream.next() == ("game", {"id": slow.id, "version": 2, "status": "finished"})
@@ -39,15 +41,15 @@ def test_a_stream_closes_when_its_key_is_revoked(club):
         assert stream.next() is None
 
 
-def test_two_hundred_streams_hold_no_connections_and_do_not_starve_recording(own_service):
-    club = own_service.club
+def test_two_hundred_streams_hold_no_connections_and_do_not_starve_recording(new_service):
+    club = new_service.club
     players = club.players("Ana", "Beto")
     with ExitStack() as opened:
         streams = [opened.enter_context(stream) for stream in [Stream(club) for _ in range(200)]]
         game = club.start("cacho", players)
         assert {stream.next()[1]["id"] for stream in streams} == {game.id}
         query = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
-        assert own_service.db.execute(query).fetchone()[0] <= 4
+        assert new_service.db.execute(query).fetchone()[0] <= 4
 
         wall = club.with_role("viewer")
         for _ in range(50):

@@ -127,7 +127,9 @@ def test_an_append_reads_no_more_of_a_long_game_than_of_a_short_one(club, trio, 
         query = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables WHERE relname = ANY(%s)"
         with db.transaction():
             [(before,)] = db.execute(query, [["events", "settlements"]])
-            commands.games.record(db, keys.authenticate(db, club.key), game.id, Batch.of({"events": rounds[-1:]}))
+            commands.games.record(
+                db, keys.authenticate(db, keys.digest(club.key)), game.id, Batch.of({"events": rounds[-1:]})
+            )
             [(after,)] = db.execute(query, [["events", "settlements"]])
         [(size,)] = db.execute("SELECT length(snapshot::text) FROM games WHERE id = %s", [game.id])
         return after - before, size
@@ -170,7 +172,7 @@ def test_a_writer_whose_game_vanished_in_a_restore_stores_nothing(club, game, db
         db.execute("DELETE FROM games WHERE id = %s", [game.id])
 
     with pytest.raises(Refusal, match="no such game"):
-        commands.games.record(db, keys.authenticate(db, club.key), game.id, finish_after(meanwhile))
+        commands.games.record(db, keys.authenticate(db, keys.digest(club.key)), game.id, finish_after(meanwhile))
     assert db.execute("SELECT count(*) FROM events WHERE game_id = %s", [game.id]).fetchone() == (1,)
 
 
@@ -183,5 +185,5 @@ def test_the_loser_of_a_race_holds_the_lock_for_its_second_attempt(club, game, t
         if len(attempts) == 1:
             game.play(event("skip", trio[0]))
 
-    recorded = commands.games.record(db, keys.authenticate(db, club.key), game.id, finish_after(meanwhile))
+    recorded = commands.games.record(db, keys.authenticate(db, keys.digest(club.key)), game.id, finish_after(meanwhile))
     assert (attempts, recorded.snapshot.version) == ([1, 0], 3)

@@ -31,7 +31,7 @@ def rules_of(asked):
 
 
 def review_of(start, moves):
-    return reviewed(start, [(str(number), move) for number, move in enumerate(moves)], lambda: None)
+    return reviewed(start, [(str(number), move) for number, move in enumerate(moves)])
 
 
 def test_known_values():
@@ -43,11 +43,8 @@ def test_known_values():
     assert round(solved(Rules()).to_come[0], 2) == 152.12
 
 
-def test_a_rule_set_is_solved_once_and_gives_way_while_it_is():
-    pauses = []
-    solved(Rules(throws=1, full_points=31), lambda: pauses.append("first"))
-    solved(Rules(throws=1, full_points=31, dormida=False), lambda: pauses.append("again"))
-    assert pauses.count("first") == len(pauses) >= 1024 / 16
+def test_a_rule_set_is_solved_once_whatever_its_options_for_winning_outright():
+    assert solved(Rules(throws=1, full_points=31)) is solved(Rules(throws=1, full_points=31, dormida=False))
 
 
 @pytest.mark.parametrize("asked", RULE_SETS.values(), ids=RULE_SETS)

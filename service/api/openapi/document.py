@@ -91,7 +91,7 @@ def _operation(route: Route, converter: Any) -> Json:
         content = {"application/json": {"schema": converter.field2property(route.reply)}} | content
     refusals = [status for status in _REFUSALS if route.body or route.takes_file or status not in _ONLY_WITH_A_BODY]
     operation = {
-        "operationId": route.view.__name__,
+        "operationId": route.name,
         "summary": summary.removesuffix("."),
         "description": f"{more}\n\nNeeds at least a {route.role}'s key.".strip(),
         "parameters": [

@@ -7,7 +7,6 @@ from service import commands
 from service.api import paging
 from service.api.openapi.game_schemas import ENTRY, GAME, STANDING_MOVE
 from service.api.route import STORED, Call, Route, dry_run, json_reply
-from service.common.pacing import paced
 from service.common.refusal import Refusal
 from service.common.values import EXAMPLE_IDS, Id, Json
 from service.domain.rules.oicho_kabu.state import Settlement
@@ -99,7 +98,7 @@ def list_games(call: Call) -> Json:
     wanted = {name: call.query.get(name) for name in ("night", "status", "game_type")}
     after, limit = paging.window(call.query)
     found = games.list_page(call.db, call.club, after, limit, **wanted)
-    shown = [show(call.db, call.club, game.id, game.snapshot(call.db), game.names) for game in paced(found)]
+    shown = [show(call.db, call.club, game.id, game.snapshot(call.db), game.names) for game in found]
     return paging.page(call.query, shown, lambda game: (game.started_at, game.id))
 
 

@@ -4,8 +4,7 @@ from flask import Response
 
 from service.api.route import STORED, Call, Route, dry_run, json_reply
 from service.commands.imports import importer
-from service.commands.imports.importer import Import
-from service.common.refusal import Refusal
+from service.commands.imports.importer import Import, Upload
 from service.common.values import About, Id, Value, new_id
 from service.domain.rules.registry import PRESETS
 from service.spreadsheets.contents import Choices, DateOrder
@@ -41,11 +40,10 @@ def import_games(call: Call) -> Response:
     are already there are passed over, so a file with rows added stores only those. Allow a minute for an answer.
     """
     choices = Choices(**{name: call.query[name] for name in Choices.__struct_fields__ if name in call.query})
-    upload = importer.read(call.query.get("id") or new_id(), call.body, choices)
+    upload = Upload.of(call.query.get("id") or new_id(), call.body, choices, importer.read(call.body, choices))
     outcome, is_stored = importer.import_games(call.db, call.actor, upload, dry_run=call.query["dry_run"])
     if outcome.problems:
-        detail = f"Nothing was stored. The first problem: {outcome.problems[0].detail}"
-        raise Refusal("bad_file", detail, problems=outcome.problems)
+        raise importer.bad_file(outcome.problems)
     return json_reply(outcome, 201 if is_stored else 200)
 
 

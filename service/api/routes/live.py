@@ -1,15 +1,16 @@
 from typing import Annotated
 
-from flask import Response, current_app
+from flask import Response
 from marshmallow import fields, validate
 from msgspec.structs import astuple
 
 from service.api import paging
 from service.api.route import Call, Route
+from service.api.worker import current_worker
 from service.common.values import About, Value
 from service.queries import changes
 from service.queries.changes import Changed, Cursor
-from service.queries.live import Message, Watcher
+from service.queries.live import Message
 from service.store.database import as_json
 from service.validation import fields as strict
 from service.validation.schemas import reply
@@ -47,8 +48,7 @@ def follow_changes(call: Call) -> Response:
     a change to a competition or a rebuild. A comment comes at least every ten seconds. The stream closes when its key
     is revoked.
     """
-    watcher: Watcher = current_app.extensions["watcher"]
-    frames = (_frame(message) for message in watcher.follow(call.actor))
+    frames = (_frame(message) for message in current_worker().watcher.follow(call.actor))
     unbuffered = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return Response(frames, headers=unbuffered, mimetype="text/event-stream")
 

@@ -125,7 +125,6 @@ def get_history(call: Call, player_id: Id) -> Json:
     "viewer",
     query=filters.statistics(),
     reply=_reply("Statistics", STATS, player=reply(Id), pending_games=reply(skill.Pending)),
-    analyses=True,
 )
 def get_stats(call: Call, player_id: Id) -> Json:
     """A player's statistics for each game type."""

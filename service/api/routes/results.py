@@ -3,7 +3,6 @@ from marshmallow import fields
 
 from service.api import downloads, filters, paging
 from service.api.route import Call, Route, json_reply
-from service.common import pacing
 from service.exports import reports
 from service.exports.formats import FORMATS
 from service.queries import results
@@ -36,7 +35,6 @@ def list_results(call: Call) -> Response:
             call.query, results.list_page(call.db, scope, teams, *paging.window(call.query)), lambda each: each[1]
         )
         return json_reply(page | {"items": [row for row, _ in page["items"]]})
-    pacing.go_long()
     rows = [row for row, _ in results.list_page(call.db, scope, teams, None, None)]
     return downloads.send(call, reports.of_results(rows, teams=teams))
 

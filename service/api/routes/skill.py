@@ -19,7 +19,6 @@ _MIN_TURNS = {"description": "Players with fewer reviewed turns are left out."}
     "/games/<id:game_id>/review",
     "viewer",
     reply=AnyOf(reply(Review)),
-    analyses=True,
 )
 def review_game(call: Call, game_id: Id) -> Review:
     """Was it luck or skill?
@@ -39,16 +38,13 @@ def review_game(call: Call, game_id: Id) -> Review:
         "min_turns": fields.Integer(load_default=50, validate=validate.Range(1, 10**9), metadata=_MIN_TURNS),
     },
     reply=reply(skill.Ranking),
-    analyses=True,
 )
 def rank_by_skill(call: Call) -> skill.Ranking:
     """Rank a season's players by points lost per turn."""
     return skill.ranking(call.db, filters.scope(call), call.query["min_turns"])
 
 
-@Route(
-    "GET", "/dice", "viewer", query={**filters.nights(), "table": strict.name()}, reply=reply(Fairness), analyses=True
-)
+@Route("GET", "/dice", "viewer", query={**filters.nights(), "table": strict.name()}, reply=reply(Fairness))
 def check_dice(call: Call) -> Fairness:
     """Are these dice fair?
 

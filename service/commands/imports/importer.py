@@ -1,12 +1,10 @@
 """An import is one transaction and one entry in the club's log. Only at its end does it take a lock of play's."""
 
 import hashlib
-import subprocess
-import sys
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, date, datetime
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, Self
 from uuid import UUID, uuid5
 
 import msgspec
@@ -15,7 +13,7 @@ from msgspec.structs import asdict
 from service.commands.games import append_finished_game, void_all
 from service.commands.imports.matching import PlayerMatcher
 from service.commands.imports.plan import Fingerprint, Plan, PlannedGame
-from service.common import limits, pacing
+from service.common import limits
 from service.common.refusal import Refusal, not_found
 from service.common.values import About, Id, Json, Name, Value
 from service.domain.rules import house
@@ -24,7 +22,7 @@ from service.projections import games
 from service.spreadsheets.contents import MOST_PROBLEMS, Choices, Contents, Finding, Place, finding
 from service.store import club_log, clubs, players, seals
 from service.store.clubs import Club
-from service.store.database import Db, as_json
+from service.store.database import Db
 from service.store.keys import Actor
 from service.validation.games import NewGame
 
@@ -55,27 +53,26 @@ class Upload(Value, frozen=True):
     choices: Choices
     contents: Contents
 
+    @classmethod
+    def of(cls, import_id: Id, data: bytes, choices: Choices, contents: Contents) -> Self:
+        return cls(import_id, {"file": hashlib.sha256(data).hexdigest(), **asdict(choices)}, choices, contents)
+
 
 Progress = Callable[[Sequence[PlannedGame]], Iterable[PlannedGame]]
 
 
-def read(import_id: Id, data: bytes, choices: Choices) -> Upload:
-    """In a process of its own, whose memory and time are capped: a small workbook can unpack to any size."""
-    contents = Contents([], [finding(Place(), "too_large")], [])
-    if len(data) <= limits.IMPORT_BYTES:
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "service.spreadsheets.reader",
-            as_json([choices, datetime.now(UTC).date()]),
-        ]
-        done = subprocess.run(command, input=data, capture_output=True)
-        if done.returncode == 0:
-            contents = msgspec.json.decode(done.stdout, type=Contents)
-        elif done.returncode > 0 and b"MemoryError" not in done.stderr:
-            contents = Contents([], [finding(Place(), "unreadable")], [])
-    return Upload(import_id, {"file": hashlib.sha256(data).hexdigest(), **asdict(choices)}, choices, contents)
+TOO_LARGE = Contents([], [finding(Place(), "too_large")], [])
+
+
+def read(data: bytes, choices: Choices) -> Contents:
+    """Finds the games in a file. Call it in a helper process, because a small workbook can unpack to any size."""
+    from service.spreadsheets.reader import contents_of  # whose libraries only such a process should load
+
+    return TOO_LARGE if len(data) > limits.IMPORT_BYTES else contents_of(data, choices, datetime.now(UTC).date())
+
+
+def bad_file(problems: list[Finding]) -> Refusal:
+    return Refusal("bad_file", f"Nothing was stored. The first problem: {problems[0].detail}", problems=problems)
 
 
 def import_games(
@@ -83,6 +80,7 @@ def import_games(
 ) -> tuple[Import, bool]:
     """What it comes to, and whether that was stored now."""
     with db.transaction():
+        db.execute("SET LOCAL idle_in_transaction_session_timeout = '10min'")  # planning is slow at a low priority
         club_log.lock_imports(db, actor.club)
         is_retry = club_log.is_retry(db, actor.club, upload.id, "games_imported", upload.id, upload.sent)
         club, survivors = clubs.get(db, actor.club), players.survivors(db, actor.club)
@@ -94,9 +92,9 @@ def import_games(
         if is_retry or dry_run or reply.problems:
             return reply, False
 
-        for player, sent in pacing.paced(plan.matcher.new.items()):
+        for player, sent in plan.matcher.new.items():
             players.create(db, club.id, player, sent)
-        for number, each in enumerate(pacing.paced(progress(plan.games))):
+        for number, each in enumerate(progress(plan.games)):
             append_finished_game(
                 db, actor, _new_game(club, upload.id, number, each, rules), each.result, each.game.night
             )
@@ -111,7 +109,6 @@ def import_games(
 
 def take_back(db: Db, actor: Actor, import_id: Id) -> int:
     """Voids its games, and says how many it had. Its players stay."""
-    pacing.go_long()
     with db.transaction():
         club_log.lock_imports(db, actor.club)
         entries = club_log.for_subjects(db, actor.club, [import_id])
@@ -140,7 +137,7 @@ def _plan(db: Db, club: Club, upload: Upload) -> tuple[Plan, dict[str, Json]]:
 
 def _imported(db: Db, club: Id, before: Id) -> list[Fingerprint]:
     standing: dict[Id | None, list[Fingerprint]] = {}
-    for entry in pacing.paced(club_log.of_types(db, club, ("games_imported", "import_deleted"))):
+    for entry in club_log.of_types(db, club, ("games_imported", "import_deleted")):
         if entry.id == before:  # a retry is answered as the first try was
             break
         standing[entry.subject] = msgspec.convert(entry.resolved.get("marks", []), list[Fingerprint])
@@ -155,7 +152,7 @@ def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:
             game.game_type,
             [NamedScore(name(who), each.score) for who, each in zip(seats, game.scores, strict=True)],
         )
-        for game, seats in ((each.game, each.players) for each in pacing.paced(plan.games))
+        for game, seats in ((each.game, each.players) for each in plan.games)
     ]
     problems, warnings = (
         sorted([*read, *planned], key=lambda each: (each.sheet or "", each.row or 0))[:MOST_PROBLEMS]

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from uuid import UUID, uuid5
 
-from service.common.pacing import paced
 from service.common.text import fold
 from service.common.values import Id, Json
 from service.spreadsheets.contents import Score, SheetError
@@ -18,11 +17,11 @@ class PlayerMatcher:
         self.new: dict[Id, Json] = {}  # as POST /players would be sent
         self._namespace = UUID(import_id)
         self._by_folded_name: defaultdict[str, list[Player]] = defaultdict(list)
-        for player in paced(club):
+        for player in club:
             if not player.erased:
                 self._by_folded_name[fold(player.name)].append(player)
         self._ids: defaultdict[str, set[Id]] = defaultdict(set)  # that the file gives each name
-        for name, player_id in {(each.name, each.player_id) for each in paced(scores) if each.player_id}:
+        for name, player_id in {(each.name, each.player_id) for each in scores if each.player_id}:
             self._ids[fold(name)].add(player_id)
         self._found: dict[tuple[str, Id | None], Id] = {}
 

@@ -12,7 +12,6 @@ import msgspec
 from msgspec.structs import replace
 
 from service.commands.imports.matching import PlayerMatcher
-from service.common.pacing import paced
 from service.common.refusal import Refusal
 from service.common.values import Id, Json, Value
 from service.domain.rules.game import MOST_PLAYERS, ranks
@@ -46,7 +45,7 @@ class Plan:
 
     def add(self, games: Sequence[SheetGame], imported: Iterable[Fingerprint], own: Collection[Id]) -> None:
         unmatched, new = Counter(imported), []
-        for game in paced(games):
+        for game in games:
             if game.label.lower() in own:
                 self.already_there += 1
             elif unmatched[fingerprint := _fingerprint(game)]:
@@ -55,7 +54,7 @@ class Plan:
             else:
                 new.append((game, fingerprint))
         lacking = {each for fingerprint in +unmatched for each in fingerprint.partial_hashes}
-        for game, fingerprint in paced(new):
+        for game, fingerprint in new:
             if lacking.intersection(fingerprint.partial_hashes):
                 self.warnings.append(finding(replace(game.place, column=None), "edited"))
             before = len(self.problems)

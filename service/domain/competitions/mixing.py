@@ -5,7 +5,6 @@ from itertools import accumulate, combinations, pairwise, permutations
 from random import Random
 from typing import TypeVar
 
-from service.common.pacing import paced
 from service.common.values import Id
 
 T = TypeVar("T")
@@ -35,7 +34,7 @@ def mixed(
     else:
         order = chance.sample(range(count), count)
         starts = [split(order, sizes)]
-    best = _improved(min(paced(starts), key=lambda tables: _repeats(tables, cost)), cost, chance)
+    best = _improved(min(starts, key=lambda tables: _repeats(tables, cost)), cost, chance)
     named = [[people[each] for each in chance.sample(table, len(table)) if each < len(people)] for table in best]
     return [table for table in named if len(table) > 1], [table[0] for table in named if len(table) == 1]
 
@@ -46,7 +45,7 @@ def without_repeats(neighbours: Sequence[Sequence[Id]], met: Iterable[Sequence[I
     repeat = len(people) ** 4  # more than all distances together
     cost = [
         [times * repeat + (one - other) ** 2 for other, times in enumerate(row)]
-        for one, row in enumerate(paced(_meetings(people, met, len(people))))
+        for one, row in enumerate(_meetings(people, met, len(people)))
     ]
     start = split(range(len(people)), map(len, neighbours))
     return [[people[each] for each in table] for table in sorted(_improved(start, cost, chance, repeat))]
@@ -55,7 +54,7 @@ def without_repeats(neighbours: Sequence[Sequence[Id]], met: Iterable[Sequence[I
 def _meetings(people: Sequence[Id], met: Iterable[Sequence[Id]], count: int) -> list[list[int]]:
     number = {player: place for place, player in enumerate(people)}
     times = [[0] * count for _ in range(count)]
-    for table in paced(met):
+    for table in met:
         for one, other in permutations((number[player] for player in table if player in number), 2):
             times[one][other] += 1
     return times
@@ -79,10 +78,10 @@ def _improved(tables: Tables, cost: list[list[int]], chance: Random, repeat: int
     for place, table in enumerate(tables):
         for person in table:
             seat[person] = place
-    clash = [[sum(cost[each][person] for each in table) for person in everyone] for table in paced(tables)]
+    clash = [[sum(cost[each][person] for each in table) for person in everyone] for table in tables]
     now = least = _repeats(tables, cost)
     best, rests_until = list(seat), [0] * len(cost)
-    for step in paced(range(min(40 * len(cost) ** 2, _EFFORT // len(cost)))):
+    for step in range(min(40 * len(cost) ** 2, _EFFORT // len(cost))):
         if least < repeat or len(tables) == 1:
             break
         one = chance.choice([person for person in everyone if clash[seat[person]][person] >= repeat])

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from openskill.models import PlackettLuce
 
-from service.common.pacing import paced
 from service.common.values import Id, Value
 
 PROVISIONAL_BELOW = 10  # games
@@ -27,7 +26,7 @@ class Skill(Value, frozen=True, array_like=True):
 def rate(before: Mapping[Id, Skill], games: Iterable[Ranks]) -> dict[Id, Skill]:
     """Those who played, after these games."""
     after: dict[Id, Skill] = {}
-    for game in paced(games):
+    for game in games:
         seated = [(after.get(player) or before.get(player, Skill()), rank, player) for rank, player in game]
         seated.sort(key=lambda each: (each[1], each[0].mean, each[0].deviation))  # so neither seats nor ids matter
         teams = [[_MODEL.rating(skill.mean, skill.deviation)] for skill, _, _ in seated]

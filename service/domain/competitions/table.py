@@ -8,7 +8,6 @@ from itertools import combinations
 from math import lcm
 
 from service.common import limits
-from service.common.pacing import paced
 from service.common.values import Id, Value
 from service.domain.competitions.model import Competition, Config, Placing, TableRow
 from service.domain.rules.game import ranks
@@ -62,14 +61,14 @@ def _lines(
 ) -> list[TableRow]:
     config, rested = competition.config, Counter(byes)
     played, adjusted = defaultdict[Id, list[_Played]](list), Counter[Id]()
-    for seats in paced(games):
+    for seats in games:
         places = [seat.rank for seat in seats]
         for seat in seats:
             points = _points_for(config.points, seat.rank, places.count(seat.rank))
             played[seat.player].append((points, seat.score, seat.won))
     for each in competition.adjustments:
         adjusted[each.player] += _in_parts(each.points) * (each.stage == stage)
-    tallies = {player: _tally(config, played[player], rested[player], adjusted[player]) for player in paced(players)}
+    tallies = {player: _tally(config, played[player], rested[player], adjusted[player]) for player in players}
     return [
         TableRow(
             ahead + rank if tally.games >= (config.min_games or 0) else None,
@@ -99,7 +98,7 @@ def _sums(played: Sequence[_Played]) -> tuple[int, int, int]:
 def _ranks(config: Config, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Placing]]) -> dict[Id, int]:
     """Each criterion parts those whom the ones before it left level."""
     place = {player: 1 + (tally.games < (config.min_games or 0)) for player, tally in tallies.items()}
-    for criterion in paced(config.rank_by):
+    for criterion in config.rank_by:
         if criterion == "head_to_head":
             merit: Mapping[Id, object] = _head_to_head(place, games)
         else:
@@ -110,7 +109,7 @@ def _ranks(config: Config, tallies: Mapping[Id, _Tally], games: Sequence[Sequenc
 
 def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Placing]]) -> Counter[Id]:
     lead = Counter[Id]()
-    for seats in paced(games):
+    for seats in games:
         for one, other in combinations((seat for seat in seats if seat.player in place), 2):
             if place[one.player] == place[other.player]:
                 step = (one.rank < other.rank) - (one.rank > other.rank)

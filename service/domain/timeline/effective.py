@@ -6,7 +6,6 @@ from datetime import datetime
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from service.common.pacing import paced
 from service.common.values import Id, Value, remap_ids
 from service.domain.timeline.entries import Entry
 from service.domain.timeline.events import Amend, AmendStart, Reassign, Setup, Undo, Void
@@ -30,7 +29,7 @@ class Timeline(Value, frozen=True):
 def effective_timeline(log: Iterable[Entry]) -> Timeline:
     entries: list[Entry] = []
     played_at = None
-    for latest in paced(log):
+    for latest in log:
         played_at = latest.recorded_at if latest.is_play else played_at
         if isinstance(latest.event, Undo):
             entries.pop()
@@ -63,7 +62,7 @@ def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
                 yield replace(move, event=remap_ids(move.event, new_ids)) if new_ids else move
 
     backwards: list[Entry] = []
-    for entry in paced(reversed(entries)):
+    for entry in reversed(entries):
         if entry.is_move:
             backwards += reversed([*in_the_end([entry])])
         elif isinstance(amend := entry.event, Amend):

@@ -8,7 +8,6 @@ import msgspec
 from msgspec.structs import replace
 
 from service.common import limits
-from service.common.pacing import paced
 from service.common.refusal import Refusal
 from service.common.values import Id, Json, new_id
 from service.domain.rules.game import tag_of
@@ -90,7 +89,7 @@ class CorrectableGame(PendingAppend):
             unchanged = len(after.moves)  # an undo, a reassign or a void leaves only moves that were judged as they are
         self.position, applied = self._replayer.over(after.moves[:unchanged])
         harmless = self._harmless(before.moves[unchanged:]) if isinstance(draft.event, Amend) else set()
-        for move in paced(after.moves[unchanged:]):
+        for move in after.moves[unchanged:]:
             self._judge_again(move, draft, harmless)
             self.position = self.position.after(self.game, move)
         self._replayed += applied + len(after.moves) - unchanged
@@ -106,7 +105,7 @@ class CorrectableGame(PendingAppend):
     def _harmless(self, old: Sequence[Entry]) -> set[Id]:
         """Those of the old moves from here on that interrupted nothing."""
         state, harmless = self.position.state, set()
-        for move in paced(old):
+        for move in old:
             if not self.game.interrupts(state, move.event):
                 harmless.add(move.id)
             state = self.game.apply(state, move.event)

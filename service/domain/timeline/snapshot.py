@@ -8,7 +8,6 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from service.common.pacing import paced
 from service.common.values import Id, Value
 from service.domain.rules.game import GameType, State
 from service.domain.rules.registry import GAMES
@@ -71,7 +70,7 @@ class Replayer:
         kept = first_difference(self._moves, moves) // _STRIDE
         del self._checkpoints[kept + 1 :]
         self._moves, position = moves, self._checkpoints[-1]
-        for number, move in enumerate(paced(moves[kept * _STRIDE :]), 1):
+        for number, move in enumerate(moves[kept * _STRIDE :], 1):
             position = position.after(self.game, move)
             if number % _STRIDE == 0:
                 self._checkpoints.append(position)

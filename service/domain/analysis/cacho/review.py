@@ -1,6 +1,6 @@
 """Splits each score into what the dice gave and what the player made of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -14,7 +14,6 @@ from service.domain.rules.cacho.scoring import Dice
 from service.domain.rules.cacho.state import State, Turn
 
 _MOST_MISTAKES = 5
-_MOVES_AT_ONCE = 50
 
 
 class Mistake(Value, frozen=True):
@@ -53,15 +52,15 @@ class _Tally:
     expected: float | None = None  # once a box is filled
 
 
-def reviewed(start: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[], None]) -> Review:
-    solver = solved(start.rules, pause)
+def reviewed(start: State, moves: Sequence[tuple[Id, Move]]) -> Review:
+    solver = solved(start.rules)
     sheets, end = {0}, start
-    for _, move, _, end in _steps(start, moves, pause):
+    for _, move, _, end in _steps(start, moves):
         if isinstance(move, Score | Mark) and not end.has_full_sheet(move.player):
             sheets.add(sheet_of(end.sheets[move.player]))
     values = Turns(solver, list(sheets))
     tallies = {player: [_Tally()] for player in end.sheets}
-    for move_id, move, before, after in _steps(start, moves, pause):
+    for move_id, move, before, after in _steps(start, moves):
         if before.turn is None or not isinstance(move, Roll | Hold | Flip | Score | Mark):
             continue
         turns = tallies[move.player]
@@ -78,15 +77,11 @@ def reviewed(start: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[],
     return Review(round(par, 2), [_sum_up(player, end.total(player), par, tallies[player]) for player in tallies])
 
 
-def _steps(
-    state: State, moves: Sequence[tuple[Id, Move]], pause: Callable[[], None]
-) -> Iterator[tuple[Id, Move, State, State]]:
+def _steps(state: State, moves: Sequence[tuple[Id, Move]]) -> Iterator[tuple[Id, Move, State, State]]:
     """Each move, with the states before and after it."""
-    for count, (move_id, move) in enumerate(moves):
+    for move_id, move in moves:
         before, state = state, apply(state, move)
         yield move_id, move, before, state
-        if count % _MOVES_AT_ONCE == 0:
-            pause()
 
 
 def _count(

@@ -5,9 +5,8 @@ its last throw, for many sheets at once; a sheet's value needs only those of ful
 is allowed is asked of the rule module. Opponents, dormida and panza de oro are left out.
 """
 
-import threading
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
 
@@ -32,7 +31,7 @@ _HOLDS = {
     dice: index
     for index, dice in enumerate(held for size in range(5) for held in combinations_with_replacement(_FACES, size))
 }
-_SHEETS_AT_ONCE = 16  # a few milliseconds' work between pauses
+_SHEETS_AT_ONCE = 16  # so that the arrays stay in the processor's cache
 
 
 class Holding(Value, frozen=True, tag_field="type", tag="hold"):
@@ -56,11 +55,9 @@ def sheet_of(filled: Iterable[Box]) -> Sheet:
     return sum(1 << BOXES.index(box) for box in filled)
 
 
-def solved(rules: Rules, pause: Callable[[], None] = lambda: None) -> "Solver":
-    """Calls `pause` every few milliseconds, so that a server can get on with its other work."""
-    solver = _solver(replace(rules, dormida=False, panza_de_oro=False))
-    solver.solve(pause)
-    return solver
+def solved(rules: Rules) -> "Solver":
+    """Solves the game under these rules, which takes about a second the first time."""
+    return _solver(replace(rules, dormida=False, panza_de_oro=False))
 
 
 @lru_cache(maxsize=32)
@@ -74,18 +71,11 @@ class Solver:
         self.boxes = boxes(rules)
         self.to_come: Floats = np.zeros(1 << len(self.boxes))  # by sheet, before a turn's first throw
         self._points: dict[tuple[bool, bool], Floats] = {}
-        self._lock = threading.Lock()
-        self._is_solved = False
-
-    def solve(self, pause: Callable[[], None]) -> None:
-        with self._lock:
-            for filled in () if self._is_solved else reversed(range(len(self.boxes))):
-                level = [sheet for sheet in range(len(self.to_come)) if sheet.bit_count() == filled]
-                for start in range(0, len(level), _SHEETS_AT_ONCE):
-                    sheets = level[start : start + _SHEETS_AT_ONCE]
-                    self.to_come[sheets] = Turns(self, sheets).after_holds(Turn(""))[_HOLDS[()]]
-                    pause()
-            self._is_solved = True
+        for filled in reversed(range(len(self.boxes))):
+            level = [sheet for sheet in range(len(self.to_come)) if sheet.bit_count() == filled]
+            for start in range(0, len(level), _SHEETS_AT_ONCE):
+                sheets = level[start : start + _SHEETS_AT_ONCE]
+                self.to_come[sheets] = Turns(self, sheets).after_holds(Turn(""))[_HOLDS[()]]
 
     def points(self, stage: Turn) -> Floats:
         """By box and lie: what it would score were it the last box open, or -inf if it can't be taken."""

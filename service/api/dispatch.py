@@ -1,0 +1,95 @@
+"""Takes a request from its key to its view, which runs either in this worker or in a helper process."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from flask import Response, request
+
+from service.api import incoming, long_work
+from service.api.route import Call, Route, json_reply
+from service.api.routes.registry import ROUTES
+from service.api.worker import Worker
+from service.commands.imports import importer
+from service.common import limits
+from service.common.refusal import Refusal
+from service.common.values import Json, Value
+from service.operations.helpers.pool import Queue
+from service.store import keys
+from service.store.database import Database
+from service.store.keys import Actor
+from service.validation.loading import load
+
+_BY_NAME = {route.name: route for _, route in ROUTES}
+
+
+class _Request(Value, frozen=True):
+    """All that a helper needs to answer a request."""
+
+    route: str
+    actor: Actor
+    path: dict[str, str]
+    query: Json
+    body: bytes
+
+
+def serve(worker: Worker, route: Route, **path: str) -> Response:
+    digest = keys.digest(incoming.bearer_token())
+    if not (route.checks_key and incoming.is_body_short()):
+        return _serve(worker, route, worker.authenticate(digest), path)
+    actor = worker.remembered_actor(digest)
+    try:
+        return _serve(worker, route, actor, path)
+    except Refusal as refusal:
+        if refusal.code not in ("unavailable", "disk_full"):
+            worker.authenticate(digest)  # that it is revoked comes before any other reason
+        raise
+
+
+def _serve(worker: Worker, route: Route, actor: Actor, path: dict[str, str]) -> Response:
+    limiter = worker.limiter_for(actor.id)
+    with limiter.admission(), ExitStack() as held:
+        if not actor.may(route.role):
+            raise Refusal("forbidden", f"This takes a {route.role}'s key, and that is a {actor.role}'s.")
+        query = load(route.parameters, incoming.query()) if request.query_string else route.default_query
+        read = incoming.body if route.body else incoming.file if route.takes_file else None
+        body = read(lambda: held.enter_context(limiter.long_bodies)) if read else b""
+        asked = _Request(route.name, actor, path, query, body)
+        if len(body) > limits.SHORT_BODY_BYTES:
+            return _send_to_helper(worker, long_work.queue_for_body(route), asked)
+        is_abandoned = None if read else incoming.is_abandoned
+        with limiter.connections, _call(worker.database, asked, route.checks_key, is_abandoned) as call:
+            if not (queue := long_work.queue_for(route, call, path)):
+                return _respond(route, call, path)
+        return _send_to_helper(worker, queue, asked)
+
+
+def _send_to_helper(worker: Worker, queue: Queue, asked: _Request) -> Response:
+    try:
+        return worker.helpers.run(
+            queue, asked.actor.club, _respond_in_helper, asked, is_abandoned=incoming.is_abandoned
+        )
+    except Refusal as refusal:
+        if refusal.code == "too_much_work" and _BY_NAME[asked.route].takes_file:
+            raise importer.bad_file(importer.TOO_LARGE.problems) from None
+        raise
+
+
+def _respond_in_helper(database: Database, asked: _Request) -> Response:
+    with _call(database, asked) as call:
+        return _respond(_BY_NAME[asked.route], call, asked.path)
+
+
+@contextmanager
+def _call(
+    database: Database, asked: _Request, is_first: bool = False, is_abandoned: Callable[[], bool] | None = None
+) -> Iterator[Call]:
+    schema = _BY_NAME[asked.route].body
+    body = load(schema, incoming.parse(asked.body)) if schema else asked.body
+    with ExitStack() as held:
+        connection = database.connect(is_first=is_first, is_abandoned=is_abandoned)
+        yield Call(asked.actor, asked.query, body, lambda: held.enter_context(connection))
+
+
+def _respond(route: Route, call: Call, path: dict[str, str]) -> Response:
+    answer = route.view(call, **path)
+    return answer if isinstance(answer, Response) else json_reply(answer)

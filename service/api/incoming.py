@@ -1,0 +1,97 @@
+"""Reads the request under way, within the limits: its key, its query and its body."""
+
+import json
+import select
+import socket
+from collections.abc import Callable
+from typing import Any
+
+import gevent
+from flask import request
+from gunicorn.http.errors import ParseException
+
+from service.common import limits
+from service.common.refusal import Refusal, invalid
+
+
+def bearer_token() -> str:
+    scheme, _, secret = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("unauthorized", "Send a key in the header Authorization: Bearer KEY.")
+    return str(secret.strip())
+
+
+def is_abandoned() -> bool:
+    """Whether this is a read whose client has hung up. A write is always carried through, for its retry to find."""
+    if request.method not in ("GET", "HEAD"):
+        return False
+    client = request.environ["gunicorn.socket"]
+    try:
+        return bool(select.select([client], [], [], 0)[0]) and not client.recv(1, socket.MSG_PEEK)
+    except OSError:
+        return True
+
+
+def query() -> dict[str, str]:
+    for name, values in request.args.lists():
+        if len(values) > 1:
+            raise invalid(name, "Must be given only once.")
+    return request.args.to_dict()
+
+
+def is_body_short() -> bool:
+    """Whether the request says that its body is short. One of unstated length may not be."""
+    environ = request.environ
+    return (
+        "HTTP_TRANSFER_ENCODING" not in environ and int(environ.get("CONTENT_LENGTH") or 0) <= limits.SHORT_BODY_BYTES
+    )
+
+
+def body(wait_for_turn: Callable[[], object]) -> bytes:
+    """Reads a JSON body. Before reading a long one, it waits for its turn."""
+    if request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower() != "application/json":
+        raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
+    return _receive(limits.BODY_BYTES, limits.BODY_SECONDS, "A request's body", wait_for_turn)
+
+
+def file(wait_for_turn: Callable[[], object]) -> bytes:
+    """Reads a file, whatever its type is said to be: browsers and spreadsheets disagree about those."""
+    return _receive(limits.IMPORT_BYTES, limits.IMPORT_SECONDS, "A file", wait_for_turn)
+
+
+def parse(data: bytes) -> Any:
+    try:
+        parsed = json.loads(data)
+    except ValueError as error:
+        raise Refusal("unreadable", f"The body is not JSON: {error}.") from None
+    except RecursionError:
+        raise Refusal("unreadable", "The body is nested too deeply.") from None
+    # A megabyte of tiny values takes thirty in memory, so it must not be kept while the database is waited for.
+    if sum(map(data.count, b",[{")) > limits.BODY_VALUES:
+        del parsed
+        raise invalid("body", f"Must hold at most {limits.BODY_VALUES:,} values.")
+    return parsed
+
+
+def _receive(most: int, seconds: int, what: str, wait_for_turn: Callable[[], object]) -> bytes:
+    stated = int(request.environ.get("CONTENT_LENGTH") or 0)  # gunicorn has checked it, and ends the stream there
+    if stated <= most:
+        if not is_body_short():
+            wait_for_turn()
+        data = _read(most + 1, seconds)  # one byte more shows that a body of unstated length is over the limit
+        if len(data) < stated:  # half of a CSV file may still look whole
+            raise Refusal("unreadable", "The body was cut off. Send it again.")
+        if len(data) <= most:
+            return data
+    raise Refusal("too_large", f"{what} may be at most {most // 2**20} MiB.")
+
+
+def _read(most: int, seconds: int) -> bytes:
+    try:
+        with gevent.Timeout(seconds, TimeoutError):
+            data: bytes = request.environ["wsgi.input"].read(most)
+    except TimeoutError:
+        raise Refusal("too_slow", f"The body took over {seconds} seconds to arrive. Send it again.") from None
+    except (OSError, ParseException) as error:
+        raise Refusal("unreadable", f"The body is broken: {error}.") from None
+    return data

@@ -1,0 +1,52 @@
+"""The pages that a link opens, without a key."""
+
+from flask import Blueprint, Response
+
+from service.api import downloads, incoming
+from service.api.worker import current_worker
+from service.exports import reports
+from service.exports.formats import Style, render
+from service.exports.reports import Report
+from service.exports.translations import TRANSLATIONS
+from service.operations.helpers.pool import Queue
+from service.store import clubs, links, players
+from service.store.clubs import Club
+from service.store.database import Database, Db
+from service.store.links import StoredLink
+
+blueprint = Blueprint("shared", __name__)
+
+_PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex"}
+
+
+@blueprint.get("/shared/<token>")
+def show_shared(token: str) -> Response:
+    worker = current_worker()
+    with worker.database.connect(is_first=True) as db:
+        link = links.with_token(db, token) if token.isascii() and token.isalnum() else None
+    if not link:
+        return _gone()
+    with worker.limiter_for(link.id).admission():
+        page = worker.helpers.run(Queue.REPORTS, link.club, _page, link, is_abandoned=incoming.is_abandoned)
+    return Response(page, headers=downloads.NO_SCRIPTS | _PRIVATE) if page else _gone()
+
+
+def _page(database: Database, link: StoredLink) -> bytes | None:
+    with database.connect() as db:
+        club = clubs.get(db, link.club)
+        report = _report(db, club, link)
+    return render(club, "html", report, Style(club.language))[1] if report else None
+
+
+def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
+    if not link.subject:
+        return reports.of_night(db, club, "latest")
+    if link.shows == "competition":
+        return reports.of_competition(db, club.id, link.subject)
+    person = players.get(db, club.id, players.get(db, club.id, link.subject).counts_as)
+    return None if person.erased else reports.of_player(db, club.id, person)
+
+
+def _gone() -> Response:
+    said = "\n\n".join(words["gone"] for words in TRANSLATIONS.values())
+    return Response(said, 404, _PRIVATE, mimetype="text/plain")

@@ -1,0 +1,37 @@
+"""What one web worker keeps between requests."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from flask import current_app
+
+from service.api.rate_limit import Limiter
+from service.common.refusal import Refusal
+from service.operations.helpers.pool import Pool
+from service.queries.live import Watcher
+from service.store import keys
+from service.store.database import Database
+from service.store.keys import Actor
+
+KEYS_REMEMBERED = 2_000
+
+
+class Worker:
+    def __init__(self, database_url: str, private_folder: Path | None, rate_limit: int) -> None:
+        self.helpers = Pool(database_url, private_folder)  # first, so that helpers inherit none of the rest
+        self.database = Database(database_url, private_folder)
+        self.watcher = Watcher(self.database)
+        self.limiter_for = lru_cache(KEYS_REMEMBERED)(lambda _key_id: Limiter(rate_limit))
+        self.remembered_actor = lru_cache(KEYS_REMEMBERED)(self.authenticate)  # its key may have been revoked since
+
+    def authenticate(self, secret_digest: bytes) -> Actor:
+        with self.database.connect(is_first=True) as db:
+            actor = keys.authenticate(db, secret_digest)
+        if actor is None:
+            raise Refusal("unauthorized", "That key is unknown or has been revoked. Ask the manager for a new one.")
+        return actor
+
+
+def current_worker() -> Worker:
+    worker: Worker = current_app.extensions["worker"]
+    return worker
