@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 import click
-import psycopg
+from psycopg import errors
 
 from service.common.refusal import Refusal
 from service.store import failures
@@ -24,6 +24,8 @@ _MODULES = {
     "restore": "backup",
     "openapi": "openapi",
 }
+# The last two are of a database that has another application's tables, or no schema for ours.
+_NOT_OUR_BUGS = (*failures.OF_THE_DATABASE, errors.DuplicateTable, errors.InvalidSchemaName)
 
 
 class _Commands(click.Group):
@@ -43,7 +45,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(refusal.detail) from None
-        except psycopg.Error as error:
+        except _NOT_OUR_BUGS as error:
             raise click.ClickException(f"The database can't be used: {failures.cause(error)}.") from None
         except BrokenPipeError:
             raise

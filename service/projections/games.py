@@ -1,22 +1,21 @@
 """Each game's present state, on the row that writers compete for."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, datetime
 from functools import cache
-from itertools import chain
 from typing import Any
 
 import msgspec
 
-from service.common import limits
 from service.common.refusal import Refusal, not_found
 from service.common.values import Id, Json, Value
 from service.domain.rules.game import returned_by
 from service.domain.rules.registry import GAMES
-from service.domain.timeline.effective import Timeline, effective_timeline
+from service.domain.timeline.effective import Timeline
 from service.domain.timeline.pending import CorrectableGame
 from service.domain.timeline.snapshot import Snapshot
+from service.projections import replay
 from service.store import log, seals
 from service.store.database import Db, as_json, first, rows, scalar
 from service.store.keys import Actor
@@ -54,12 +53,10 @@ class GameRow(Value, frozen=True):
 
     def timeline(self, db: Db, through: int | None = None) -> Timeline:
         seals.check_game(db, self.club, self.id)
-        with replaying():
-            return timeline(db, self.club, self.id, through or self.version)
+        return replay.read_timeline(db, self.club, self.id, through or self.version)
 
     def replay(self, db: Db, through: int | None = None) -> CorrectableGame:
-        with replaying():
-            return CorrectableGame(self.timeline(db, through))
+        return replay.play_through(self.timeline(db, through))
 
 
 class LoadedGame(GameRow, frozen=True):
@@ -150,22 +147,6 @@ def list_page(
     return rows(
         db, LoadedGame, query, (club, *wanted.values(), *((after[0], club, after[1], after[1]) if after else ()), limit)
     )
-
-
-def timeline(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Timeline:
-    """For a log whose seal has been checked."""
-    start = next(stored := log.read(db, club, game_id, through))
-    game = GAMES[start.sent["game_type"]]
-    return effective_timeline(row.entry(game) for row in chain([start], stored))
-
-
-@contextmanager
-def replaying() -> Iterator[None]:
-    """A log that was damaged before it had a seal can hold anything."""
-    try:
-        yield
-    except (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:
-        raise seals.damaged(f"it can't be replayed ({type(error).__name__})") from error
 
 
 def lock(db: Db, club: Id, game_id: Id) -> None:

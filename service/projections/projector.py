@@ -7,7 +7,7 @@ from service.common.values import Id, Value
 from service.domain.timeline.effective import Timeline
 from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
-from service.projections import games, results, settlements
+from service.projections import games, replay, results, settlements
 from service.store import log
 from service.store.database import Db
 
@@ -47,8 +47,7 @@ def _basis(snapshot: Snapshot[Any]) -> tuple[object, ...]:
 
 def reproject(db: Db, club: Id, game_id: Id) -> Timeline:
     """From the log alone. The caller has checked its seal, and holds the game's lock."""
-    with games.replaying():
-        replay = CorrectableGame(games.timeline(db, club, game_id))
-    log.replace_head(db, club, game_id, games.project(replay.snapshot))
-    ProjectionUpdate.of(replay).save(db, club, game_id)
-    return replay.timeline
+    game = replay.play_through(replay.read_timeline(db, club, game_id))
+    log.replace_head(db, club, game_id, games.project(game.snapshot))
+    ProjectionUpdate.of(game).save(db, club, game_id)
+    return game.timeline

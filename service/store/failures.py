@@ -12,6 +12,8 @@ from service.common.refusal import Refusal
 OF_THE_DATABASE = (
     psycopg.OperationalError,
     errors.IdleInTransactionSessionTimeout,
+    errors.DataCorrupted,
+    errors.IndexCorrupted,
     errors.InsufficientPrivilege,
     errors.ReadOnlySqlTransaction,
 )

@@ -1,5 +1,7 @@
 """A log that was changed behind the trigger's back."""
 
+import subprocess
+import sys
 from contextlib import contextmanager
 
 import psycopg
@@ -8,6 +10,7 @@ import pytest
 from service.projections.games import PROJECTOR
 from tests.released.samples import HERE, sample_of
 from tests.support.client import Client, event
+from tests.support.processes import ROOT, environment
 
 DAMAGE = {
     "DELETE FROM events WHERE game_id = %s AND version = 5": "entry 5 is missing",
@@ -138,3 +141,40 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
     behind = {game for (game,) in db.execute("SELECT id FROM games WHERE projector < %s", [PROJECTOR])}
     assert behind == {short, garbled}
     assert [game["results"] for game in club.every("/games", limit=500)] == [game["results"] for game in before]
+
+
+def test_a_log_that_was_sealed_with_impossible_entries_is_named_as_damaged(own_service):
+    club, db = own_service.club, own_service.db
+    ana, beto = club.players("Ana", "Beto")
+    changes = {
+        "type = 'undo', sent = '{}'": "entry 2 is out of place",
+        """type = 'stand', sent = '{"hand": "dealer"}'""": "entry 2 breaks the rules",
+        "sent = '[]'": "entry 2 is no event of this game",
+    }
+    games = [club.sitting(ana, beto, 1) for _ in changes]
+    with unguarded(db):
+        for game, change in zip(games, changes, strict=True):
+            db.execute(f"UPDATE events SET {change} WHERE game_id = %s AND version = 2", [game.id])
+    db.execute("UPDATE seals SET digest = (SELECT sum(fingerprint(events)) FROM events WHERE game_id = log_id)")
+    said = own_service.run("verify", expect=1).stdout
+    assert all(why in line_about(game, said) for game, why in zip(games, changes.values(), strict=True))
+
+
+@pytest.mark.parametrize("command", ["verify", "rebuild"])
+@pytest.mark.parametrize(
+    "bug",
+    [
+        "service.domain.rules.oicho_kabu.ledger._credit = lambda *_: {}['bug']",
+        "service.domain.timeline.effective._moves = lambda *_: {}['bug']",
+        "service.projections.settlements.clear = lambda db, *_: db.execute('SELECT bug')",
+    ],
+)
+def test_a_bug_of_ours_is_a_traceback_and_never_damage(own_service, command, bug):
+    own_service.club.sitting(*own_service.club.players("Ana", "Beto"), 1)
+    script = f"import service.cli.main, service.projections.rebuild; {bug}; service.cli.main.main()"
+    env = environment(DATABASE_URL=own_service.database_url)
+    done = subprocess.run([sys.executable, "-c", script, command], env=env, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "Traceback" in done.stderr
+    assert "damage" not in done.stderr.replace(str(ROOT), "")
+    assert "bug" in done.stderr

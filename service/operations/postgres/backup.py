@@ -11,6 +11,7 @@ from typing import IO, cast
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import msgspec
+from psycopg.errors import DataError, IntegrityError, UndefinedColumn, UndefinedTable
 from psycopg.sql import SQL, Identifier
 
 from service.common.refusal import Refusal
@@ -62,8 +63,11 @@ def restore(url: str, path: Path, *, force: bool) -> None:
             schema.upgrade(change, "head")
             _empty(db, force=force)
             schema.upgrade(change, manifest.revision)
-            for table, columns in manifest.columns.items():
-                _fill(db, table, columns, archive)
+            try:
+                for table, columns in manifest.columns.items():
+                    _fill(db, table, columns, archive)
+            except (DataError, IntegrityError, UndefinedColumn, UndefinedTable) as error:
+                raise _not_a_backup(path) from error
             schema.upgrade(change, "head")
             clubs.reset_live_views(db)
             db.execute("DELETE FROM upkeep")  # which was true of another day, or another machine
@@ -82,7 +86,11 @@ def _open(file: IO[bytes], path: Path) -> tuple[ZipFile, _Manifest]:
         manifest = msgspec.json.decode(archive.read(_MANIFEST), type=_Manifest)
         if archive.testzip() is None and set(manifest.columns) <= set(archive.namelist()):
             return archive, manifest
-    raise Refusal("unreadable", f"{path} is not a whole Scorekeeper backup. Nothing was changed.")
+    raise _not_a_backup(path)
+
+
+def _not_a_backup(path: Path) -> Refusal:
+    return Refusal("unreadable", f"{path} is not a whole Scorekeeper backup. Nothing was changed.")
 
 
 def _empty(db: Db, *, force: bool) -> None:
