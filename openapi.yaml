@@ -3425,7 +3425,10 @@ paths:
       - Club
       operationId: get_upkeep
       summary: When the nightly backup and standings were last written, and what went wrong if anything did
-      description: Needs at least a manager's key.
+      description: 'On a server with several clubs, it says nothing about the server''s disks.
+
+
+        Needs at least a manager''s key.'
       parameters: []
       responses:
         '200':
@@ -12151,7 +12154,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null if no server keeps an archive.
+          description: Null if no server keeps an archive. Empty on a server with several clubs.
         last_backup:
           type:
           - string

@@ -36,10 +36,14 @@ class Format:
 
 
 def render(club: Club, format_name: str, report: Report, style: Style) -> tuple[str, bytes]:
-    """A file's name, which is safe on any system, and its content. Part of the club's id keeps like names apart."""
-    parts = ("-".join(re.findall(r"\w+", part))[:40] for part in (club.name, club.id[:4], *report.label))
-    chosen = FORMATS[format_name]
-    return f"{'-'.join(filter(None, parts))}.{chosen.extension}", chosen.write(club, report, style)
+    """Returns a file's name and its content."""
+    return file_name(club, format_name, report.label), FORMATS[format_name].write(club, report, style)
+
+
+def file_name(club: Club, format_name: str, label: Sequence[str]) -> str:
+    """Makes a name that is safe on any system. Part of the club's id keeps clubs of like names apart."""
+    parts = ("-".join(re.findall(r"\w+", part))[:40] for part in (club.name, club.id[:4], *label))
+    return f"{'-'.join(filter(None, parts))}.{FORMATS[format_name].extension}"
 
 
 def is_for_people(format_name: str, style: Style) -> bool:

@@ -12,7 +12,9 @@ from service.store.database import Db, first
 class ArchiveStatus(Value, frozen=True):
     published_as: ClassVar[str] = "Upkeep"
 
-    folder: Annotated[str | None, About("Null if no server keeps an archive.")] = None
+    folder: Annotated[
+        str | None, About("Null if no server keeps an archive. Empty on a server with several clubs.")
+    ] = None
     last_backup: datetime | None = None
     last_export: datetime | None = None
     problem: Annotated[str | None, About("What went wrong, for people. Null if nothing did.")] = None

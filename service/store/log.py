@@ -100,6 +100,14 @@ def list_with_recorder(db: Db, club: Id, game_id: Id, after: int, limit: int) ->
     return rows(db, _with_recorder, query, (club, game_id, after, limit))
 
 
+def nights_ever_used(db: Db, club: Id) -> set[date]:
+    """Returns every night that one of the club's games has had, even if the game has since been moved."""
+    query = """
+        SELECT DISTINCT (resolved ->> 'night')::date FROM events
+        WHERE club_id = %s AND type IN ('start', 'amend_start')"""
+    return {night for (night,) in db.execute(query, (club,))}
+
+
 def from_newer_release() -> Refusal:
     return Refusal("newer_release", "A newer release of Scorekeeper wrote this game. Upgrade this server.")
 

@@ -148,6 +148,11 @@ def teams_of(db: Db, club: Id, people: Collection[Id]) -> list[Id]:
     return rows(db, str, "SELECT id FROM players WHERE club_id = %s AND members && %s::uuid[]", (club, list(people)))
 
 
+def erased_or_with_erased_members(db: Db, club: Id) -> set[Id]:
+    erased = rows(db, str, "SELECT id FROM players WHERE club_id = %s AND erased", (club,))
+    return {*erased, *teams_of(db, club, erased)}
+
+
 def named_by_members(db: Db, club: Id) -> list[Player]:
     query = f"SELECT {_COLUMNS} FROM players WHERE club_id = %s AND members IS NOT NULL AND named_by_members"
     return rows(db, Player, query, (club,))

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 import psycopg
@@ -14,16 +13,7 @@ from psycopg.conninfo import make_conninfo
 
 from service.store import database
 from tests.support.client import Client, event
-from tests.support.processes import Server, environment, eventually, postgres_processes, run
-
-
-@pytest.fixture
-def small_disk(folder):
-    (disk := folder / "disk").mkdir()
-    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=128m,mode=755", "tmpfs", disk]).returncode:
-        pytest.skip("only root can make a small disk")
-    yield disk
-    subprocess.run(["umount", "--lazy", disk], check=True)
+from tests.support.processes import Server, environment, eventually, fill, postgres_processes, run
 
 
 def one_sentence(*arguments, env):
@@ -38,9 +28,7 @@ def test_a_full_disk_is_named_everywhere_and_recording_resumes_with_nothing_lost
         club = Client(server.url, server.key)
         ana, beto = club.players("Ana", "Beto")
         game = club.sitting(ana, beto, 1)
-        with suppress(OSError), (small_disk / "films").open("wb", buffering=0) as films:
-            while films.write(b"x" * 2**16):
-                pass
+        fill(small_disk)
         batch = {"events": [event("mark_round", bets=[{"player": beto, "chips": 1, "net": 1}]) for _ in range(99)]}
         assert club.post(f"{game.path}/events", batch, 503)["code"] == "disk_full"
         assert requests.get(f"{server.url}/health").json()["code"] == "disk_full"

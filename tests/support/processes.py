@@ -76,6 +76,23 @@ class Server:
         eventually(lambda: requests.get(f"{self.url}/health").ok)
         return self
 
+    @property
+    def worker(self):
+        """The only one."""
+        [web_server] = psutil.Process(self.process.pid).children()
+        [worker] = web_server.children()
+        return worker
+
+    def helpers(self):
+        [launcher] = self.worker.children()
+        return launcher.children()
+
     def __exit__(self, *_):
         self.process.send_signal(signal.SIGINT)
         self.process.communicate(timeout=60)
+
+
+def fill(disk):
+    with suppress(OSError), (disk / "films").open("wb", buffering=0) as films:
+        while films.write(b"x" * 2**16):
+            pass

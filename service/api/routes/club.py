@@ -3,6 +3,7 @@ from typing import Annotated
 
 from marshmallow import fields
 from msgspec import UNSET, UnsetType, field
+from msgspec.structs import replace
 
 from service import commands
 from service.api import paging
@@ -93,8 +94,15 @@ def list_club_events(call: Call) -> Json:
 
 @Route("GET", "/upkeep", "manager", reply=reply(ArchiveStatus))
 def get_upkeep(call: Call) -> ArchiveStatus:
-    """When the nightly backup and standings were last written, and what went wrong if anything did."""
-    return archive_status.get(call.db)
+    """When the nightly backup and standings were last written, and what went wrong if anything did.
+
+    On a server with several clubs, it says nothing about the server's disks.
+    """
+    status = archive_status.get(call.db)
+    if status.folder is None or clubs.count(call.db) == 1:
+        return status
+    problem = status.problem and "The nightly files could not all be written. Tell whoever runs this server."
+    return replace(status, folder="", problem=problem)
 
 
 def _shown(entry: ClubEvent) -> ClubEntry:
