@@ -144,7 +144,7 @@ def assert_views_agree(night):
             assert (settled[-1], len(settled)) == (game["state"]["last_settlement"], settled[-1]["number"])
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(3))
 def test_live_state_a_rebuild_history_statistics_and_exports_always_agree(club, db, seed):
     night = Night(club, Random(seed))
     for _ in range(5):

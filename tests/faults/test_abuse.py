@@ -1,21 +1,25 @@
 import json
 import re
 import socket
+import subprocess
+import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
 
-from tests.support.client import Client, event
+from service.store import keys
+from tests.support.client import Client, event, new_id
 from tests.support.processes import Server, environment, eventually, run
 
 JSON = {"Content-Type": "application/json"}
 
 
 def peak_mb(server):
-    _, worker = psutil.Process(server.process.pid).children(recursive=True)
-    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{worker.pid}/status").read_text())[1]) / 1000
+    """Of the worker or any of its helpers."""
+    statuses = (Path(f"/proc/{each.pid}/status").read_text() for each in (server.worker, *server.helpers()))
+    return max(int(peak) for status in statuses for peak in re.findall(r"VmHWM:\s*(\d+)", status)) / 1000
 
 
 def test_a_flood_from_one_key_is_refused_while_other_tables_play_on(database_url, club, trio, tmp_path):
@@ -141,3 +145,29 @@ def test_a_full_game_can_only_be_finished_voided_or_undone_and_is_read_under_the
     with ThreadPoolExecutor(5) as pool:
         list(pool.map(lambda part: Client(club.url, club.key).get(f"{game.path}/{part}"), ["moves"] * 4 + ["review"]))
     assert peak_mb(new_service) < 150
+
+
+def test_a_worker_remembers_only_so_many_keys_and_none_by_its_secret(database_url, club, db):
+    script = """
+import gc, sys
+from service.api import worker
+from service.app import create_app
+from service.settings import Settings
+
+worker.KEYS_REMEMBERED = 10
+client = create_app(sys.argv[1], Settings.from_environment(), None).test_client()
+for line in sys.stdin:
+    headers = {"Authorization": f"Bearer {line.strip()}"}
+    assert client.post(f"/v1/games/{sys.argv[2]}/events", json={}, headers=headers).status_code == 422
+gc.unfreeze()
+gc.collect()
+held = [each for holder in gc.get_objects() for each in gc.get_referents(holder)]
+print(len({id(each) for each in held if type(each).__name__ == "Limiter"}))
+print(len({id(each) for each in held if type(each).__name__ == "Actor"}))
+print(len({each for each in held if isinstance(each, str) and each.startswith("sk_") and len(each) > 40} - {line}))
+"""
+    secrets = "\n".join(keys.create(db, club.id, "Phone", "recorder").key for _ in range(50))
+    arguments = [sys.executable, "-c", script, database_url, new_id()]
+    done = subprocess.run(arguments, input=secrets, capture_output=True, text=True, env=environment(), check=True)
+    limiters, actors, secrets_kept = map(int, done.stdout.split())
+    assert (limiters, actors, secrets_kept) == (10, 10, 0)

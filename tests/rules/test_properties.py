@@ -89,7 +89,7 @@ def positions(game_type, seed):
     pytest.fail("the game never ended")
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", range(10))
 @pytest.mark.parametrize(
     ("game_type", "conceivable"), [("cacho", conceivable_cacho), ("oicho_kabu", conceivable_oicho_kabu)]
 )
@@ -102,14 +102,14 @@ def test_next_and_also_offer_exactly_what_is_accepted(game_type, conceivable, se
 
 @pytest.mark.parametrize("game_type", GAMES)
 def test_any_game_can_be_finished_and_its_state_survives_storage(game_type):
-    for seed in range(70):
+    for seed in range(100):
         for table in positions(game_type, seed):
             assert msgspec.json.decode(msgspec.json.encode(table.state), type=type(table.state)) == table.state
         assert table.offers == []
 
 
 def test_chips_and_debts_sum_to_zero_after_every_event():
-    for seed in range(70):
+    for seed in range(100):
         for table in positions("oicho_kabu", seed):
             view, owed = table.view, Counter()
             for each in (view["balances"], view["paid"]):
@@ -122,6 +122,6 @@ def test_chips_and_debts_sum_to_zero_after_every_event():
 
 @pytest.mark.parametrize("game_type", GAMES)
 def test_resolved_rules_can_be_asked_for_again(game_type):
-    for seed in range(70):
+    for seed in range(100):
         resolved = house.resolve(GAMES[game_type], random_rules(game_type, Random(seed)))
         assert house.resolve(GAMES[game_type], resolved) == resolved
