@@ -1,13 +1,15 @@
-"""Importing 5,000 games against 500, over HTTP, while a table records at the same worker."""
+"""Importing 5,000 games against 500, over HTTP, while a table records at the same worker; and play beside two."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from datetime import date, timedelta
 from random import Random
 
 from benchmarks import load
 from benchmarks.neighbours import longest_wait, ordinary_table
 from benchmarks.rig import SCOREKEEPER, Club, Rig, verdict
+from service import commands
+from service.common.values import new_id
 from service.store import keys
 
 SMALL, LARGE = 500, 5000
@@ -27,13 +29,39 @@ def measure(rig: Rig) -> None:
             importing = longest_wait(waits, pool, server.port, [_upload(key, games)])
             seconds[games] = time.perf_counter() - started
         exporting = longest_wait(waits, pool, server.port, [load.request(key, "/results?format=xlsx")])
-        memory = server.largest_worker_mb()
+        slowest = _play_beside_two_imports(url, server.port, pool)
+        memory = server.idle_worker_mb()
     detail = f"{seconds[LARGE]:.1f} against {seconds[SMALL]:.1f} s"
     verdict("Importing ten times the games", seconds[LARGE] / seconds[SMALL], at_most=11, detail=detail)
     verdict(f"Seconds to import {LARGE:,} games", seconds[LARGE], at_most=60)
     verdict("Longest wait in seconds, beside that import", importing, at_most=0.25)
     verdict("Longest wait in seconds, beside a workbook of those results", exporting, at_most=0.25)
-    verdict("The worker after both, MB", memory, at_most=150)
+    for what, longest in slowest.items():
+        verdict(f"Seconds for {what}, at the most, beside two imports", longest, at_most=1)
+    verdict("The worker and its launcher, idle after all that, MB", memory, at_most=150)
+
+
+def _play_beside_two_imports(url: str, port: int, pool: ThreadPoolExecutor) -> dict[str, float]:
+    """A third club keeps playing for as long as both imports run. Its first request has to start a helper."""
+    club, slowest = Club(url), dict[str, float]()
+    cup = {"name": "Cup", "game_type": "cacho", "format": "tournament", "entrants": club.players}
+    uploads = [_upload(Club(url).key, LARGE) for _ in range(2)]
+    running = [pool.submit(next, load.timed(port, [upload])) for upload in uploads]
+    while not wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+        commands.competitions.create(club.db, club.actor, cup_id := new_id(), cup)
+        seated = club.players[:4]
+        outbox = [{"id": new_id(), "type": "skip", "player": player} for player in seated * 39]
+        requests = {
+            "a draw for 40": load.request(club.key, f"/competitions/{cup_id}/rounds", {"table_size": 4}),
+            "an outbox of 18 KB": load.request(
+                club.key, f"/games/{club.start('cacho', seated)}/events", {"events": outbox}
+            ),
+        }
+        for what, seconds in zip(requests, load.timed(port, requests.values()), strict=True):
+            slowest[what] = max(seconds, slowest.get(what, 0))
+    for each in running:
+        each.result()
+    return slowest
 
 
 def _upload(key: str, games: int) -> bytes:

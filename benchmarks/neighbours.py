@@ -32,16 +32,17 @@ def measure(rig: Rig) -> None:
         "six dry runs of 70 corrections to 3,000 events": [dry_run(key, medium, limits) for key in greedy[:6]],
         "an undo at 49,000 events": [dry_run(greedy[0], longest, [{"type": "undo"}])],
         "24 batches of 1 MB from four keys": [dry_run(key, empty, rounds) for key in greedy[:4] * 6],
+        "48 batches just short enough to stay in the worker": [dry_run(key, empty, rounds[:3]) for key in greedy * 3],
         "sixteen keys reading the moves of 49,000": [load.request(key, f"/games/{longest}/moves") for key in greedy],
     }
-    with rig.serving(SCOREKEEPER, club.url, workers=1) as server, ThreadPoolExecutor(24) as pool:
+    with rig.serving(SCOREKEEPER, club.url, workers=1) as server, ThreadPoolExecutor(48) as pool:
         waits = ordinary_table(club, server.port)
         usual = median(next(waits) for _ in range(200))
         for scene, requests in scenes.items():
             wait = longest_wait(waits, pool, server.port, requests)
             detail = f"{1000 * wait:.0f} ms, against {1000 * usual:.1f} ms when alone"
             verdict(f"Longest wait in seconds, beside {scene}", wait, at_most=0.25, detail=detail)
-        verdict("The worker after all that, MB", server.largest_worker_mb(), at_most=150)
+        verdict("The worker and its launcher, idle after all that, MB", server.idle_worker_mb(), at_most=150)
 
 
 def ordinary_table(club: Club, port: int) -> Iterator[float]:

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -55,6 +56,14 @@ class Served:
 
     def largest_worker_mb(self) -> float:
         return max(worker.memory_info().rss for worker in self.process.children()) / 1e6
+
+    def idle_worker_mb(self) -> float:
+        """Waits for the only worker's helpers to end. What it shares with its launcher is counted once."""
+        [worker] = self.process.children()
+        [launcher] = worker.children()
+        while launcher.children():
+            time.sleep(1)
+        return (worker.memory_info().rss + launcher.memory_full_info().uss) / 1e6
 
 
 @dataclass

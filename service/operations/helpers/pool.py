@@ -79,7 +79,7 @@ class Pool:
         while self._idle[queue]:
             helper, retirement = self._idle[queue].popitem()
             retirement.kill(block=False)
-            if helper.is_usable:
+            if helper.is_alive():
                 return helper
             helper.close()
         try:

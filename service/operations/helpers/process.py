@@ -47,16 +47,17 @@ class Helper:
         self._socket = connection
         self._answers = connection.makefile("rb")
 
-    @property
-    def is_usable(self) -> bool:
-        """Whether it can take a call. Between calls, anything to read is news of its death."""
-        return not self._answers.closed and not self._has_answered(0)
+    def is_alive(self) -> bool:
+        """Asks it, because its socket stays open for a moment after it has died."""
+        with suppress(Refusal):
+            return not self._answers.closed and self.call(os.getpid) > 0
+        return False
 
     def call(self, function: Callable[[], T], is_abandoned: Callable[[], bool] = bool) -> T:
         """Returns what the function returns there, or raises its refusal. An abandoned call ends the helper."""
         try:
             self._socket.sendall(pickle.dumps(function))
-            while not self._has_answered(5 * _POLL_SECONDS):
+            while not select.select([self._socket], [], [], 5 * _POLL_SECONDS)[0]:
                 if is_abandoned():
                     raise client_left()
             answer = pickle.load(self._answers)
@@ -75,9 +76,6 @@ class Helper:
     def close(self) -> None:
         self._answers.close()
         self._socket.close()
-
-    def _has_answered(self, seconds: float) -> bool:
-        return bool(select.select([self._socket], [], [], seconds)[0])
 
 
 class Launcher:
