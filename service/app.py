@@ -8,7 +8,7 @@ from flask import Flask
 from flask_cors import CORS
 
 from service.api import dispatch, meta, problems, shared_pages
-from service.api.request_log import logged
+from service.api.request_log import with_request_log
 from service.api.route import IdConverter
 from service.api.routes.registry import ROUTES
 from service.api.worker import Worker
@@ -31,5 +31,5 @@ def create_app(database_url: str, settings: Settings, private_folder: Path | Non
     app.register_blueprint(shared_pages.blueprint)
     app.register_blueprint(pages.blueprint)
     problems.install(app)
-    app.wsgi_app = logged(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = with_request_log(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

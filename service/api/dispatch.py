@@ -41,55 +41,55 @@ def serve(worker: Worker, route: Route, **path: str) -> Response:
         return _serve(worker, route, actor, path)
     except Refusal as refusal:
         if refusal.code not in ("unavailable", "disk_full"):
-            worker.authenticate(digest)  # that it is revoked comes before any other reason
+            worker.authenticate(digest)  # a revoked key must be reported before any other refusal
         raise
 
 
 def _serve(worker: Worker, route: Route, actor: Actor, path: dict[str, str]) -> Response:
     limiter = worker.limiter_for(actor.id)
-    with limiter.admission(), ExitStack() as held:
+    with limiter.admission(), ExitStack() as stack:
         if not actor.may(route.role):
             raise Refusal("forbidden", f"This takes a {route.role}'s key, and that is a {actor.role}'s.")
         query = load(route.parameters, incoming.query()) if request.query_string else route.default_query
         read = incoming.body if route.body else incoming.file if route.takes_file else None
-        body = read(lambda: held.enter_context(limiter.long_bodies)) if read else b""
-        asked = _Request(route.name, actor, path, query, body)
+        body = read(lambda: stack.enter_context(limiter.long_bodies)) if read else b""
+        validated = _Request(route.name, actor, path, query, body)
         if len(body) > limits.SHORT_BODY_BYTES:
-            return _send_to_helper(worker, long_work.queue_for_body(route), asked)
+            return _send_to_helper(worker, long_work.queue_for_body(route), validated)
         is_abandoned = None if read else incoming.is_abandoned
-        with limiter.connections, _call(worker.database, asked, route.checks_key, is_abandoned) as call:
+        with limiter.connections, _call(worker.database, validated, route.checks_key, is_abandoned) as call:
             if not (queue := long_work.queue_for(route, call, path)):
                 return _respond(route, call, path)
-        return _send_to_helper(worker, queue, asked)
+        return _send_to_helper(worker, queue, validated)
 
 
-def _send_to_helper(worker: Worker, queue: Queue, asked: _Request) -> Response:
+def _send_to_helper(worker: Worker, queue: Queue, validated: _Request) -> Response:
     try:
         return worker.helpers.run(
-            queue, asked.actor.club, _respond_in_helper, asked, is_abandoned=incoming.is_abandoned
+            queue, validated.actor.club, _respond_in_helper, validated, is_abandoned=incoming.is_abandoned
         )
     except Refusal as refusal:
-        if refusal.code == "too_much_work" and _BY_NAME[asked.route].takes_file:
+        if refusal.code == "too_much_work" and _BY_NAME[validated.route].takes_file:
             raise importer.bad_file(importer.TOO_LARGE.problems) from None
         raise
 
 
-def _respond_in_helper(database: Database, asked: _Request) -> Response:
-    with _call(database, asked) as call:
-        return _respond(_BY_NAME[asked.route], call, asked.path)
+def _respond_in_helper(database: Database, validated: _Request) -> Response:
+    with _call(database, validated) as call:
+        return _respond(_BY_NAME[validated.route], call, validated.path)
 
 
 @contextmanager
 def _call(
-    database: Database, asked: _Request, is_first: bool = False, is_abandoned: Callable[[], bool] | None = None
+    database: Database, validated: _Request, is_first: bool = False, is_abandoned: Callable[[], bool] | None = None
 ) -> Iterator[Call]:
-    schema = _BY_NAME[asked.route].body
-    body = load(schema, incoming.parse(asked.body)) if schema else asked.body
-    with ExitStack() as held:
+    schema = _BY_NAME[validated.route].body
+    body = load(schema, incoming.parse(validated.body)) if schema else validated.body
+    with ExitStack() as stack:
         connection = database.connect(is_first=is_first, is_abandoned=is_abandoned)
-        yield Call(asked.actor, asked.query, body, lambda: held.enter_context(connection))
+        yield Call(validated.actor, validated.query, body, lambda: stack.enter_context(connection))
 
 
 def _respond(route: Route, call: Call, path: dict[str, str]) -> Response:
-    answer = route.view(call, **path)
-    return answer if isinstance(answer, Response) else json_reply(answer)
+    result = route.view(call, **path)
+    return result if isinstance(result, Response) else json_reply(result)

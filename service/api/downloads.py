@@ -1,4 +1,4 @@
-"""A table as JSON, or as a file."""
+"""Sends a report as JSON, or as a file."""
 
 import io
 from collections.abc import Iterable
@@ -47,14 +47,17 @@ def send(call: Call, report: Report) -> Response:
     return Response(content, headers=file.headers)
 
 
-def as_file(table: Route) -> Route:
-    """The same route with one kind of reply, since a generated client reads every reply as the first kind listed."""
+def as_file(route: Route) -> Route:
+    """Copies a route so that it replies only with bytes.
+
+    A generated client reads every reply as the first kind listed.
+    """
 
     def view(call: Call, **path: Any) -> Response:
-        response: Response = table.view(call, **path)
+        response: Response = route.view(call, **path)
         response.content_type = BYTES
         return response
 
-    view.__name__ = f"download_{table.name.partition('_')[2]}"
-    view.__doc__ = f"The same as a file.\n\nWhat `{table.name}` answers, as plain bytes whatever its `format`."
-    return replace(table, path=f"{table.path}/file", reply=None, other_media=(BYTES,))(view)
+    view.__name__ = f"download_{route.name.partition('_')[2]}"
+    view.__doc__ = f"The same as a file.\n\nWhat `{route.name}` answers, as plain bytes whatever its `format`."
+    return replace(route, path=f"{route.path}/file", reply=None, other_media=(BYTES,))(view)

@@ -22,7 +22,10 @@ def bearer_token() -> str:
 
 
 def is_abandoned() -> bool:
-    """Whether this is a read whose client has hung up. A write is always carried through, for its retry to find."""
+    """Returns whether this is a read whose client has hung up.
+
+    A write is always carried through, for its retry to find.
+    """
     if request.method not in ("GET", "HEAD"):
         return False
     client = request.environ["gunicorn.socket"]
@@ -40,7 +43,7 @@ def query() -> dict[str, str]:
 
 
 def is_body_short() -> bool:
-    """Whether the request says that its body is short. One of unstated length may not be."""
+    """Returns whether the request says that its body is short. One of unstated length may not be."""
     environ = request.environ
     return (
         "HTTP_TRANSFER_ENCODING" not in environ and int(environ.get("CONTENT_LENGTH") or 0) <= limits.SHORT_BODY_BYTES
@@ -73,23 +76,23 @@ def parse(data: bytes) -> Any:
     return parsed
 
 
-def _receive(most: int, seconds: int, what: str, wait_for_turn: Callable[[], object]) -> bytes:
+def _receive(max_bytes: int, seconds: int, what: str, wait_for_turn: Callable[[], object]) -> bytes:
     stated = int(request.environ.get("CONTENT_LENGTH") or 0)  # gunicorn has checked it, and ends the stream there
-    if stated <= most:
+    if stated <= max_bytes:
         if not is_body_short():
             wait_for_turn()
-        data = _read(most + 1, seconds)  # one byte more shows that a body of unstated length is over the limit
+        data = _read(max_bytes + 1, seconds)  # one byte more shows that a body of unstated length is over the limit
         if len(data) < stated:  # half of a CSV file may still look whole
             raise Refusal("unreadable", "The body was cut off. Send it again.")
-        if len(data) <= most:
+        if len(data) <= max_bytes:
             return data
-    raise Refusal("too_large", f"{what} may be at most {most // 2**20} MiB.")
+    raise Refusal("too_large", f"{what} may be at most {max_bytes // 2**20} MiB.")
 
 
-def _read(most: int, seconds: int) -> bytes:
+def _read(max_bytes: int, seconds: int) -> bytes:
     try:
         with gevent.Timeout(seconds, TimeoutError):
-            data: bytes = request.environ["wsgi.input"].read(most)
+            data: bytes = request.environ["wsgi.input"].read(max_bytes)
     except TimeoutError:
         raise Refusal("too_slow", f"The body took over {seconds} seconds to arrive. Send it again.") from None
     except (OSError, ParseException) as error:

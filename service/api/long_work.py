@@ -21,20 +21,20 @@ _SHORT_BACKLOG = 50  # games to review
 
 
 def queue_for_body(route: Route) -> Queue:
-    """Chooses for a request whose body is too long for the worker even to parse."""
+    """Chooses the queue for a request whose body is too long for the worker even to parse."""
     return Queue.BULK if route.takes_file else Queue.PLAY
 
 
 def queue_for(route: Route, call: Call, path: dict[str, str]) -> Queue | None:
-    choice = _CHOICES.get(route)
+    choice = _QUEUE_BY_ROUTE.get(route)
     return choice(call, **path) if callable(choice) else choice
 
 
-def _replays(call: Call, game_id: Id, times: int = 1) -> Queue | None:
+def _if_long_replay(call: Call, game_id: Id, times: int = 1) -> Queue | None:
     return Queue.PLAY if times and times * version(call.db, call.club, game_id) > _SHORT_REPLAY else None
 
 
-def _reviews(call: Call, player_id: Id | None = None) -> Queue:
+def _by_review_backlog(call: Call, player_id: Id | None = None) -> Queue:
     person = player_id and get_player(call.db, call.club, player_id).counts_as
     return Queue.BULK if len(backlog(call.db, filters.scope(call), person)) > _SHORT_BACKLOG else Queue.REPORTS
 
@@ -43,10 +43,10 @@ def _unless_json(queue: Queue) -> Callable[..., Queue | None]:
     return lambda call, **_: None if call.query["format"] == "json" else queue
 
 
-_CHOICES: dict[Route, Queue | Callable[..., Queue | None]] = {
-    games.record_events: lambda call, game_id: _replays(call, game_id, call.body.corrections),
-    games.get_game: lambda call, game_id: _replays(call, game_id, "version" in call.query),
-    games.list_moves: _replays,
+_QUEUE_BY_ROUTE: dict[Route, Queue | Callable[..., Queue | None]] = {
+    games.record_events: lambda call, game_id: _if_long_replay(call, game_id, call.body.corrections),
+    games.get_game: lambda call, game_id: _if_long_replay(call, game_id, "version" in call.query),
+    games.list_moves: _if_long_replay,
     games.list_games: lambda call: Queue.PLAY if call.query["limit"] > _SHORT_PAGE else None,
     competitions.draw_round: Queue.PLAY,
     competitions.take_back_round: Queue.PLAY,
@@ -64,8 +64,8 @@ _CHOICES: dict[Route, Queue | Callable[..., Queue | None]] = {
     ratings.get_player_ratings: Queue.REPORTS,
     skill.review_game: Queue.REPORTS,
     skill.check_dice: Queue.REPORTS,
-    skill.rank_by_skill: _reviews,
-    players.get_stats: _reviews,
+    skill.rank_by_skill: _by_review_backlog,
+    players.get_stats: _by_review_backlog,
     results.list_results: _unless_json(Queue.BULK),
     results.download_results: _unless_json(Queue.BULK),
     imports.import_games: Queue.BULK,

@@ -26,7 +26,7 @@ def health() -> Response:
 
 @blueprint.get("/openapi.yaml")
 def get_specification() -> Response:
-    return Response(_generated_once(), mimetype="application/yaml")
+    return Response(_cached_specification(), mimetype="application/yaml")
 
 
 def specification() -> str:
@@ -34,7 +34,7 @@ def specification() -> str:
 
 
 @cache
-def _generated_once() -> str:
+def _cached_specification() -> str:
     return current_worker().helpers.run(Queue.REPORTS, NIL_ID, _generate, is_abandoned=incoming.is_abandoned)
 
 

@@ -1,4 +1,4 @@
-"""Lists are paged by the last item's place in their order, so that new items never shift a page."""
+"""Pages lists by the sort key of the last item, so that new items never shift a page."""
 
 import base64
 import json
@@ -17,10 +17,10 @@ from service.validation.schemas import Field, reply, schema
 T = TypeVar("T")
 
 
-def parameters(*place: Field) -> dict[str, Field]:
-    """The query of a list whose order is by fields like these."""
+def parameters(*sort_key: Field) -> dict[str, Field]:
+    """Returns the query parameters of a list whose sort key has these fields."""
     about = {"description": "The `next_cursor` of the page before."}
-    return {"limit": limit(50), "cursor": Text(partial(_decode, fields.Tuple(place)), about)}
+    return {"limit": limit(50), "cursor": Text(partial(_decode_cursor, fields.Tuple(sort_key)), about)}
 
 
 def limit(default: int) -> Field:
@@ -34,27 +34,30 @@ def page_of(title: str, item: Field) -> Field:
 
 
 def window(query: Json, start: Any = None) -> tuple[Any, int]:
-    """The place to go on from, and how many to fetch: one more than a page shows whether it is the last."""
+    """Returns the sort key to continue after, and how many items to fetch.
+
+    That is one more than a page, which shows whether the page is the last.
+    """
     return query.get("cursor", start), query["limit"] + 1
 
 
-def page(query: Json, found: Sequence[T], place: Callable[[T], Sequence[Any]]) -> Json:
+def page(query: Json, found: Sequence[T], sort_key: Callable[[T], Sequence[Any]]) -> Json:
     items = found[: query["limit"]]
-    return {"items": items, "next_cursor": encode(place(items[-1])) if len(found) > len(items) else None}
+    return {"items": items, "next_cursor": encode_cursor(sort_key(items[-1])) if len(found) > len(items) else None}
 
 
-def by_place(query: Json, everything: Sequence[T]) -> Json:
-    """For a list that is read whole, and grows only at its end."""
-    (start,), most = window(query, [0])
-    return page(query, everything[start : start + most], lambda _: [start + query["limit"]])
+def page_by_offset(query: Json, everything: Sequence[T]) -> Json:
+    """Returns one page of a list that is read whole, and grows only at its end."""
+    (start,), count = window(query, [0])
+    return page(query, everything[start : start + count], lambda _: [start + query["limit"]])
 
 
-def encode(place: Sequence[Any]) -> str:
-    return base64.urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
+def encode_cursor(sort_key: Sequence[Any]) -> str:
+    return base64.urlsafe_b64encode(msgspec.json.encode(sort_key)).decode().rstrip("=")
 
 
-def _decode(place: Field, cursor: str) -> Any:
+def _decode_cursor(sort_key: Field, cursor: str) -> Any:
     try:
-        return place.deserialize(json.loads(base64.urlsafe_b64decode(cursor + "==")))
+        return sort_key.deserialize(json.loads(base64.urlsafe_b64decode(cursor + "==")))
     except (ValueError, ValidationError, RecursionError):
         raise ValueError("Must be a next_cursor from this list.") from None

@@ -1,4 +1,4 @@
-"""Every failure as an RFC 9457 problem document."""
+"""Turns every failure into an RFC 9457 problem document."""
 
 import json
 from http import HTTPStatus

@@ -10,7 +10,7 @@ from service.common import limits
 from service.common.refusal import Refusal
 
 _REQUESTS_AT_ONCE = 24
-_CONNECTIONS_AT_ONCE = 3  # of the pool's ten
+_CONNECTIONS_AT_ONCE = 3  # the worker's pool has ten
 
 
 class Limiter:
@@ -18,8 +18,8 @@ class Limiter:
 
     def __init__(self, rate: int) -> None:
         self._rate = rate
-        self._allowance = float(rate * limits.BURST_SECONDS)
-        self._counted_at = time.monotonic()
+        self._tokens = float(rate * limits.BURST_SECONDS)
+        self._refilled_at = time.monotonic()
         self._requests = Semaphore(_REQUESTS_AT_ONCE)
         self.connections = Semaphore(_CONNECTIONS_AT_ONCE)
         self.long_bodies = Semaphore()  # they are read one at a time, so those that wait take no memory of ours
@@ -27,13 +27,11 @@ class Limiter:
     @contextmanager
     def admission(self) -> Iterator[None]:
         now = time.monotonic()
-        self._allowance = min(
-            self._allowance + (now - self._counted_at) * self._rate, self._rate * limits.BURST_SECONDS
-        )
-        self._counted_at = now
-        if self._allowance < 1:
+        self._tokens = min(self._tokens + (now - self._refilled_at) * self._rate, self._rate * limits.BURST_SECONDS)
+        self._refilled_at = now
+        if self._tokens < 1:
             raise Refusal("too_many_requests", f"This key is sending over {self._rate} requests a second. Slow down.")
-        self._allowance -= 1
+        self._tokens -= 1
         if not self._requests.acquire(timeout=5):
             raise Refusal("too_many_requests", "This key has too many requests under way. Slow down.")
         try:

@@ -1,4 +1,7 @@
-"""A line for each request. It gives the route's pattern, not the address, so nothing that a client typed is in it."""
+"""Logs a line for each request.
+
+It gives the route's pattern, not the address, so nothing that a client typed is in it.
+"""
 
 import sys
 import time
@@ -7,7 +10,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 
-def logged(app: WSGIApplication) -> WSGIApplication:
+def with_request_log(app: WSGIApplication) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
 

@@ -45,7 +45,7 @@ class Call:
 
     @property
     def db(self) -> Db:
-        """A connection, from its first use until the view returns."""
+        """Returns a connection, which is held from its first use until the view returns."""
         self._db = self._db or self.connect()
         return self._db
 

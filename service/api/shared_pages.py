@@ -48,5 +48,5 @@ def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
 
 
 def _gone() -> Response:
-    said = "\n\n".join(words["gone"] for words in TRANSLATIONS.values())
-    return Response(said, 404, _PRIVATE, mimetype="text/plain")
+    text = "\n\n".join(words["gone"] for words in TRANSLATIONS.values())
+    return Response(text, 404, _PRIVATE, mimetype="text/plain")

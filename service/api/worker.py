@@ -18,7 +18,7 @@ KEYS_REMEMBERED = 2_000
 
 class Worker:
     def __init__(self, database_url: str, private_folder: Path | None, rate_limit: int) -> None:
-        self.helpers = Pool(database_url, private_folder)  # first, so that helpers inherit none of the rest
+        self.helpers = Pool(database_url, private_folder)  # created first, so helpers don't inherit the rest
         self.database = Database(database_url, private_folder)
         self.watcher = Watcher(self.database)
         self.limiter_for = lru_cache(KEYS_REMEMBERED)(lambda _key_id: Limiter(rate_limit))

@@ -16,7 +16,10 @@ _YEAR = 365 * 24 * 3600
 
 @blueprint.get("/")
 def app() -> Response:
-    """Its files' addresses change with their content. A browser keeps them, so a reload costs one round trip."""
+    """Serves the page.
+
+    Its files' addresses change with their content, so a browser keeps them and a reload costs one round trip.
+    """
     return _page((_STATIC / "index.html").read_text().replace('"/static/', f'"/assets/{_version()}/'))
 
 
@@ -43,7 +46,7 @@ def docs_asset(name: str) -> Response:
 
 
 @blueprint.after_request
-def _never_sniffed(response: Response) -> Response:
+def _forbid_sniffing(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response
 

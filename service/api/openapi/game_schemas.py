@@ -24,9 +24,11 @@ def rules(game: GameType) -> type[Schema]:
 
 
 @cache
-def _standing_move(game: GameType) -> Tagged:
+def _effective_move(game: GameType) -> Tagged:
     moves = {
-        tag: derived(kind, f"Standing{title_of(kind)}", incoming=False, **_replies(id=Id, version=int, at=datetime))
+        tag: derived(
+            kind, f"Standing{title_of(kind)}", incoming=False, **_reply_fields(id=Id, version=int, at=datetime)
+        )
         for tag, kind in game.moves.items()
     }
     return Tagged(f"{pascal(game.name)}StandingMove", "type", moves)
@@ -35,19 +37,19 @@ def _standing_move(game: GameType) -> Tagged:
 def _entry(game: GameType) -> Tagged:
     title = pascal(game.name)
     amend = {
-        "with": Items(_standing_move(game), required=True),
-        "replaced": Items(_standing_move(game), required=True, metadata={"description": "The old moves."}),
+        "with": Items(_effective_move(game), required=True),
+        "replaced": Items(_effective_move(game), required=True, metadata={"description": "The old moves."}),
     }
     previous = fields.Dict(required=True, metadata={"description": "The old values of what was changed."})
     amend_start = {"rules": fields.Nested(rules(game)), "night": strict.night(), "previous": previous}
     start = {"type": constant("start"), "rules": fields.Nested(rules(game), required=True)}
-    own = {
-        "start": _logged(Setup, f"{title}Start", **start),
-        "amend": _logged(Amend, f"{title}Amend", **amend),
-        "amend_start": _logged(AmendStart, f"{title}AmendStart", **amend_start),
+    overrides = {
+        "start": _entry_schema(Setup, f"{title}Start", **start),
+        "amend": _entry_schema(Amend, f"{title}Amend", **amend),
+        "amend_start": _entry_schema(AmendStart, f"{title}AmendStart", **amend_start),
     }
-    moves = {tag: _logged(kind, title_of(kind)) for tag, kind in game.moves.items()}
-    return Tagged(f"{title}Entry", "type", moves | _SHARED | own)
+    moves = {tag: _entry_schema(kind, title_of(kind)) for tag, kind in game.moves.items()}
+    return Tagged(f"{title}Entry", "type", moves | _SHARED | overrides)
 
 
 def _game(game: GameType) -> type[Schema]:
@@ -72,23 +74,25 @@ def _offers(function: Callable[..., object]) -> dict[str, type[Schema]]:
 
 
 def _stats(game: GameType) -> type[Schema]:
-    own = {"game_type": constant(game.name), "details": reply(returned_by(game.stats))}
-    return derived(Stats, f"{pascal(game.name)}PlayerStats", incoming=False, **own)
+    overrides = {"game_type": constant(game.name), "details": reply(returned_by(game.stats))}
+    return derived(Stats, f"{pascal(game.name)}PlayerStats", incoming=False, **overrides)
 
 
-def _replies(**hints: Any) -> dict[str, Field]:
+def _reply_fields(**hints: Any) -> dict[str, Field]:
     return {name: reply(hint) for name, hint in hints.items()}
 
 
-def _logged(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
-    envelope = _replies(id=Id, version=int, at=datetime, recorded_at=datetime, recorded_by=Named)
+def _entry_schema(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
+    envelope = _reply_fields(id=Id, version=int, at=datetime, recorded_at=datetime, recorded_by=Named)
     if kind in CORRECTIONS.values():
         overrides["note"] = strict.note()
     members = members_of(kind, incoming=False, **envelope, **overrides)
     return schema(f"{title}Entry", members, incoming=False, about=kind.__doc__)
 
 
-_SHARED = {tag: _logged(kind, kind.__name__) for tag, kind in CORRECTIONS.items() if kind not in (Amend, AmendStart)}
+_SHARED = {
+    tag: _entry_schema(kind, kind.__name__) for tag, kind in CORRECTIONS.items() if kind not in (Amend, AmendStart)
+}
 _KNOWN = sorted({"start", *CORRECTIONS, *(tag for game in GAMES.values() for tag in game.moves)})
 _UNKNOWN = fields.Nested(
     schema(
@@ -103,4 +107,4 @@ _UNDO_OFFER = {"undo": derived(UndoOffer, "UndoOffer", incoming=False)}
 GAME = Tagged("Game", "game_type", {name: _game(game) for name, game in GAMES.items()})
 STATS = Tagged("PlayerStats", "game_type", {name: _stats(game) for name, game in GAMES.items()})
 ENTRY = AnyOf(*map(_entry, GAMES.values()), _UNKNOWN)
-STANDING_MOVE = AnyOf(*map(_standing_move, GAMES.values()), _UNKNOWN)
+EFFECTIVE_MOVE = AnyOf(*map(_effective_move, GAMES.values()), _UNKNOWN)

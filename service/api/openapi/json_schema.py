@@ -1,4 +1,4 @@
-"""Marshmallow fields as JSON Schema, with unions as real unions."""
+"""Converts marshmallow fields to JSON Schema, with unions as real unions."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +13,7 @@ from service.validation.schemas import Field
 
 
 def new_spec(name_of: Callable[[Schema], Any] = lambda schema: type(schema).__name__) -> tuple[APISpec, Any]:
-    """An empty specification, and the converter that adds schemas to it as it meets them."""
+    """Returns an empty specification, and the converter that adds schemas to it as it meets them."""
     plugin = MarshmallowPlugin(lambda schema: name_of(schema() if isinstance(schema, type) else schema))
     spec = APISpec("Scorekeeper", "1", "3.1.0", [plugin])
     assert plugin.converter
@@ -22,7 +22,7 @@ def new_spec(name_of: Callable[[Schema], Any] = lambda schema: type(schema).__na
 
 
 def inlined(schema: type[Schema]) -> Json:
-    """The schema with no references, to stand on its own."""
+    """Returns the JSON Schema with no references, so that it stands on its own."""
     _, converter = new_spec(name_of=lambda _: None)
     described: Json = converter.schema2jsonschema(schema())
     return described
@@ -47,7 +47,10 @@ def _union(converter: Any, field: Field, **_: Any) -> Json:
 
 
 def _example(field: Field) -> Any:
-    """The least that the field accepts, and a table, without which an amend_start would amend nothing."""
+    """Returns the smallest value that the field accepts.
+
+    It includes any `table`, without which an amend_start would amend nothing.
+    """
     if "example" in field.metadata:
         return field.metadata["example"]
     if isinstance(field, fields.Nested):

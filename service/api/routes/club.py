@@ -20,8 +20,8 @@ from service.validation.games import rules_input
 from service.validation.schemas import body, derived, reply, schema
 
 _RULES = {name: fields.Nested(rules(game), required=True) for name, game in GAMES.items()}
-_OWN = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False), required=True)}
-_CLUB = fields.Nested(derived(Club, "Club", incoming=False, **_OWN))
+_OVERRIDES = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False), required=True)}
+_CLUB = fields.Nested(derived(Club, "Club", incoming=False, **_OVERRIDES))
 _CHANGES = body(
     "ClubChanges",
     name=strict.name(),
@@ -88,7 +88,7 @@ def change_club(call: Call) -> Club:
 def list_club_events(call: Call) -> Json:
     """The club's log, oldest first: who merged, erased, set, organised or imported what, and when."""
     (after,), limit = paging.window(call.query, [0])
-    found = [*map(_shown, club_log.list_page(call.db, call.club, after, limit))]
+    found = [*map(_to_reply, club_log.list_page(call.db, call.club, after, limit))]
     return paging.page(call.query, found, lambda entry: [entry.version])
 
 
@@ -105,7 +105,7 @@ def get_upkeep(call: Call) -> ArchiveStatus:
     return replace(status, folder="", problem=problem)
 
 
-def _shown(entry: ClubEvent) -> ClubEntry:
+def _to_reply(entry: ClubEvent) -> ClubEntry:
     details = {"settings": list(entry.sent)} if entry.type == "competition_changed" else entry.details
     known: Json = {name: details[name] for name in ("player", "into", "settings", "number") if name in details}
     if entry.type == "points_adjusted":

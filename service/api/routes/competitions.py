@@ -21,7 +21,7 @@ from service.validation import fields as strict
 from service.validation.competitions import COMPETITION_CHANGES, NEW_ADJUSTMENT, NEW_COMPETITION, NEW_ROUND
 from service.validation.schemas import reply
 
-_ONE = "/competitions/<id:competition_id>"
+_COMPETITION_PATH = "/competitions/<id:competition_id>"
 
 
 class Competition(model.Config, frozen=True, kw_only=True):
@@ -65,7 +65,7 @@ def list_competitions(call: Call) -> Json:
     (before,), limit = paging.window(call.query, [None])
     ids = [entry.id for entry in club_log.newest(call.db, call.club, "competition_created", before, limit)]
     return paging.page(
-        call.query, [*map(_shown, competitions.get_many(call.db, call.club, ids))], lambda each: [each.id]
+        call.query, [*map(_to_reply, competitions.get_many(call.db, call.club, ids))], lambda each: [each.id]
     )
 
 
@@ -88,20 +88,20 @@ def create_competition(call: Call) -> Response:
     A league counts every finished game of its type on its nights. A tournament counts only the games that it draws.
     """
     competition_id, sent = commands.competitions.split_id(call.body)
-    return _stored(
+    return _write_and_reply(
         call,
         lambda: commands.competitions.create(call.db, call.actor, competition_id, sent),
         lambda: _read(call, competition_id),
     )
 
 
-@Route("GET", _ONE, "viewer", reply=reply(Competition))
+@Route("GET", _COMPETITION_PATH, "viewer", reply=reply(Competition))
 def get_competition(call: Call, competition_id: Id) -> Competition:
     """One competition."""
     return _read(call, competition_id)
 
 
-@Route("PATCH", _ONE, "manager", query=dry_run(), body=COMPETITION_CHANGES, reply=reply(Competition))
+@Route("PATCH", _COMPETITION_PATH, "manager", query=dry_run(), body=COMPETITION_CHANGES, reply=reply(Competition))
 def change_competition(call: Call, competition_id: Id) -> Competition:
     """Change a competition, or who is in it.
 
@@ -114,7 +114,7 @@ def change_competition(call: Call, competition_id: Id) -> Competition:
 
 @Route(
     "GET",
-    f"{_ONE}/standings",
+    f"{_COMPETITION_PATH}/standings",
     "viewer",
     query=downloads.parameters(),
     reply=reply(CompetitionStandings),
@@ -131,7 +131,7 @@ def get_competition_standings(call: Call, competition_id: Id) -> Response:
 download_competition_standings = downloads.as_file(get_competition_standings)
 
 
-@Route("POST", f"{_ONE}/close", "manager", reply=reply(Competition))
+@Route("POST", f"{_COMPETITION_PATH}/close", "manager", reply=reply(Competition))
 def close_competition(call: Call, competition_id: Id) -> Competition:
     """Freeze a competition's table.
 
@@ -141,7 +141,7 @@ def close_competition(call: Call, competition_id: Id) -> Competition:
     return _read(call, competition_id)
 
 
-@Route("DELETE", f"{_ONE}/close", "manager", reply=reply(Competition))
+@Route("DELETE", f"{_COMPETITION_PATH}/close", "manager", reply=reply(Competition))
 def reopen_competition(call: Call, competition_id: Id) -> Competition:
     """Reopen a competition."""
     commands.competitions.reopen(call.db, call.actor, competition_id)
@@ -150,21 +150,21 @@ def reopen_competition(call: Call, competition_id: Id) -> Competition:
 
 @Route(
     "GET",
-    f"{_ONE}/adjustments",
+    f"{_COMPETITION_PATH}/adjustments",
     "viewer",
     query=paging.parameters(strict.version()),
     reply=paging.page_of("Adjustment", reply(Adjustment)),
 )
 def list_adjustments(call: Call, competition_id: Id) -> Json:
     """A competition's adjustments, oldest first."""
-    page = paging.by_place(call.query, competitions.get(call.db, call.club, competition_id).adjustments)
+    page = paging.page_by_offset(call.query, competitions.get(call.db, call.club, competition_id).adjustments)
     events = {event.id: event for event in club_log.for_subjects(call.db, call.club, [competition_id])}
     return page | {"items": [_adjustment(events[each.id], each.player) for each in page["items"]]}
 
 
 @Route(
     "POST",
-    f"{_ONE}/adjustments",
+    f"{_COMPETITION_PATH}/adjustments",
     "manager",
     query=dry_run(),
     body=NEW_ADJUSTMENT,
@@ -175,7 +175,7 @@ def adjust_points(call: Call, competition_id: Id) -> Response:
     """Give or take points, in the present stage."""
     adjustment_id, sent = commands.competitions.split_id(call.body)
     reason = sent.pop("reason")
-    return _stored(
+    return _write_and_reply(
         call,
         lambda: commands.competitions.adjust(call.db, call.actor, competition_id, adjustment_id, sent, reason),
         lambda: _adjustment(club_log.get(call.db, call.club, adjustment_id)),
@@ -184,7 +184,7 @@ def adjust_points(call: Call, competition_id: Id) -> Response:
 
 @Route(
     "GET",
-    f"{_ONE}/rounds",
+    f"{_COMPETITION_PATH}/rounds",
     "viewer",
     query=paging.parameters(strict.version()),
     reply=paging.page_of("Round", reply(Round)),
@@ -192,12 +192,12 @@ def adjust_points(call: Call, competition_id: Id) -> Response:
 def list_rounds(call: Call, competition_id: Id) -> Json:
     """A tournament's rounds, oldest first."""
     tournament = competitions.get(call.db, call.club, competition_id)
-    return paging.by_place(call.query, _with_games(call, tournament, tournament.rounds))
+    return paging.page_by_offset(call.query, _with_games(call, tournament, tournament.rounds))
 
 
 @Route(
     "POST",
-    f"{_ONE}/rounds",
+    f"{_COMPETITION_PATH}/rounds",
     "manager",
     query=dry_run(),
     body=NEW_ROUND,
@@ -215,14 +215,14 @@ def draw_round(call: Call, competition_id: Id) -> Response:
     It starts a game for each table, all or none. With `advance` it begins a new stage, from zero.
     """
     round_id, sent = commands.competitions.split_id(call.body)
-    return _stored(
+    return _write_and_reply(
         call,
         lambda: commands.competitions.draw(call.db, call.actor, competition_id, round_id, sent),
         lambda: _round(call, competition_id, round_id),
     )
 
 
-@Route("DELETE", f"{_ONE}/rounds/<id:round_id>", "manager", reply=reply(Round))
+@Route("DELETE", f"{_COMPETITION_PATH}/rounds/<id:round_id>", "manager", reply=reply(Round))
 def take_back_round(call: Call, competition_id: Id, round_id: Id) -> Round:
     """Take back the latest round.
 
@@ -232,17 +232,17 @@ def take_back_round(call: Call, competition_id: Id, round_id: Id) -> Round:
     return _round(call, competition_id, round_id)
 
 
-def _stored(call: Call, change: Callable[[], bool], read: Callable[[], object]) -> Response:
+def _write_and_reply(call: Call, change: Callable[[], bool], read: Callable[[], object]) -> Response:
     with call.db.transaction(force_rollback=call.query["dry_run"]):
         is_new = change()
         return json_reply(read(), 201 if is_new and not call.query["dry_run"] else 200)
 
 
 def _read(call: Call, competition_id: Id) -> Competition:
-    return _shown(competitions.get(call.db, call.club, competition_id))
+    return _to_reply(competitions.get(call.db, call.club, competition_id))
 
 
-def _shown(found: model.Competition) -> Competition:
+def _to_reply(found: model.Competition) -> Competition:
     progress: Json = {"rounds": len(found.rounds), "stage": found.stage, "closed": found.closed_table is not None}
     return Competition(
         **asdict(found.config), **progress, id=found.id, withdrawn=found.withdrawn, changed_at=found.changed_at
@@ -256,7 +256,7 @@ def _adjustment(entry: ClubEvent, survivor: Id | None = None) -> Adjustment:
 
 
 def _round(call: Call, competition_id: Id, round_id: Id) -> Round:
-    """Even one that has been taken back."""
+    """Returns a round with its games, even if it has been taken back."""
     drawn = msgspec.convert(club_log.get(call.db, call.club, round_id).details, model.Round)
     return _with_games(call, competitions.get(call.db, call.club, competition_id), (drawn,))[0]
 
@@ -266,11 +266,12 @@ def _with_games(call: Call, tournament: model.Competition, rounds: tuple[model.R
         return []
     games = competition_results.games_of(call.db, call.club, msgspec.structs.replace(tournament, rounds=rounds))
 
-    def shown(table: model.Table) -> RoundTable:
+    def with_results(table: model.Table) -> RoundTable:
         seats = sorted(games.results.get(table.game, ()), key=lambda seat: seat.rank)
         results = [Result(seat.player, seat.score, seat.rank) for seat in seats]
         return RoundTable(table.game, table.players, games.statuses.get(table.game, "void"), results)
 
     return [
-        Round(each.id, each.number, each.stage, [*map(shown, each.tables)], each.byes, each.advance) for each in rounds
+        Round(each.id, each.number, each.stage, [*map(with_results, each.tables)], each.byes, each.advance)
+        for each in rounds
     ]

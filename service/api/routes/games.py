@@ -5,7 +5,7 @@ from marshmallow import fields, validate
 
 from service import commands
 from service.api import paging
-from service.api.openapi.game_schemas import ENTRY, GAME, STANDING_MOVE
+from service.api.openapi.game_schemas import EFFECTIVE_MOVE, ENTRY, GAME
 from service.api.route import STORED, Call, Route, dry_run, json_reply
 from service.common.refusal import Refusal
 from service.common.values import EXAMPLE_IDS, Id, Json
@@ -19,11 +19,11 @@ from service.validation.fields import AnyOf
 from service.validation.games import BATCH, NEW_GAME
 from service.validation.schemas import reply
 
-_ONE = "/games/<id:game_id>"
+_GAME_PATH = "/games/<id:game_id>"
 _ANA, _BETO = EXAMPLE_IDS
 
 
-def _answer(call: Call, recorded: commands.games.Recorded) -> Response:
+def _game_reply(call: Call, recorded: commands.games.Recorded) -> Response:
     game = show(call.db, call.club, recorded.id, recorded.snapshot, recorded.names)
     return json_reply(game, 201 if recorded.stored else 200)
 
@@ -46,12 +46,12 @@ def start_game(call: Call) -> Response:
 
     It keeps its rules and its night, whatever the club changes later.
     """
-    return _answer(call, commands.games.start(call.db, call.actor, call.body, **call.query))
+    return _game_reply(call, commands.games.start(call.db, call.actor, call.body, **call.query))
 
 
 @Route(
     "POST",
-    f"{_ONE}/events",
+    f"{_GAME_PATH}/events",
     "recorder",
     query=dry_run(),
     body=BATCH,
@@ -78,7 +78,7 @@ def record_events(call: Call, game_id: Id) -> Response:
     The batch is stored whole or not at all. Leading events that are already stored are skipped, so an outbox
     can be sent again with more at its end.
     """
-    return _answer(call, commands.games.record(call.db, call.actor, game_id, call.body, **call.query))
+    return _game_reply(call, commands.games.record(call.db, call.actor, game_id, call.body, **call.query))
 
 
 @Route(
@@ -104,7 +104,7 @@ def list_games(call: Call) -> Json:
 
 @Route(
     "GET",
-    _ONE,
+    _GAME_PATH,
     "viewer",
     query={"version": fields.Integer(validate=validate.Range(1), metadata={"description": "Show it as it was."})},
     reply=GAME,
@@ -121,7 +121,7 @@ def get_game(call: Call, game_id: Id) -> Game:
 
 @Route(
     "GET",
-    f"{_ONE}/events",
+    f"{_GAME_PATH}/events",
     "viewer",
     query={
         "after": strict.version(load_default=0, metadata={"description": "Only entries after this version."}),
@@ -139,10 +139,10 @@ def list_events(call: Call, game_id: Id) -> Json:
 
 @Route(
     "GET",
-    f"{_ONE}/moves",
+    f"{_GAME_PATH}/moves",
     "viewer",
     query=paging.parameters(strict.version(), strict.version()),
-    reply=paging.page_of("Move", STANDING_MOVE),
+    reply=paging.page_of("Move", EFFECTIVE_MOVE),
 )
 def list_moves(call: Call, game_id: Id) -> Json:
     """The moves that stand after all corrections, in the order of play.
@@ -158,7 +158,7 @@ def list_moves(call: Call, game_id: Id) -> Json:
 
 @Route(
     "GET",
-    f"{_ONE}/settlements",
+    f"{_GAME_PATH}/settlements",
     "viewer",
     query=paging.parameters(strict.version()),
     reply=paging.page_of("Settlement", AnyOf(reply(Settlement))),

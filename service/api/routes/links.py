@@ -32,7 +32,7 @@ class Link(Value, frozen=True):
 def list_links(call: Call) -> Json:
     """The links that still work, oldest first."""
     found = links.active(call.db, call.club, *paging.window(call.query))
-    return paging.page(call.query, [*map(_shown, found)], lambda link: (link.created_at, link.id))
+    return paging.page(call.query, [*map(_to_reply, found)], lambda link: (link.created_at, link.id))
 
 
 @Route(
@@ -62,15 +62,15 @@ def create_link(call: Call) -> Response:
     if shows == "player" and not players.get_many(call.db, call.club, [subject]):
         raise Refusal("unknown_player", f"This club has no player {subject}.")
     link, is_new = links.create(call.db, call.club, call.body.get("id") or new_id(), shows, subject)
-    return json_reply(_shown(link), 201 if is_new else 200)
+    return json_reply(_to_reply(link), 201 if is_new else 200)
 
 
 @Route("DELETE", "/links/<id:link_id>", "manager", reply=reply(Link))
 def revoke_link(call: Call, link_id: Id) -> Link:
     """Stop a link from working, at once."""
-    return _shown(links.revoke(call.db, call.club, link_id))
+    return _to_reply(links.revoke(call.db, call.club, link_id))
 
 
-def _shown(link: StoredLink) -> Link:
+def _to_reply(link: StoredLink) -> Link:
     url = f"{request.host_url}shared/{link.token}"
     return Link(link.id, link.shows, link.subject, url, link.created_at, link.revoked_at)

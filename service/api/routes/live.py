@@ -36,7 +36,7 @@ def list_changes(call: Call) -> Changes:
     """
     cursor = Cursor(*call.query["cursor"]) if "cursor" in call.query else None
     items, after, is_reset = changes.since(call.db, call.club, cursor, call.query["limit"])
-    return Changes(items, paging.encode(astuple(after)), after.after is not None, is_reset)
+    return Changes(items, paging.encode_cursor(astuple(after)), after.after is not None, is_reset)
 
 
 @Route("GET", "/live", "viewer", reply=None, other_media=("text/event-stream",))

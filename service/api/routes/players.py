@@ -16,14 +16,14 @@ from service.validation.fields import Items
 from service.validation.schemas import Field, body, reply, schema
 
 _PLAYER = reply(Player)
-_ONE = "/players/<id:player_id>"
+_PLAYER_PATH = "/players/<id:player_id>"
 
 
-def _changeable() -> dict[str, Field]:
+def _editable_fields() -> dict[str, Field]:
     return {"name": strict.name(), "guest": strict.Flag(), "retired": strict.Flag()}
 
 
-def _reply(title: str, item: Field, **members: Field) -> Field:
+def _list_reply(title: str, item: Field, **members: Field) -> Field:
     return fields.Nested(schema(title, {**members, "items": Items(item, required=True)}, incoming=False))
 
 
@@ -50,7 +50,7 @@ def list_players(call: Call) -> Json:
     "POST",
     "/players",
     "recorder",
-    body=body("NewPlayer", id=strict.uuid(), **_changeable(), members=Items(strict.uuid(), 2, 4, True)),
+    body=body("NewPlayer", id=strict.uuid(), **_editable_fields(), members=Items(strict.uuid(), 2, 4, True)),
     reply=_PLAYER,
     statuses={201: "Created.", 200: "A retry: this player was already there."},
     examples={"José": {"id": EXAMPLE_IDS[0], "name": "José"}, "A guest": {"guest": True}},
@@ -65,13 +65,13 @@ def create_player(call: Call) -> Response:
     return json_reply(player, 201 if is_new else 200)
 
 
-@Route("GET", _ONE, "viewer", reply=_PLAYER)
+@Route("GET", _PLAYER_PATH, "viewer", reply=_PLAYER)
 def get_player(call: Call, player_id: Id) -> Player:
     """One player."""
     return players.get(call.db, call.club, player_id)
 
 
-@Route("PATCH", _ONE, "manager", body=body("Rename", **_changeable()), reply=_PLAYER)
+@Route("PATCH", _PLAYER_PATH, "manager", body=body("Rename", **_editable_fields()), reply=_PLAYER)
 def rename_player(call: Call, player_id: Id) -> Player:
     """Rename a player, retire them, or make a guest a member.
 
@@ -80,7 +80,7 @@ def rename_player(call: Call, player_id: Id) -> Player:
     return commands.players.change(call.db, call.club, player_id, call.body)
 
 
-@Route("DELETE", _ONE, "manager", reply=_PLAYER)
+@Route("DELETE", _PLAYER_PATH, "manager", reply=_PLAYER)
 def erase_player(call: Call, player_id: Id) -> Player:
     """Erase a player's name for good.
 
@@ -89,7 +89,7 @@ def erase_player(call: Call, player_id: Id) -> Player:
     return commands.players.erase(call.db, call.actor, player_id)
 
 
-@Route("POST", f"{_ONE}/merge", "manager", body=body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
+@Route("POST", f"{_PLAYER_PATH}/merge", "manager", body=body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
 def merge_player(call: Call, player_id: Id) -> Player:
     """Count a duplicate's games for another player.
 
@@ -98,7 +98,7 @@ def merge_player(call: Call, player_id: Id) -> Player:
     return commands.players.merge(call.db, call.actor, player_id, call.body["into"])
 
 
-@Route("DELETE", f"{_ONE}/merge", "manager", reply=_PLAYER)
+@Route("DELETE", f"{_PLAYER_PATH}/merge", "manager", reply=_PLAYER)
 def unmerge_player(call: Call, player_id: Id) -> Player:
     """Take a merge back."""
     return commands.players.unmerge(call.db, call.actor, player_id)
@@ -106,7 +106,7 @@ def unmerge_player(call: Call, player_id: Id) -> Player:
 
 @Route(
     "GET",
-    f"{_ONE}/games",
+    f"{_PLAYER_PATH}/games",
     "viewer",
     query=filters.statistics() | paging.parameters(strict.time(), strict.uuid()),
     reply=paging.page_of("History", reply(history.PlayedGame)),
@@ -121,10 +121,10 @@ def get_history(call: Call, player_id: Id) -> Json:
 
 @Route(
     "GET",
-    f"{_ONE}/stats",
+    f"{_PLAYER_PATH}/stats",
     "viewer",
     query=filters.statistics(),
-    reply=_reply("Statistics", STATS, player=reply(Id), pending_games=reply(skill.Pending)),
+    reply=_list_reply("Statistics", STATS, player=reply(Id), pending_games=reply(skill.Pending)),
 )
 def get_stats(call: Call, player_id: Id) -> Json:
     """A player's statistics for each game type."""
@@ -136,10 +136,10 @@ def get_stats(call: Call, player_id: Id) -> Json:
 
 @Route(
     "GET",
-    f"{_ONE}/versus/<id:opponent_id>",
+    f"{_PLAYER_PATH}/versus/<id:opponent_id>",
     "viewer",
     query=filters.statistics(),
-    reply=_reply("Versus", reply(stats.HeadToHead), player=reply(Id), opponent=reply(Id)),
+    reply=_list_reply("Versus", reply(stats.HeadToHead), player=reply(Id), opponent=reply(Id)),
 )
 def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
     """How a player has done against one opponent, for each game type."""
@@ -156,10 +156,10 @@ def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
 
 @Route(
     "GET",
-    f"{_ONE}/opponents",
+    f"{_PLAYER_PATH}/opponents",
     "viewer",
     query=filters.games(),
-    reply=_reply("Opponents", reply(stats.Met), player=reply(Id)),
+    reply=_list_reply("Opponents", reply(stats.Met), player=reply(Id)),
 )
 def list_opponents(call: Call, player_id: Id) -> Json:
     """Everyone with whom a player has finished a game, the most often met first."""

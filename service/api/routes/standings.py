@@ -16,7 +16,7 @@ from service.validation.fields import game_type, switch
 from service.validation.schemas import Field, reply
 
 
-def _choices() -> dict[str, Field]:
+def _parameters() -> dict[str, Field]:
     about = {"description": "The teams' own table. Without it, only files for people have them."}
     return {**downloads.parameters(), "teams": switch(metadata=about)}
 
@@ -25,7 +25,7 @@ def _choices() -> dict[str, Field]:
     "GET",
     "/nights/<night>/standings",
     "viewer",
-    query={"game_type": game_type(), **_choices()},
+    query={"game_type": game_type(), **_parameters()},
     reply=reply(NightStandings),
     other_media=downloads.MEDIA_TYPES,
 )
@@ -39,14 +39,14 @@ def get_night_standings(call: Call, night: str) -> Response:
     except ValueError as error:
         raise invalid("night", str(error)) from None
     club = clubs.get(call.db, call.club)
-    return _file(call, partial(standings.of_night, call.db, club, wanted, call.query.get("game_type")))
+    return _send(call, partial(standings.of_night, call.db, club, wanted, call.query.get("game_type")))
 
 
 @Route(
     "GET",
     "/standings",
     "viewer",
-    query={**filters.games(), **_choices()},
+    query={**filters.games(), **_parameters()},
     reply=reply(RangeStandings),
     other_media=downloads.MEDIA_TYPES,
 )
@@ -56,14 +56,14 @@ def get_standings(call: Call) -> Response:
     Leave out an end to reach back to the first night, or up to the newest.
     """
     club = clubs.get(call.db, call.club)
-    return _file(call, partial(standings.of_range, call.db, club, filters.scope(call)))
+    return _send(call, partial(standings.of_range, call.db, club, filters.scope(call)))
 
 
 download_night_standings = downloads.as_file(get_night_standings)
 download_standings = downloads.as_file(get_standings)
 
 
-def _file(call: Call, read: Callable[[bool], Standings]) -> Response:
+def _send(call: Call, read: Callable[[bool], Standings]) -> Response:
     teams = call.query["teams"]
     extra = read(True) if is_for_people(call.query["format"], downloads.style(call)) and not teams else None
     return downloads.send(call, reports.of_standings(read(teams), teams=teams, extra=extra))
