@@ -31,7 +31,7 @@ from service.settings import Settings
 
 
 class _Response(wsgi.Response):  # type: ignore[misc]
-    """Its head leaves together with its body, which saves a packet and wakes the client once."""
+    """A response whose head is sent together with its body, which saves a packet and wakes the client once."""
 
     def write(self, data: bytes) -> None:
         parts: list[bytes] = []
@@ -51,15 +51,15 @@ class Server(BaseApplication):  # type: ignore[misc]
             "bind": f"fd://{listener}",
             "workers": workers,
             "worker_class": "gevent",
-            "worker_connections": min(_allow_most_files() // 3, 4000),  # each may have a file open too
+            "worker_connections": min(_raise_open_file_limit() // 3, 4000),  # each may have a file open too
             "keepalive": 10,  # also how long a request's headers may take
             "graceful_timeout": 1,
             "limit_request_fields": 50,
             "control_socket_disable": True,
             "loglevel": "error",  # its warnings quote bad requests, which may hold names
             "post_fork": _keep_port_from_helpers,
-            "post_worker_init": _collect_less_often,
-            "post_request": _drain_gently,
+            "post_worker_init": _enable_gc,
+            "post_request": _discard_unread_body,
             "when_ready": lambda _: threading.Thread(target=_stop_with_parent, daemon=True).start(),
             **hooks,
         }
@@ -72,30 +72,33 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 
 def _load() -> Any:
-    gc.disable()  # until it has started
+    gc.disable()  # until `_enable_gc`, once the worker has started
     from service.app import create_app
 
     util.write_error = _write_problem
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%FT%T%z")
-    logging.getLogger("gunicorn.error").addFilter(_is_news)
-    folder = os.environ.get("SCOREKEEPER_PRIVATE_FOLDER")  # from serve
+    logging.getLogger("gunicorn.error").addFilter(_is_worth_logging)
+    folder = os.environ.get("SCOREKEEPER_PRIVATE_FOLDER")  # set by `serve`
     return create_app(os.environ["DATABASE_URL"], Settings.from_environment(), Path(folder) if folder else None)
 
 
-def _allow_most_files() -> int:
-    most = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63, 2**16)  # no limit is -1
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    return most
+def _raise_open_file_limit() -> int:
+    limit = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1] % 2**63, 2**16)  # no limit is -1
+    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, limit))
+    return limit
 
 
-def _is_news(record: logging.LogRecord) -> bool:
-    """A client that was cut off for not reading, or that left the wifi, is not."""
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Filters out the errors of a client that was cut off for not reading, or that left the wifi."""
     error = record.exc_info and record.exc_info[1]
     return not (isinstance(error, OSError) and error.errno in (errno.ETIMEDOUT, errno.EHOSTUNREACH))
 
 
-def _drain_gently(_worker: Any, request: Any, environ: dict[str, Any]) -> None:
-    """gunicorn would read what is left of a long body in one go, however long it is."""
+def _discard_unread_body(_worker: Any, request: Any, environ: dict[str, Any]) -> None:
+    """Discards the unread rest of a long body, letting other requests run between chunks.
+
+    gunicorn would read it in one go, however long it is.
+    """
     if int(environ.get("CONTENT_LENGTH") or 0) > limits.SHORT_BODY_BYTES or "HTTP_TRANSFER_ENCODING" in environ:
         with suppress(OSError, ParseException), gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
             while not request.body.failed and request.body.read(2**16):
@@ -109,7 +112,7 @@ def _keep_port_from_helpers(_arbiter: Any, worker: Any) -> None:
     os.register_at_fork(after_in_child=lambda: [listener.close() for listener in worker.sockets])
 
 
-def _collect_less_often(_worker: Any) -> None:
+def _enable_gc(_worker: Any) -> None:
     gc.freeze()  # what is loaded by now is never garbage
     gc.set_threshold(10_000)
     gc.enable()
@@ -126,7 +129,7 @@ def _close_pool(_arbiter: Any, worker: Any) -> None:
 
 
 def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:
-    """What gunicorn refuses before it reaches the application is a problem document too."""
+    """Sends a problem document for a request that gunicorn refuses before it reaches the application."""
     from service.api import problems
 
     refusal = Refusal("internal_error" if status == 500 else "unreadable", message or reason)

@@ -26,7 +26,7 @@ club_option = click.option("--club", metavar="ID", help="The club's id or name. 
 
 @contextmanager
 def postgres() -> Iterator[tuple[str, PrivatePostgres | None]]:
-    """The database's URL, and the private server if that is what it names."""
+    """Yields the database's URL, and the private server if that is what it names."""
     if url := os.environ.get("DATABASE_URL", "").strip():
         yield url, None
         return
@@ -44,13 +44,13 @@ def open_database() -> Iterator[Db]:
 
 
 def choose_club(db: Db, typed: str | None) -> Club:
-    everyone = clubs.list_all(db)
-    if not everyone:
+    all_clubs = clubs.list_all(db)
+    if not all_clubs:
         raise Refusal("not_found", "There is no club yet. Make one with: scorekeeper club create NAME")
-    found = [club for club in everyone if typed is None or fold(typed.strip()) in (club.id, fold(club.name))]
+    found = [club for club in all_clubs if typed is None or fold(typed.strip()) in (club.id, fold(club.name))]
     if len(found) != 1:
         reason = "Say which club with --club ID" if found else f"No club is called {typed}. There are"
-        raise Refusal("not_found", "\n  ".join([f"{reason}:", *(f"{c.id}  {c.name}" for c in found or everyone)]))
+        raise Refusal("not_found", "\n  ".join([f"{reason}:", *(f"{c.id}  {c.name}" for c in found or all_clubs)]))
     return found[0]
 
 

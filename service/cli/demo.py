@@ -57,7 +57,7 @@ class _Bar:
     db: Db
     actor: Actor
     club: Club
-    chance: random.Random
+    rng: random.Random
 
     def add(self, **player: object) -> Id:
         return commands.players.add(self.db, self.club.id, player)[0].id
@@ -78,40 +78,40 @@ class _Bar:
     def record(self, events: Iterable[Json]) -> None:
         timed = []
         for event in events:
-            self._clock += timedelta(seconds=self.chance.randint(5, 25))
+            self._clock += timedelta(seconds=self.rng.randint(5, 25))
             timed.append({**event, "at": self._clock.isoformat()})
         batch = load(BATCH, {"expected_version": self._game.snapshot.version, "events": timed})
         self._game = commands.games.record(self.db, self.actor, self._game.id, batch)
 
     def play(self) -> None:
-        moves = simulation.moves(self._game.snapshot.game, self.state, self.chance)
+        moves = simulation.moves(self._game.snapshot.game, self.state, self.rng)
         self.record(map(msgspec.to_builtins, moves))
 
 
 def _ordinary_night(bar: _Bar, night: date, regulars: list[Id]) -> None:
     for hour in (20, 22):
         for table, game in enumerate(GAMES.values(), 1):
-            players = bar.chance.sample(regulars, bar.chance.randint(3, 5))
-            bar.start(night, hour, game.name, players, table, preset=bar.chance.choice(["standard", *game.presets]))
+            players = bar.rng.sample(regulars, bar.rng.randint(3, 5))
+            bar.start(night, hour, game.name, players, table, preset=bar.rng.choice(["standard", *game.presets]))
             bar.play()
 
 
 def _busy_night(bar: _Bar, night: date, regulars: list[Id], pairs: list[Id]) -> None:
-    """Pairs, paper, a guest who comes late, new stakes, and paying up."""
-    one, other, third = bar.chance.sample(regulars, 3)
+    """Plays the less usual games: pairs, sheets kept on paper, a guest who comes late, new stakes and a payment."""
+    one, other, third = bar.rng.sample(regulars, 3)
     bar.start(night, 19, "cacho", pairs, 3, preset="alalay")
     bar.play()
 
     bar.start(night, 19, "cacho", [one, other], 4, turns="free")
     possible = {box: list(markable(bar.state.rules, box)) for box in BOXES[:10]}
-    sheet = [(player, box, bar.chance.choice(possible[box])) for player in (one, other) for box in possible]
+    sheet = [(player, box, bar.rng.choice(possible[box])) for player in (one, other) for box in possible]
     bar.record({"type": "mark", "player": player, "box": box, "points": points} for player, box, points in sheet)
     bar.start(night, 20, "cacho", [one, third], 4)
     bar.record(
         [
             {
                 "type": "result",
-                "scores": [{"player": each, "score": bar.chance.randint(90, 200)} for each in (one, third)],
+                "scores": [{"player": each, "score": bar.rng.randint(90, 200)} for each in (one, third)],
             }
         ]
     )
@@ -131,16 +131,16 @@ def _busy_night(bar: _Bar, night: date, regulars: list[Id], pairs: list[Id]) -> 
 
 def _league(bar: _Bar, tonight: date, regulars: list[Id]) -> None:
     nights = {"from": str(tonight - timedelta(_NIGHTS)), "to": str(tonight + timedelta(60))}
-    terms = {"name": "Season's league", "game_type": "cacho", "format": "league", "points": [4, 2, 1], "best": 12}
-    commands.competitions.create(bar.db, bar.actor, league := new_id(), terms | nights | {"min_games": 5})
+    config = {"name": "Season's league", "game_type": "cacho", "format": "league", "points": [4, 2, 1], "best": 12}
+    commands.competitions.create(bar.db, bar.actor, league := new_id(), config | nights | {"min_games": 5})
     commands.competitions.adjust(
         bar.db, bar.actor, league, new_id(), {"player": regulars[2], "points": -1}, "Late twice"
     )
 
 
 def _cup(bar: _Bar, pairs: list[Id]) -> None:
-    terms = {"name": "Pairs' cup", "game_type": "cacho", "format": "tournament", "teams": True, "entrants": pairs}
-    commands.competitions.create(bar.db, bar.actor, cup := new_id(), terms | {"plan": {"kind": "knockout"}})
+    config = {"name": "Pairs' cup", "game_type": "cacho", "format": "tournament", "teams": True, "entrants": pairs}
+    commands.competitions.create(bar.db, bar.actor, cup := new_id(), config | {"plan": {"kind": "knockout"}})
     for advance in ({}, {"advance": {"per_table": 1}}):
         commands.competitions.draw(bar.db, bar.actor, cup, new_id(), {"table_size": 2, "seating": "seeded", **advance})
         for table in competitions.get(bar.db, bar.club.id, cup).rounds[-1].tables:

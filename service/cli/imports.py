@@ -17,7 +17,7 @@ from service.operations.helpers.process import Launcher
 from service.spreadsheets.contents import Choices, DateOrder, Finding
 from service.store import keys
 
-_PREVIEWED = 10  # games
+_GAMES_PREVIEWED = 10
 
 
 @click.command("import")
@@ -35,13 +35,13 @@ def import_file(file: Path, club: str | None, dry_run: bool, as_json: bool, **ch
     """Store a spreadsheet's games, all or none. Recording can go on meanwhile."""
     with file.open("rb") as opened:
         upload = _read(opened.read(limits.IMPORT_BYTES + 1), Choices(**choices))
-    with open_database() as db, db.transaction() as whole:
+    with open_database() as db, db.transaction() as transaction:
         actor = keys.command_line_actor(db, choose_club(db, club).id)
         outcome, is_stored = importer.import_games(
             db, actor, upload, dry_run=dry_run, progress=lambda games: progress(games, "Importing", len(games))
         )
-        whole.force_rollback = not is_stored
-    click.echo(msgspec.json.encode(outcome) if as_json else _in_words(outcome, is_stored))
+        transaction.force_rollback = not is_stored
+    click.echo(msgspec.json.encode(outcome) if as_json else _summary(outcome, is_stored))
     if outcome.problems:
         raise Refusal("bad_file", "Nothing was stored. Put those right, and import it again.")
 
@@ -57,25 +57,25 @@ def _read(data: bytes, choices: Choices) -> Upload:
     return Upload.of(new_id(), data, choices, contents)
 
 
-def _in_words(outcome: Import, is_stored: bool) -> str:
+def _summary(outcome: Import, is_stored: bool) -> str:
     if outcome.problems:
-        return "\n".join(map(_line, outcome.problems))
+        return "\n".join(map(_format_finding, outcome.problems))
     games = [
         f"{game.night}  {GAMES[game.game_type].title}: {', '.join(f'{each.name} {each.score}' for each in game.scores)}"
-        for game in outcome.games[:_PREVIEWED]
+        for game in outcome.games[:_GAMES_PREVIEWED]
     ]
     lines = [
         *games,
-        *["…"] * (len(outcome.games) > _PREVIEWED),
+        *["…"] * (len(outcome.games) > _GAMES_PREVIEWED),
         f"New players: {', '.join(outcome.new_players) or 'none'}",
-        *(f"Warning: {_line(each)}" for each in outcome.warnings),
+        *(f"Warning: {_format_finding(each)}" for each in outcome.warnings),
         f"Games that were already there: {outcome.already_there:,}",
         f"Games that {'were' if is_stored else 'would be'} stored: {len(outcome.games):,}",
     ]
     return "\n".join(lines)
 
 
-def _line(found: Finding) -> str:
+def _format_finding(found: Finding) -> str:
     place = [f"{name} {value}" for name in ("sheet", "row", "column") if (value := getattr(found, name))]
-    said = f"{', '.join(place)}: {found.detail}" if place else found.detail
-    return "".join(each if each.isprintable() or each == "\u3000" else " " for each in said[0].upper() + said[1:])
+    text = f"{', '.join(place)}: {found.detail}" if place else found.detail
+    return "".join(each if each.isprintable() or each == "\u3000" else " " for each in text[0].upper() + text[1:])

@@ -24,8 +24,8 @@ _MODULES = {
     "restore": "backup",
     "openapi": "openapi",
 }
-# The last two are of a database that has another application's tables, or no schema for ours.
-_NOT_OUR_BUGS = (*failures.OF_THE_DATABASE, errors.DuplicateTable, errors.InvalidSchemaName)
+# The last two come from a database that has another application's tables, or no schema for ours.
+_DATABASE_ERRORS = (*failures.OF_THE_DATABASE, errors.DuplicateTable, errors.InvalidSchemaName)
 
 
 class _Commands(click.Group):
@@ -40,12 +40,12 @@ class _Commands(click.Group):
         return next(each for each in module if isinstance(each, click.Command) and each.name == name)
 
     def invoke(self, ctx: click.Context) -> Any:
-        _stop_in_good_order()
+        _interrupt_on_stop_signals()
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(refusal.detail) from None
-        except _NOT_OUR_BUGS as error:
+        except _DATABASE_ERRORS as error:
             raise click.ClickException(f"The database can't be used: {failures.cause(error)}.") from None
         except BrokenPipeError:
             raise
@@ -54,8 +54,11 @@ class _Commands(click.Group):
             raise click.ClickException(f"{where}{error.strerror or error}.") from None
 
 
-def _stop_in_good_order() -> None:
-    """So that the private database is stopped too. Under nohup, a hang-up stays ignored."""
+def _interrupt_on_stop_signals() -> None:
+    """Makes stop signals raise KeyboardInterrupt, so that the private database is stopped too.
+
+    Under nohup, a hang-up stays ignored.
+    """
     hang_up = [] if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN else [signal.SIGHUP]
     for stop in (signal.SIGINT, signal.SIGTERM, *hang_up):
         signal.signal(stop, signal.default_int_handler)

@@ -11,15 +11,15 @@ from service.projections.rebuild import GameKey
 from service.store import players
 from service.store.database import Db
 
-_CHANGED = "was finished, and its result has changed."
+_RESULT_CHANGED = "was finished, and its result has changed."
 
 
 def refresh_outdated(db: Db) -> None:
     """Rebuilds the games that an earlier release projected differently, and refolds its names."""
     players.refold(db)
     outdated = projections.outdated(db)
-    _go_through(
-        progress(outdated, "Upgrading", len(outdated)), lambda game: projections.rebuild_game(db, game), _CHANGED
+    _for_each_game(
+        progress(outdated, "Upgrading", len(outdated)), lambda game: projections.rebuild_game(db, game), _RESULT_CHANGED
     )
 
 
@@ -40,52 +40,57 @@ def rebuild() -> None:
     """
     with open_database() as db:
         everything = progress(projections.every_game(db), "Rebuilding", projections.count_games(db))
-        rebuilt, _, unreadable = _go_through(everything, lambda game: projections.rebuild_game(db, game), _CHANGED)
+        rebuilt, _, unreadable = _for_each_game(
+            everything, lambda game: projections.rebuild_game(db, game), _RESULT_CHANGED
+        )
         projections.finish_rebuild(db)
-        unreadable += _say(projections.damaged_clubs(db))
+        unreadable += _print_and_count(projections.damaged_clubs(db))
     click.echo(f"Rebuilt {rebuilt:,} games.")
     if unreadable:
-        raise Refusal("log_damaged", _kept(unreadable))
+        raise Refusal("log_damaged", _unreadable_message(unreadable))
 
 
 @click.command()
 def verify() -> None:
     """Check every log against its seal, and all that is derived against the logs. Exits with 1 if anything is wrong."""
     with open_database() as db:
-        others = _say(projections.other_differences(db))
+        others = _print_and_count(projections.other_differences(db))
         everything = progress(projections.every_game(db), "Verifying", projections.count_games(db))
-        checked, differing, unreadable = _go_through(
+        checked, differing, unreadable = _for_each_game(
             everything, lambda game: not projections.agrees_with_log(db, game), "differs from its log."
         )
-        unreadable += _say(projections.damaged_clubs(db))
+        unreadable += _print_and_count(projections.damaged_clubs(db))
     advice = ["Repair what differs with: scorekeeper rebuild"] if others or differing else []
-    if advice := [_kept(unreadable), *advice] if unreadable else advice:
+    if advice := [_unreadable_message(unreadable), *advice] if unreadable else advice:
         raise Refusal("differs", "\n".join(advice))
     click.echo(f"All {checked:,} games agree with their logs.")
 
 
-def _go_through(games: Iterable[GameKey], work: Callable[[GameKey], bool], news: str) -> tuple[int, int, int]:
-    """Names each game that has this news or can't be read. Counts those done, those with news, and the unreadable."""
-    done = named = unreadable = 0
+def _for_each_game(games: Iterable[GameKey], work: Callable[[GameKey], bool], message: str) -> tuple[int, int, int]:
+    """Runs `work` on each game, and prints those for which it returns True or is refused.
+
+    Returns how many were done, how many of those were flagged, and how many were unreadable.
+    """
+    done = flagged = unreadable = 0
     for game in games:
         try:
-            has_news = work(game)
+            is_flagged = work(game)
         except Refusal as refusal:
             click.echo(f"{game}: {refusal.detail}")
             unreadable += 1
         else:
-            done, named = done + 1, named + has_news
-            if has_news:
-                click.echo(f"{game} {news}")
-    return done, named, unreadable
+            done, flagged = done + 1, flagged + is_flagged
+            if is_flagged:
+                click.echo(f"{game} {message}")
+    return done, flagged, unreadable
 
 
-def _say(lines: Iterable[str]) -> int:
-    said = list(lines)
-    for line in said:
+def _print_and_count(lines: Iterable[str]) -> int:
+    printed = list(lines)
+    for line in printed:
         click.echo(line)
-    return len(said)
+    return len(printed)
 
 
-def _kept(count: int) -> str:
+def _unreadable_message(count: int) -> str:
     return f"{count:,} of the logs can't be used. Their games keep their last good scores."

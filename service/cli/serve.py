@@ -41,10 +41,10 @@ def serve(host: str, port: int, workers: int | None) -> None:
         schema.migrate(url)
         with database.connect(url) as db:
             refresh_outdated(db)
-            founded = commands.clubs.create_first(db)
-        _announce(_addresses(host, listener.getsockname()[1], settings), founded, settings)
+            first_club = commands.clubs.create_first(db)
+        _announce(_addresses(host, listener.getsockname()[1], settings), first_club, settings)
         if folder := settings.archive or (private and private.folder / "archive"):
-            from service.operations.archive import schedule  # which brings in every report
+            from service.operations.archive import schedule  # imported late, because it loads every report
 
             schedule.start(url, folder)
         _run(listener, url, workers or min(os.cpu_count() or 1, 4), private)
@@ -70,7 +70,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _addresses(host: str, port: int, settings: Settings) -> list[str]:
-    """Its own, and then those on the wifi."""
+    """Returns the server's URLs: the one for this machine first, and then those on the wifi."""
     if settings.url:
         return [settings.url]
     if host not in ("0.0.0.0", "::"):
@@ -78,14 +78,14 @@ def _addresses(host: str, port: int, settings: Settings) -> list[str]:
     return [_url(each, port) for each in ("127.0.0.1" if host == "0.0.0.0" else "::1", *_local_addresses())]
 
 
-def _announce(addresses: list[str], founded: tuple[Club, str] | None, settings: Settings) -> None:
+def _announce(addresses: list[str], first_club: tuple[Club, str] | None, settings: Settings) -> None:
     here, *on_wifi = addresses
     lines = [f"Scorekeeper is at {here}", *(f"On the bar's wifi: {url}" for url in on_wifi)]
     if not on_wifi and urlsplit(here).hostname in ("127.0.0.1", "localhost", "::1"):
         advice = "set SCOREKEEPER_URL to its address there." if settings.url else "add: --host 0.0.0.0"
         lines.append(f"That address works only on this machine. For tablets on the bar's wifi, {advice}")
-    if founded:
-        club, key = founded
+    if first_club:
+        club, key = first_club
         lines += ["", f"Manager key: {key}", f"Sign in with it: {[*on_wifi, here][0]}/#key={key}"]
         lines.append("Keep it: it is shown only this once. If it is lost, run: scorekeeper key create")
         lines.append(f"The club's time zone is {club.timezone}. If that is wrong, change it under Manage > Settings.")
@@ -116,7 +116,7 @@ def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgr
             while server.poll() is None:
                 time.sleep(0.5)
                 if private:
-                    _revive(private)
+                    _restart_if_stopped(private)
             raise Refusal("unavailable", "The web server stopped unexpectedly.")
         finally:
             for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -124,7 +124,7 @@ def _run(listener: socket.socket, url: str, workers: int, private: PrivatePostgr
             server.communicate()
 
 
-def _revive(private: PrivatePostgres) -> None:
+def _restart_if_stopped(private: PrivatePostgres) -> None:
     try:
         private.ensure_running()
     except (Refusal, OSError) as failure:
