@@ -33,8 +33,8 @@ def change(db: Db, actor: Actor, changes: Json) -> Club:
         club_log.lock(db, actor.club)
         before = clubs.get(db, actor.club)
         rules = {
-            name: house.resolve(GAMES[name], asked, before.rules[name], f"rules.{name}")
-            for name, asked in changes.get("rules", {}).items()
+            name: house.resolve(GAMES[name], requested, before.rules[name], f"rules.{name}")
+            for name, requested in changes.get("rules", {}).items()
         }
         after = clubs.update(db, actor.club, changes | {"rules": rules})
         changed = [name for name in changes if name != "rules" and getattr(before, name) != getattr(after, name)]

@@ -1,4 +1,4 @@
-"""The ways in which a competition changes. Each is one transaction, and one entry in the club's log."""
+"""Changes competitions. Each change is one transaction, and one entry in the club's log."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from service.commands.games import start, void_all
-from service.commands.players import require_side
+from service.commands.players import require_entrants
 from service.common import limits
 from service.common.nights import require_in_order
 from service.common.refusal import Refusal, invalid, not_found
@@ -26,12 +26,12 @@ from service.validation.games import NewGame
 
 
 def create(db: Db, actor: Actor, competition_id: Id, sent: Json) -> bool:
-    """Whether it is new, and not a retry; likewise below."""
+    """Creates a competition. Returns False for a retry."""
     with _locked(db, actor.club):
         if club_log.is_retry(db, actor.club, competition_id, "competition_created", competition_id, sent):
             return False
-        asked = {"rules": {}} | sent if sent["format"] == "tournament" else sent
-        resolved = _resolve(db, actor.club, Config(sent["name"], sent["game_type"], sent["format"]), asked)
+        requested = {"rules": {}} | sent if sent["format"] == "tournament" else sent
+        resolved = _resolve(db, actor.club, Config(sent["name"], sent["game_type"], sent["format"]), requested)
         club_log.append(db, actor, "competition_created", sent, resolved, competition_id, competition_id)
     return True
 
@@ -45,11 +45,12 @@ def change(db: Db, actor: Actor, competition_id: Id, changes: Json) -> None:
         if newcomers and competition.stage > 1:
             raise Refusal("entries_closed", "Nobody can enter once the first stage is over.", players=newcomers)
         before = msgspec.json.decode(msgspec.json.encode(competition.config))
-        if news := {name: value for name, value in (changes | resolved).items() if value != before[name]}:
-            club_log.append(db, actor, "competition_changed", news, subject=competition_id)
+        if changed := {name: value for name, value in (changes | resolved).items() if value != before[name]}:
+            club_log.append(db, actor, "competition_changed", changed, subject=competition_id)
 
 
 def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Json, reason: str) -> bool:
+    """Gives or takes points. Returns False for a retry."""
     with _locked(db, actor.club):
         competition = competitions.get(db, actor.club, competition_id)
         if stored := club_log.find(db, actor.club, adjustment_id):
@@ -57,7 +58,7 @@ def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Js
             same = sent if stored.reason in (reason, None) else {}
             return not club_log.is_retry(db, actor.club, adjustment_id, "points_adjusted", competition_id, same)
         _require_open(competition)
-        [player] = require_side(db, actor.club, [sent["player"]], teams=competition.config.teams)
+        [player] = require_entrants(db, actor.club, [sent["player"]], teams=competition.config.teams)
         if competition.config.format == "league":
             is_in = not players.get(db, actor.club, player.counts_as).guest
         else:
@@ -70,7 +71,7 @@ def adjust(db: Db, actor: Actor, competition_id: Id, adjustment_id: Id, sent: Js
 
 
 def draw(db: Db, actor: Actor, competition_id: Id, round_id: Id, sent: Json) -> bool:
-    """Starts a game for each table, all or none."""
+    """Draws the next round and starts a game for each table, all or none. Returns False for a retry."""
     with _locked(db, actor.club):
         tournament = competitions.get(db, actor.club, competition_id)
         if club_log.is_retry(db, actor.club, round_id, "round_drawn", competition_id, sent):
@@ -78,9 +79,11 @@ def draw(db: Db, actor: Actor, competition_id: Id, round_id: Id, sent: Json) -> 
         _require_open(tournament)
         if tournament.config.format != "tournament":
             raise Refusal("not_a_tournament", "A league has no rounds: it counts every game on its nights.")
-        asked = msgspec.convert(remap_ids(sent, players.survivors(db, actor.club)), draws.DrawRequest)
-        drawn = draws.next_round(tournament, _settled(db, actor.club, tournament).results, round_id, asked)
-        _start(db, actor, tournament, drawn)
+        requested = msgspec.convert(remap_ids(sent, players.survivors(db, actor.club)), draws.DrawRequest)
+        drawn = draws.next_round(
+            tournament, _lock_and_read_games(db, actor.club, tournament).results, round_id, requested
+        )
+        _start_games(db, actor, tournament, drawn)
         club_log.append(db, actor, "round_drawn", sent, asdict(drawn), competition_id, round_id)
     return True
 
@@ -106,7 +109,7 @@ def close(db: Db, actor: Actor, competition_id: Id) -> None:
         competition = competitions.get(db, actor.club, competition_id)
         if competition.closed_table is None:
             table = competition_results.table_rows(
-                db, actor.club, competition, _settled(db, actor.club, competition).results
+                db, actor.club, competition, _lock_and_read_games(db, actor.club, competition).results
             )
             club_log.append(db, actor, "competition_closed", {}, {"table": table}, competition_id)
 
@@ -134,8 +137,11 @@ def _require_open(competition: Competition) -> None:
         raise Refusal("competition_full", detail)
 
 
-def _settled(db: Db, club: Id, competition: Competition) -> competition_results.Games:
-    """A tournament's games are held as they are until the commit. A league's are read at one moment."""
+def _lock_and_read_games(db: Db, club: Id, competition: Competition) -> competition_results.Games:
+    """Reads a competition's games, and refuses if one of a tournament's is still being played.
+
+    A tournament's games stay locked until the commit. A league's are read at one moment.
+    """
     games.lock_for_share(db, club, competition.games)
     found = competition_results.games_of(db, club, competition)
     if found.in_play and competition.config.format == "tournament":
@@ -144,7 +150,7 @@ def _settled(db: Db, club: Id, competition: Competition) -> competition_results.
 
 
 def _resolve(db: Db, club: Id, before: Config, changes: Json) -> Json:
-    """Checks the config as they would be. Returns the rules in full, and the entrants after all merges."""
+    """Checks the config as the changes would leave it. Returns the rules in full, and the entrants after all merges."""
     for name in changes:
         if ONLY_FOR.get(name, before.format) != before.format:
             raise invalid(name, f"Is only for a {ONLY_FOR[name]}.")
@@ -160,11 +166,11 @@ def _resolve(db: Db, club: Id, before: Config, changes: Json) -> Json:
 
 
 def _entrants(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Id]:
-    survivors = {player.id: player.counts_as for player in require_side(db, club, ids, teams=teams)}
+    survivors = {player.id: player.counts_as for player in require_entrants(db, club, ids, teams=teams)}
     return [survivors[each] for each in ids]
 
 
-def _start(db: Db, actor: Actor, tournament: Competition, drawn: Round) -> None:
+def _start_games(db: Db, actor: Actor, tournament: Competition, drawn: Round) -> None:
     config = tournament.config
     for number, table in enumerate(drawn.tables, 1):
         setup = {"game_type": config.game_type, "players": table.players, "rules": config.rules, "table": str(number)}
@@ -174,5 +180,5 @@ def _start(db: Db, actor: Actor, tournament: Competition, drawn: Round) -> None:
 
 
 def split_id(sent: Json) -> tuple[Id, Json]:
-    """The id that the client chose or a new one, and the rest of what it sent."""
+    """Returns the id that the client chose or a new one, and the rest of what it sent."""
     return sent.get("id") or new_id(), {name: value for name, value in sent.items() if name != "id"}

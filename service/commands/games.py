@@ -35,7 +35,7 @@ class Recorded(Value, frozen=True):
     id: Id
     snapshot: Snapshot[Any]
     stored: bool  # False for a retry or a dry run
-    names: dict[Id, str] | None = None  # those that were read along the way
+    names: dict[Id, str] | None = None  # the players' names, if they were read with the game
 
 
 def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, fixture: Fixture | None = None) -> Recorded:
@@ -44,12 +44,12 @@ def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, fixture:
         now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
         rules = house.resolve(GAMES[new.game_type], new.rules, club.rules[new.game_type])
         row = _start_row(new, rules, _night(club, new.started_at or now, now), now, fixture)
-        begun = CorrectableGame(effective_timeline([row.entry(GAMES[new.game_type])]))
+        pending = CorrectableGame(effective_timeline([row.entry(GAMES[new.game_type])]))
         with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, new.players)
-            if log.append(db, actor, game_id, [row], games.project(begun.snapshot)):
-                ProjectionUpdate.of(begun).save(db, actor.club, game_id)
-                return Recorded(game_id, begun.snapshot, stored=not dry_run)
+            if log.append(db, actor, game_id, [row], games.project(pending.snapshot)):
+                ProjectionUpdate.of(pending).save(db, actor.club, game_id)
+                return Recorded(game_id, pending.snapshot, stored=not dry_run)
     if not (first := next(log.read(db, actor.club, game_id, through=1), None)):
         raise seals.damaged("entry 1 is missing")
     if first.sent != new.sent:
@@ -69,20 +69,23 @@ def record(db: Db, actor: Actor, game_id: Id, batch: Batch, *, dry_run: bool = F
 
 
 def append_finished_game(db: Db, actor: Actor, new: NewGame, result: Draft, night: date) -> None:
-    """A whole game in one append, in the caller's transaction. Its rules are in full, and its seats checked."""
+    """Stores a whole game in one append, in the caller's transaction.
+
+    The caller has resolved its rules and checked its seats.
+    """
     assert new.id
     assert new.started_at
     now = scalar(db, "SELECT clock_timestamp()")
     first = _start_row(new, new.rules, night, now)
-    change = CorrectableGame(effective_timeline([first.entry(GAMES[new.game_type])]))
-    change.play(replace(result, at=new.started_at), now)
-    if not log.append(db, actor, new.id, [first, *change.rows], games.project(change.snapshot)):
+    pending = CorrectableGame(effective_timeline([first.entry(GAMES[new.game_type])]))
+    pending.play(replace(result, at=new.started_at), now)
+    if not log.append(db, actor, new.id, [first, *pending.rows], games.project(pending.snapshot)):
         raise Refusal("id_reused", "A game that this id would store is already there.")
-    ProjectionUpdate.of(change).save(db, actor.club, new.id)
+    ProjectionUpdate.of(pending).save(db, actor.club, new.id)
 
 
 def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
-    """In the caller's transaction."""
+    """Voids those of these games that aren't void yet, in the caller's transaction."""
     for game_id in game_ids:
         games.lock(db, actor.club, game_id)
         if not games.get(db, actor.club, game_id).snapshot(db).void:
@@ -90,49 +93,49 @@ def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
 
 
 def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> Recorded | None:
-    """None if another writer got in first."""
-    found = games.for_writing(db, actor, game_id, batch.ids)
-    if found.damage:
-        raise seals.damaged(found.damage)
-    before = found.snapshot(db)
+    """Tries once to store a batch. Returns None if another writer got in first."""
+    game = games.for_writing(db, actor, game_id, batch.ids)
+    if game.damage:
+        raise seals.damaged(game.damage)
+    before = game.snapshot(db)
     drafts = batch.drafts(before.game)
-    retried = _count_retried(drafts, found.taken or {})
+    retried = _count_retried(drafts, game.taken or {})
     _require_same_notes(db, actor, game_id, drafts[:retried])
     if retried == len(drafts):
-        return Recorded(game_id, before, stored=False, names=found.names)
+        return Recorded(game_id, before, stored=False, names=game.names)
     if any(draft.event.is_play for draft in drafts[retried:]):
-        _require_manager_if_quiet(actor, before, found.now)
+        _require_manager_if_quiet(actor, before, game.now)
     _require_version(before, batch.expected_version, retried)
 
     has_corrections = not all(draft.is_move for draft in drafts[retried:])
-    change = found.replay(db) if has_corrections or not found.is_current else PendingAppend(before)
+    pending = game.replay(db) if has_corrections or not game.is_current else PendingAppend(before)
     for index, draft in enumerate(drafts[retried:], retried):
         with at_field(f"events.{index}", index=index):
-            _admit(db, actor, change, draft, found.now)
-    after = change.snapshot
+            _judge_and_add(db, actor, pending, draft, game.now)
+    after = pending.snapshot
     if dry_run:
-        return Recorded(game_id, after, stored=False, names=found.names)
+        return Recorded(game_id, after, stored=False, names=game.names)
 
-    games.require_ours(found.projector)
-    update = ProjectionUpdate.of(change, before)
+    games.require_ours(game.projector)
+    update = ProjectionUpdate.of(pending, before)
     with db.transaction() if update else nullcontext():
-        _require_seatable(db, actor, before, after)  # again, now that its lock will last until the commit
-        if not log.append(db, actor, game_id, change.rows, games.project(after), found.projector):
+        _require_seatable(db, actor, before, after)  # again, so the roster stays locked until the commit
+        if not log.append(db, actor, game_id, pending.rows, games.project(after), game.projector):
             return None
         update.save(db, actor.club, game_id)
-        notes.add(db, actor.club, game_id, change.notes)
-    return Recorded(game_id, after, stored=True, names=found.names)
+        notes.add(db, actor.club, game_id, pending.notes)
+    return Recorded(game_id, after, stored=True, names=game.names)
 
 
-def _admit(db: Db, actor: Actor, change: PendingAppend, draft: Draft, now: datetime) -> None:
-    before = change.snapshot
+def _judge_and_add(db: Db, actor: Actor, pending: PendingAppend, draft: Draft, now: datetime) -> None:
+    before = pending.snapshot
     if draft.is_move:
-        change.play(draft, now)
+        pending.play(draft, now)
     else:
-        assert isinstance(change, CorrectableGame)
+        assert isinstance(pending, CorrectableGame)
         started_at = isinstance(draft.event, AmendStart) and draft.event.started_at
-        change.correct(draft, now, _night(clubs.get(db, actor.club), started_at, now) if started_at else None)
-    _require_seatable(db, actor, before, change.snapshot)
+        pending.correct(draft, now, _night(clubs.get(db, actor.club), started_at, now) if started_at else None)
+    _require_seatable(db, actor, before, pending.snapshot)
 
 
 def _start_row(new: NewGame, rules: Json, night: date, now: datetime, fixture: Fixture | None = None) -> LogRow:
@@ -142,19 +145,19 @@ def _start_row(new: NewGame, rules: Json, night: date, now: datetime, fixture: F
     return LogRow(new_id(), 1, "start", new.sent, resolved, started_at, now)
 
 
-def _count_retried(drafts: Sequence[Draft], taken: Json) -> int:
-    """How many of the leading events are already stored. Refuses any other use of a taken id."""
+def _count_retried(drafts: Sequence[Draft], stored_events: Json) -> int:
+    """Counts the leading events that are already stored. Refuses any other use of a stored id."""
     retried, seen = 0, set[Id]()
     for index, draft in enumerate(drafts):
-        is_copy = taken.get(draft.id or "") == {"type": draft.type, "sent": draft.sent}
-        if is_copy and index > retried:
+        is_retry = stored_events.get(draft.id or "") == {"type": draft.type, "sent": draft.sent}
+        if is_retry and index > retried:
             raise Refusal("id_reused", "This event is already stored, but follows one that isn't.", index=index)
         inner = draft.event.moves if isinstance(draft.event, Amend) else ()
         for claimed in filter(None, (each.id for each in (draft, *inner))):
-            if claimed in seen or (claimed in taken and not is_copy):
+            if claimed in seen or (claimed in stored_events and not is_retry):
                 raise Refusal("id_reused", f"The id {claimed} already belongs to another event.", index=index)
             seen.add(claimed)
-        retried += is_copy
+        retried += is_retry
     return retried
 
 

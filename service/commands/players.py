@@ -1,4 +1,4 @@
-"""Who the club's players are: adding, changing, merging and erasing them, and who may share a game."""
+"""Adds, changes, merges and erases the club's players, and checks who may share a game."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -34,7 +34,7 @@ def require_seatable(db: Db, club: Id, ids: Sequence[Id]) -> list[Player]:
     return found
 
 
-def require_side(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Player]:
+def require_entrants(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Player]:
     found = require_seatable(db, club, ids)
     if any(bool(player.members) != teams for player in found):
         raise Refusal("mixed_sides", f"This competition is for {'teams' if teams else 'people, not teams'}.")
@@ -42,7 +42,7 @@ def require_side(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Pl
 
 
 def add(db: Db, club: Id, sent: Json) -> tuple[Player, bool]:
-    """The player, and whether they are new."""
+    """Adds a player. Returns the player, and whether they are new."""
     if not (sent.get("name") or sent.get("guest") or sent.get("members")):
         raise invalid("name", "Missing data for required field.")
     player_id = sent.get("id") or new_id()
@@ -61,7 +61,7 @@ def change(db: Db, club: Id, player_id: Id, changes: Json) -> Player:
     if not changes:
         raise invalid("name", "Missing data: give a name, guest or retired.")
     with _changing(db, club, player_id) as player:
-        _require_named(player)
+        _require_not_erased(player)
         players.change(db, club, player_id, changes)
     return players.get(db, club, player_id)
 
@@ -72,8 +72,8 @@ def merge(db: Db, actor: Actor, player_id: Id, into: Id) -> Player:
         survivor = players.get(db, club, into)
         if player.merged_into == into:
             return player
-        _require_named(player)
-        _require_named(survivor)
+        _require_not_erased(player)
+        _require_not_erased(survivor)
         if player.merged_into:
             raise Refusal("already_merged", "This player is already merged into another. Take that back first.")
         if survivor.counts_as == player_id:
@@ -83,7 +83,7 @@ def merge(db: Db, actor: Actor, player_id: Id, into: Id) -> Player:
         if player.members and _people(db, club, player) != _people(db, club, survivor):
             raise Refusal("different_members", "Only teams of the same people can be merged.")
         these, those = (
-            _seats(db, club, players.with_merged(db, club, each)) for each in (player_id, survivor.counts_as)
+            _with_teams(db, club, players.with_merged(db, club, each)) for each in (player_id, survivor.counts_as)
         )
         if game := results.shared_game(db, club, these, those):
             raise Refusal("shared_game", "These two played in the same game, so they are two people.", game=game)
@@ -106,7 +106,7 @@ def erase(db: Db, actor: Actor, player_id: Id) -> Player:
     with _changing(db, actor.club, player_id) as player:
         ids = players.with_merged(db, actor.club, player_id)
         players.erase(db, actor.club, ids)
-        notes.blank(db, actor.club, _seats(db, actor.club, ids))
+        notes.blank(db, actor.club, _with_teams(db, actor.club, ids))
         if not player.erased:
             club_log.append(db, actor, "player_erased", {"player": player_id})
     return players.get(db, actor.club, player_id)
@@ -132,8 +132,8 @@ def _people(db: Db, club: Id, player: Player) -> set[Id]:
     return {person.counts_as for person in (players.get_many(db, club, player.members) if player.members else [player])}
 
 
-def _seats(db: Db, club: Id, ids: list[Id]) -> list[Id]:
-    """The ids under which these take part in games: their own, and their teams'."""
+def _with_teams(db: Db, club: Id, ids: list[Id]) -> list[Id]:
+    """Returns the ids under which these players take part in games: their own, and their teams'."""
     return [*ids, *players.teams_of(db, club, ids)]
 
 
@@ -141,18 +141,18 @@ def _name_teams(db: Db, club: Id) -> None:
     teams = players.named_by_members(db, club)
     names = players.names(db, club, {member for team in teams for member in team.members or ()})
     for team in teams:
-        if (name := _joined([names[member] for member in team.members or ()])) != team.name:
+        if (name := _team_name([names[member] for member in team.members or ()])) != team.name:
             players.set_name(db, club, team.id, name)
 
 
-def _joined(names: list[str]) -> str:
-    """The longest names give way first, so that every member still shows."""
+def _team_name(names: list[str]) -> str:
+    """Joins members' names into a team's. The longest are shortened first, so that every member still shows."""
     while len(joined := " & ".join(names)) > limits.NAME_LENGTH:
         longest = names.index(max(names, key=len))
         names[longest] = names[longest][:-2].rstrip() + "…"
     return joined
 
 
-def _require_named(player: Player) -> None:
+def _require_not_erased(player: Player) -> None:
     if player.erased:
         raise Refusal("player_erased", "That player has been erased.")

@@ -1,4 +1,4 @@
-"""Which games have changed since a cursor, by the transaction that last wrote each game's row.
+"""Finds the games that have changed since a cursor, by the transaction that last wrote each game's row.
 
 A cursor holds the oldest transaction that was still open when it was made. Whatever commits later has that number or
 a higher one, so no game is ever skipped; one that had already been seen may come again. It costs an append nothing.
@@ -13,7 +13,7 @@ from service.store.database import Db, rows, scalar
 # Rows that are over two thousand million transactions old have a negative age.
 WRITTEN_SINCE = "(%(since)s::text IS NULL OR age(xmin) BETWEEN 0 AND age(%(since)s::text::xid8::xid))"
 
-_OLDEST = 10**9  # transactions ago: numbers on rows can only be compared within two thousand million
+_MAX_CURSOR_AGE = 10**9  # transactions ago: numbers on rows can only be compared within two thousand million
 
 
 class Changed(Value, frozen=True):
@@ -30,7 +30,7 @@ class Cursor(Value, frozen=True, array_like=True):
 
 
 def position(db: Db) -> tuple[int, str]:
-    """Returns the oldest transaction that is still open, and the name of the history in which that number holds.
+    """Returns the oldest transaction that is still open, and the PostgreSQL timeline in which that number holds.
 
     A standby that takes over starts a new timeline, and may give out numbers that the old primary had used.
     """
@@ -38,20 +38,20 @@ def position(db: Db) -> tuple[int, str]:
         SELECT pg_snapshot_xmin(pg_current_snapshot())::text::bigint, concat(system_identifier, ' ',
             CASE WHEN NOT pg_is_in_recovery() THEN left(pg_walfile_name(pg_current_wal_lsn()), 8) END)
         FROM pg_control_system()"""
-    [(oldest, timeline)] = db.execute(query)
-    return oldest, timeline
+    [(oldest, wal_timeline)] = db.execute(query)
+    return oldest, wal_timeline
 
 
-def epoch_on(timeline: str, club_epoch: Id) -> Id:
+def epoch_on(wal_timeline: str, club_epoch: Id) -> Id:
     """Returns an id that changes whenever readers must read everything again."""
-    return str(uuid5(UUID(club_epoch), timeline))
+    return str(uuid5(UUID(club_epoch), wal_timeline))
 
 
 def since(db: Db, club: Id, cursor: Cursor | None, limit: int) -> tuple[list[Changed], Cursor, bool]:
     """Returns a page, the cursor after it, and whether the old cursor was of no use."""
-    now, timeline = position(db)
-    epoch = epoch_on(timeline, scalar(db, "SELECT epoch FROM clubs WHERE id = %s", (club,)))
-    is_reset = bool(cursor and (cursor.epoch != epoch or not 0 <= now - (cursor.since or now) < _OLDEST))
+    now, wal_timeline = position(db)
+    epoch = epoch_on(wal_timeline, scalar(db, "SELECT epoch FROM clubs WHERE id = %s", (club,)))
+    is_reset = bool(cursor and (cursor.epoch != epoch or not 0 <= now - (cursor.since or now) < _MAX_CURSOR_AGE))
     if is_reset or not cursor:
         cursor = Cursor(epoch)
     query = f"""

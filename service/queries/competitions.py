@@ -31,8 +31,8 @@ def standings(db: Db, club: Id, competition: Competition) -> CompetitionStanding
         closed_table is not None and set(closed_table) != set(live)
     )
     shown = live if closed_table is None else closed_table
-    names = players.names(db, club, [line.player for line in shown])
-    items = [CompetitionStanding(**asdict(line), name=names[line.player]) for line in shown]
+    names = players.names(db, club, [row.player for row in shown])
+    items = [CompetitionStanding(**asdict(row), name=names[row.player]) for row in shown]
     open_games = len(games.in_play) if closed_table is None else 0
     return CompetitionStandings(
         items, closed_table is not None, differs, open_games, players.namesakes(db, club, names)

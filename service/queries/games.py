@@ -37,7 +37,7 @@ class Game(Value, frozen=True):
 
 
 def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str] | None) -> Game:
-    """`names` are those already at hand: usually all that are needed."""
+    """Builds a game's reply. `names` are the players' names already at hand, and any others are looked up."""
     game, setup, state = snapshot.game, snapshot.setup, snapshot.state
     if not names or not all(player in names for player in state.players):
         names = players.names(db, club, state.players)

@@ -32,7 +32,10 @@ class PlayedGame(Value, frozen=True):
 
 
 def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None, limit: int) -> list[PlayedGame]:
-    """Newest start first. Each of the person's merged ids and teams is read from its own end of the index."""
+    """Lists a person's games, newest start first.
+
+    Each of their merged ids and teams is read from its own end of the index.
+    """
     query = f"""
         SELECT game_id, game_type, night, started_at, status, score, rank, (
             SELECT json_agg(json_build_array(player_id, score, rank) ORDER BY seat) FROM results
@@ -53,10 +56,10 @@ def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None,
     found = list(scope.each(db, query, person=person, start=start, game=game, limit=limit))
     named = {team for *_, team in found if team} | {player for *_, others, _ in found for player, _, _ in others}
     people = players.after_merges(db, scope.club, named)
-    return [_played(people, others, team, *own) for *own, others, team in found]
+    return [_played(people, others, team, *columns) for *columns, others, team in found]
 
 
-def _played(people: dict[Id, Named], others: list[list[Any]], team: Id | None, *own: Any) -> PlayedGame:
+def _played(people: dict[Id, Named], others: list[list[Any]], team: Id | None, *columns: Any) -> PlayedGame:
     opponents = [Opponent(people[player].id, people[player].name, score, rank) for player, score, rank in others]
-    fields: list[Any] = [*own, opponents, team and people[team]]
+    fields: list[Any] = [*columns, opponents, team and people[team]]
     return PlayedGame(*fields)

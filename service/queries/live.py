@@ -22,7 +22,7 @@ from service.store.keys import Actor
 
 _POLL_SECONDS = 0.25
 _HEARTBEAT_SECONDS = 3  # so that a reader soon notices a link that hangs
-_MOST_UNREAD = 10_000
+_MAX_UNREAD = 10_000
 
 
 Message = Changed | Literal["reset", "heartbeat"]
@@ -44,7 +44,7 @@ class Watcher:
         threading.Thread(target=self._watch, daemon=True).start()
 
     def follow(self, actor: Actor) -> Iterator[Message]:
-        """Ends when the key is revoked."""
+        """Returns a stream of messages, which ends when the key is revoked."""
         if sum(reader.actor.id == actor.id for reader in self._readers) >= limits.STREAMS_PER_KEY:
             raise Refusal("too_many_requests", f"This key already has {limits.STREAMS_PER_KEY} streams open.")
         return self._stream(_Reader(actor))
@@ -68,22 +68,22 @@ class Watcher:
             if readers := list(self._readers):
                 try:
                     with self._database.connect() as db:
-                        self._tell(db, readers)
+                        self._poll(db, readers)
                 except Exception as error:  # whatever went wrong, the watcher must outlive it
                     if not isinstance(error, Refusal):
                         logging.getLogger(__name__).exception("The live feed missed a beat")
                     for reader in readers:
-                        reader.epoch = None  # the outage may outlast the window
+                        reader.epoch = None  # forces a reset: the outage may outlast what `_recent_games` covers
 
-    def _tell(self, db: Db, readers: list[_Reader]) -> None:
+    def _poll(self, db: Db, readers: list[_Reader]) -> None:
         clubs = list({reader.actor.club for reader in readers})
-        began, timeline = position(db)
-        epochs, recent = _epochs_by_key(db, clubs, timeline), _recent_games(db, clubs, self._since)
+        began, wal_timeline = position(db)
+        epochs, recent = _epochs_by_key(db, clubs, wal_timeline), _recent_games(db, clubs, self._since)
         changes = {club: games - self._seen.get(club, set()) for club, games in recent.items()}
         self._seen, self._since = recent, began
         for reader in readers:
             epoch = epochs.get(reader.actor.id)
-            if epoch is None or reader.inbox.qsize() > _MOST_UNREAD:
+            if epoch is None or reader.inbox.qsize() > _MAX_UNREAD:
                 self._readers.discard(reader)
                 reader.inbox.put(None)
             elif epoch != reader.epoch:
@@ -95,13 +95,13 @@ class Watcher:
                     reader.inbox.put(Changed(game_id, int(version), status))
 
 
-def _epochs_by_key(db: Db, clubs: list[Id], timeline: str) -> dict[Id, Id]:
+def _epochs_by_key(db: Db, clubs: list[Id], wal_timeline: str) -> dict[Id, Id]:
     query = """
         SELECT epoch, ARRAY(SELECT id::text FROM keys WHERE club_id = clubs.id AND revoked_at IS NULL)
         FROM clubs WHERE id = ANY(%s::uuid[])"""
     epochs: dict[Id, Id] = {}
     for epoch, key_ids in db.execute(query, (clubs,)):
-        epochs |= dict.fromkeys(key_ids, epoch_on(timeline, epoch))
+        epochs |= dict.fromkeys(key_ids, epoch_on(wal_timeline, epoch))
     return epochs
 
 

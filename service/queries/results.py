@@ -7,7 +7,7 @@ from service.domain.timeline.events import TableName
 from service.projections.scope import PEOPLE, RESULTS_IN_SCOPE, Scope
 from service.store.database import Db
 
-Place = tuple[datetime, datetime, Id, int]
+SortKey = tuple[datetime, datetime, Id, int]
 
 
 class ResultRow(Value, frozen=True):
@@ -22,9 +22,9 @@ class ResultRow(Value, frozen=True):
 
 
 def list_page(
-    db: Db, scope: Scope, teams: bool, after: Place | None, limit: int | None
-) -> list[tuple[ResultRow, Place]]:
-    """Oldest first, each with its place in that order."""
+    db: Db, scope: Scope, teams: bool, after: SortKey | None, limit: int | None
+) -> list[tuple[ResultRow, SortKey]]:
+    """Lists results, oldest first, each with its sort key."""
     query = f"""
         SELECT night, game_id, game_type, (SELECT table_name FROM games WHERE club_id = %(club)s AND id = game_id),
             person, name, score, rank, started_at, entered_at, seat
@@ -32,6 +32,6 @@ def list_page(
         WHERE status = 'finished' AND rank IS NOT NULL AND is_team = %(teams)s
             AND (started_at, entered_at, game_id, seat) > (%(a)s, %(b)s, %(c)s, %(d)s) IS NOT FALSE
         ORDER BY started_at, entered_at, game_id, seat LIMIT %(limit)s"""
-    place = dict(zip("abcd", after or [None] * 4, strict=True))
-    found = scope.each(db, query, teams=teams, limit=limit, **place)
+    cursor = dict(zip("abcd", after or [None] * 4, strict=True))
+    found = scope.each(db, query, teams=teams, limit=limit, **cursor)
     return [(ResultRow(*row), (started, entered, row[1], seat)) for *row, started, entered, seat in found]

@@ -20,7 +20,7 @@ from service.projections.games import PROJECTOR
 from service.projections.scope import GAMES_IN_SCOPE, PEOPLE, RESULTS_IN_SCOPE, Scope, ids_of
 from service.store.database import Db
 
-_SECONDS_A_REQUEST = 8
+_SECONDS_PER_REQUEST = 8
 _REVIEWED_SEATS = f"""
     WITH reviewed AS MATERIALIZED (
         SELECT night, player AS player_id, turns, luck, lost
@@ -90,7 +90,7 @@ def backlog(db: Db, scope: Scope, person: Id | None = None) -> list[Id]:
 
 def analyse_backlog(db: Db, scope: Scope, person: Id | None = None) -> int:
     """Reviews the backlog for a few seconds, newest first. Returns how many games are left."""
-    waiting, deadline = backlog(db, scope, person), time.monotonic() + _SECONDS_A_REQUEST
+    waiting, deadline = backlog(db, scope, person), time.monotonic() + _SECONDS_PER_REQUEST
     while waiting and time.monotonic() < deadline:
         try:
             review(db, scope.club, waiting.pop())

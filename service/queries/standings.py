@@ -65,7 +65,7 @@ def of_night(
 
 
 def of_range(db: Db, club: Club, scope: Scope, teams: bool = False) -> RangeStandings:
-    """An open end stretches to the club's first night, or to its newest."""
+    """Returns the standings over a range. An open end stretches to the club's first night, or to its newest."""
     earliest, latest = _span(db, scope)
     last = scope.last or max(filter(None, (latest, scope.first, _tonight(club))))
     return RangeStandings(*_table(db, scope, teams, guests=False), scope.first or earliest or last, last)

@@ -55,7 +55,7 @@ class _Counted(Value, frozen=True):
 
 
 def comparable_with(club: Club, preset: str) -> list[str]:
-    """The digests of that preset's scoring rules, or with `club` of the club's own, in each game that has it."""
+    """Returns the digests of a preset's scoring rules in each game that has it. `club` means the club's own rules."""
     known = [game for game in GAMES.values() if preset == "club" or preset in game.presets]
     rules = {
         game: club.rules[game.name] if preset == "club" else house.resolve(game, {"preset": preset}) for game in known

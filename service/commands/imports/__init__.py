@@ -1,1 +1,1 @@
-"""Bringing a spreadsheet's games into a club, all or none."""
+"""Imports a spreadsheet's games into a club, all or none."""

@@ -1,4 +1,7 @@
-"""An import is one transaction and one entry in the club's log. Only at its end does it take a lock of play's."""
+"""Imports a file as one transaction and one entry in the club's log.
+
+Only at its end does it take a lock that play needs too.
+"""
 
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
@@ -66,7 +69,7 @@ TOO_LARGE = Contents([], [finding(Place(), "too_large")], [])
 
 def read(data: bytes, choices: Choices) -> Contents:
     """Finds the games in a file. Call it in a helper process, because a small workbook can unpack to any size."""
-    from service.spreadsheets.reader import contents_of  # whose libraries only such a process should load
+    from service.spreadsheets.reader import contents_of  # only a helper should load its libraries
 
     return TOO_LARGE if len(data) > limits.IMPORT_BYTES else contents_of(data, choices, datetime.now(UTC).date())
 
@@ -78,7 +81,7 @@ def bad_file(problems: list[Finding]) -> Refusal:
 def import_games(
     db: Db, actor: Actor, upload: Upload, *, dry_run: bool, progress: Progress = iter
 ) -> tuple[Import, bool]:
-    """What it comes to, and whether that was stored now."""
+    """Imports a file's new games. Returns the outcome, and whether this call stored it."""
     with db.transaction():
         db.execute("SET LOCAL idle_in_transaction_session_timeout = '10min'")  # planning is slow at a low priority
         club_log.lock_imports(db, actor.club)
@@ -108,7 +111,7 @@ def import_games(
 
 
 def take_back(db: Db, actor: Actor, import_id: Id) -> int:
-    """Voids its games, and says how many it had. Its players stay."""
+    """Voids an import's games, and returns how many it had. Its players stay."""
     with db.transaction():
         club_log.lock_imports(db, actor.club)
         entries = club_log.for_subjects(db, actor.club, [import_id])
@@ -131,17 +134,17 @@ def _plan(db: Db, club: Club, upload: Upload) -> tuple[Plan, dict[str, Json]]:
         upload.id, players.list_all(db, club.id), chain.from_iterable(game.scores for game in found)
     )
     plan = Plan(matcher, rules, club.night_of(datetime.now(UTC)))
-    plan.add(found, _imported(db, club.id, before=upload.id), games.ids(db, club.id))
+    plan.add(found, _earlier_fingerprints(db, club.id, before=upload.id), games.ids(db, club.id))
     return plan, rules
 
 
-def _imported(db: Db, club: Id, before: Id) -> list[Fingerprint]:
-    standing: dict[Id | None, list[Fingerprint]] = {}
+def _earlier_fingerprints(db: Db, club: Id, before: Id) -> list[Fingerprint]:
+    by_import: dict[Id | None, list[Fingerprint]] = {}
     for entry in club_log.of_types(db, club, ("games_imported", "import_deleted")):
         if entry.id == before:  # a retry is answered as the first try was
             break
-        standing[entry.subject] = msgspec.convert(entry.resolved.get("marks", []), list[Fingerprint])
-    return [*chain(*standing.values())]
+        by_import[entry.subject] = msgspec.convert(entry.resolved.get("marks", []), list[Fingerprint])
+    return [*chain(*by_import.values())]
 
 
 def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:

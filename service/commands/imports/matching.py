@@ -1,4 +1,4 @@
-"""Whom a file's names stand for: the club's players where they can be, and otherwise new ones."""
+"""Matches a file's names to the club's players where it can, and otherwise to new ones."""
 
 import re
 from collections import defaultdict
@@ -14,13 +14,13 @@ from service.store.players import Player
 class PlayerMatcher:
     def __init__(self, import_id: Id, club: Sequence[Player], scores: Iterable[Score]) -> None:
         self.by_id = {player.id: player for player in club}
-        self.new: dict[Id, Json] = {}  # as POST /players would be sent
+        self.new: dict[Id, Json] = {}  # each new player, as a body for POST /players
         self._namespace = UUID(import_id)
         self._by_folded_name: defaultdict[str, list[Player]] = defaultdict(list)
         for player in club:
             if not player.erased:
                 self._by_folded_name[fold(player.name)].append(player)
-        self._ids: defaultdict[str, set[Id]] = defaultdict(set)  # that the file gives each name
+        self._ids: defaultdict[str, set[Id]] = defaultdict(set)  # the ids that the file gives each folded name
         for name, player_id in {(each.name, each.player_id) for each in scores if each.player_id}:
             self._ids[fold(name)].add(player_id)
         self._found: dict[tuple[str, Id | None], Id] = {}
@@ -34,7 +34,7 @@ class PlayerMatcher:
         return self.by_id[player].name if player in self.by_id else str(self.new[player]["name"])
 
     def members(self, player: Id) -> list[Id]:
-        """A team's, after all merges."""
+        """Returns a team's members after all merges, or nothing for a person."""
         return [self.by_id[each].counts_as for each in (player in self.by_id and self.by_id[player].members) or ()]
 
     def _find(self, name: str, player_id: Id | None) -> Id:
@@ -42,8 +42,8 @@ class PlayerMatcher:
             return self.by_id[player_id].counts_as
         folded = fold(name)
         has_namesake = len(self._ids[folded]) > 1
-        alike = [] if player_id and has_namesake else self._by_folded_name[folded]
-        matches = {each.counts_as for each in [each for each in alike if each.name == name] or alike}
+        same_name = [] if player_id and has_namesake else self._by_folded_name[folded]
+        matches = {each.counts_as for each in [each for each in same_name if each.name == name] or same_name}
         if len(matches) > 1 or (has_namesake and not player_id):
             raise SheetError("two_matches", name)
         if matches:

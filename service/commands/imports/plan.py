@@ -1,4 +1,4 @@
-"""Which of a file's games are new to the club, and whether its rules allow them. Nothing is stored here."""
+"""Works out which of a file's games are new to the club, and whether its rules allow them. Nothing is stored here."""
 
 import hashlib
 import re
@@ -43,38 +43,38 @@ class Plan:
         self.problems: list[Finding] = []
         self.warnings: list[Finding] = []
 
-    def add(self, games: Sequence[SheetGame], imported: Iterable[Fingerprint], own: Collection[Id]) -> None:
+    def add(self, games: Sequence[SheetGame], imported: Iterable[Fingerprint], club_game_ids: Collection[Id]) -> None:
         unmatched, new = Counter(imported), []
         for game in games:
-            if game.label.lower() in own:
+            if game.label.lower() in club_game_ids:
                 self.already_there += 1
             elif unmatched[fingerprint := _fingerprint(game)]:
                 unmatched[fingerprint] -= 1
                 self.already_there += 1
             else:
                 new.append((game, fingerprint))
-        lacking = {each for fingerprint in +unmatched for each in fingerprint.partial_hashes}
+        unmatched_hashes = {each for fingerprint in +unmatched for each in fingerprint.partial_hashes}
         for game, fingerprint in new:
-            if lacking.intersection(fingerprint.partial_hashes):
+            if unmatched_hashes.intersection(fingerprint.partial_hashes):
                 self.warnings.append(finding(replace(game.place, column=None), "edited"))
             before = len(self.problems)
-            if players := self._seat(game):
+            if players := self._match_players(game):
                 result = self._judge(game, players)
                 if len(self.problems) == before:
                     self.games.append(PlannedGame(game, fingerprint, players, result))
 
-    def _seat(self, game: SheetGame) -> list[Id] | None:
-        before, players, taken = len(self.problems), list[Id](), set[Id]()
+    def _match_players(self, game: SheetGame) -> list[Id] | None:
+        before, players, seated = len(self.problems), list[Id](), set[Id]()
         if game.night > self._tonight:
             self.problems.append(finding(game.place, "future", game.night))
         for score in game.scores:
             try:
                 players.append(player := self.matcher.find(score))
-                if taken & (seats := {player, *self.matcher.members(player)}):
+                if seated & (seats := {player, *self.matcher.members(player)}):
                     raise SheetError("twice", score.name)
-                taken |= seats
-            except SheetError as fault:
-                self.problems.append(finding(score.place, fault.code, fault.value))
+                seated |= seats
+            except SheetError as error:
+                self.problems.append(finding(score.place, error.code, error.value))
         if len(self.problems) == before and not 2 <= len(players) <= MOST_PLAYERS:
             self.problems.append(finding(replace(game.place, column=None), "player_count", len(players)))
         if len({bool(self.matcher.members(player)) for player in players}) > 1:
@@ -94,14 +94,14 @@ class Plan:
                 raise Refusal("invalid", "A rank is missing.")
             rules.judge(rules.initial(self._rules[game.game_type], players), result.event)
         except Refusal as refusal:
-            self.problems.append(_explained(game, refusal.code))
+            self.problems.append(_finding_for(game, refusal.code))
         return result
 
 
-def _explained(game: SheetGame, code: str) -> Finding:
+def _finding_for(game: SheetGame, code: str) -> Finding:
     if code == "impossible_points":
-        odd = max(game.scores, key=lambda each: (each.score < 0, each.score))
-        return finding(replace(odd.place, column=odd.score_column), code, odd.score)
+        outlier = max(game.scores, key=lambda each: (each.score < 0, each.score))
+        return finding(replace(outlier.place, column=outlier.score_column), code, outlier.score)
     whole_game = replace(game.place, column=None)
     if code == "unbalanced":
         return finding(whole_game, code, sum(each.score for each in game.scores))
@@ -120,5 +120,5 @@ def _hash(content: object, length: int) -> str:
 
 @lru_cache(maxsize=8192)
 def _folded(name: str) -> str:
-    """Stored hashes rest on this, so unlike the folding for search it never changes."""
+    """Folds a name for hashing. Stored hashes rest on this, so unlike the folding for search it never changes."""
     return re.sub(r"[\s\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
