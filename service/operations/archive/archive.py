@@ -25,29 +25,29 @@ class Archive:
 
     def update(self, db: Db, now: datetime) -> str | None:
         """Does what is due, stores how that went, and returns any problem."""
-        everyone, before = clubs.list_all(db), archive_status.get(db)
+        all_clubs, before = clubs.list_all(db), archive_status.get(db)
         if before.folder == str(self.folder) and before.last_backup and not self.folder.parent.exists():
             # Making it afresh would put the files on whatever disk lies beneath.
             status = replace(before, problem=f"{self.folder.parent} is gone. Is its disk connected?")
         else:
-            problem = " ".join(dict.fromkeys(self._run_jobs(db, everyone, now))) or None
+            problem = " ".join(dict.fromkeys(self._run_jobs(db, all_clubs, now))) or None
             try:
-                times = _newest(self._backups.by_night(everyone).values()), _newest(self.folder.glob(INDEX))
+                times = _newest(self._backups.by_night(all_clubs).values()), _newest(self.folder.glob(INDEX))
             except OSError:
                 times = before.last_backup, before.last_export
             status = ArchiveStatus(str(self.folder), *times, problem)
         archive_status.save(db, status)
         return status.problem
 
-    def _run_jobs(self, db: Db, everyone: list[Club], now: datetime) -> Iterable[str]:
+    def _run_jobs(self, db: Db, all_clubs: list[Club], now: datetime) -> Iterable[str]:
         """Yields the problems. Deleting comes first, since it makes room, and no failure stops another job."""
         yield from _attempt("The archive", partial(remove_abandoned, self.folder))
         cleared = []
-        for club in everyone:
+        for club in all_clubs:
             problems = _attempt("The standings", partial(self._standings.remove_outdated, db, club, club.night_of(now)))
             cleared += [] if problems else [club]
             yield from problems
-        yield from _attempt("The backup", partial(self._backups.update, db, everyone, now))
+        yield from _attempt("The backup", partial(self._backups.update, db, all_clubs, now))
         for club in cleared:  # writing would drop from the index the names of files that are still to be deleted
             yield from _attempt("The standings", partial(self._standings.write_missing, db, club, club.night_of(now)))
 

@@ -26,23 +26,23 @@ class NightlyBackups:
             return
         night = max(club.night_of(now) for club in clubs) - timedelta(1)
         path = self._folder / f"{_prefix(clubs)}{night}.backup"
-        if not self._is_whole(path):
+        if not self._is_intact(path):
             with writing(path, mode=0o600) as file:
                 backup.write(db, file)
-            if not self._is_whole(path):
+            if not self._is_intact(path):
                 path.unlink()
                 raise Refusal("unreadable", f"{path} could not be read back.")
-        kept = self.by_night(clubs)
-        for old in kept.keys() - worth_keeping(kept):
-            kept[old].unlink()
+        existing = self.by_night(clubs)
+        for old in existing.keys() - worth_keeping(existing):
+            existing[old].unlink()
 
     def by_night(self, clubs: list[Club]) -> dict[date, Path]:
         """Finds this database's backups. Another database's have another prefix."""
-        own = re.compile(rf"{_prefix(clubs)}(\d{{4}}-\d\d-\d\d)\.backup")
-        found = (own.fullmatch(path.name) for path in self._folder.glob("*.backup"))
+        pattern = re.compile(rf"{_prefix(clubs)}(\d{{4}}-\d\d-\d\d)\.backup")
+        found = (pattern.fullmatch(path.name) for path in self._folder.glob("*.backup"))
         return {date.fromisoformat(each[1]): self._folder / each[0] for each in found if each}
 
-    def _is_whole(self, path: Path) -> bool:
+    def _is_intact(self, path: Path) -> bool:
         with suppress(FileNotFoundError, NotADirectoryError, Refusal):
             if (seen := (path, path.stat().st_mtime_ns)) != self._checked:
                 backup.check(path)

@@ -19,7 +19,7 @@ def start(url: str, folder: Path) -> None:
 
 
 def _run(url: str, archive: Archive) -> None:
-    said = None
+    last_problem = None
     while True:
         try:
             problem = _update_once(url, archive)
@@ -27,14 +27,17 @@ def _run(url: str, archive: Archive) -> None:
             problem = f"The archive can't reach the database: {failures.cause(error)}."
         except Exception:  # whatever went wrong, tomorrow's backup must still be tried
             problem = f"The archive failed. {traceback.format_exc()}"
-        if problem and problem != said:
+        if problem and problem != last_problem:
             print(problem, file=sys.stderr)
-        said = problem
+        last_problem = problem
         time.sleep(_PAUSE_SECONDS)
 
 
 def _update_once(url: str, archive: Archive) -> str | None:
-    """Of several servers, one does the work. The lock is a transaction's, so it holds through a pooler too."""
+    """Updates the archive, unless another server is doing so.
+
+    The lock is a transaction's, so it holds through a pooler too.
+    """
     with database.connect(url) as guard, guard.transaction():
         guard.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         if not scalar(guard, "SELECT pg_try_advisory_xact_lock(hashtext('scorekeeper archive'))"):

@@ -41,7 +41,7 @@ class NightlyStandings:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._wanted: dict[Id, tuple[object, dict[date, _Night]]] = {}  # by club, with what it was worked out from
-        self._used: dict[Id, set[date]] = {}
+        self._used_nights: dict[Id, set[date]] = {}
 
     def remove_outdated(self, db: Db, club: Club, tonight: date) -> None:
         """Deletes the club's files that no longer say what the database does."""
@@ -96,8 +96,8 @@ class NightlyStandings:
         query = """
             SELECT concat_ws(' ', (SELECT epoch FROM clubs WHERE id = %(club)s), count(*), sum(version))
             FROM games WHERE club_id = %(club)s AND night < %(tonight)s"""
-        basis = (tonight, club.name, club.language, scalar(db, query, {"club": club.id, "tonight": tonight}))
-        if self._wanted.get(club.id, (None,))[0] != basis:
+        inputs = (tonight, club.name, club.language, scalar(db, query, {"club": club.id, "tonight": tonight}))
+        if self._wanted.get(club.id, (None,))[0] != inputs:
             query = f"""
                 SELECT night, string_agg(concat_ws(' ', game_id, status, person, name, score, rank, won), ' '
                     ORDER BY game_id, seat), array_agg(DISTINCT person::text)
@@ -107,15 +107,15 @@ class NightlyStandings:
                 night: _Night(_digest(club, results), _file_names(club, night), people)
                 for night, results, people in Scope(club.id).each(db, query, tonight=tonight)
             }
-            self._wanted[club.id] = basis, nights
-            self._used.pop(club.id, None)
+            self._wanted[club.id] = inputs, nights
+            self._used_nights.pop(club.id, None)
         return self._wanted[club.id][1]
 
     def _nights_ever_used(self, db: Db, club: Club) -> set[date]:
         """Reads the club's whole log, at most once for each change to its past."""
-        if club.id not in self._used:
-            self._used[club.id] = log.nights_ever_used(db, club.id)
-        return self._used[club.id]
+        if club.id not in self._used_nights:
+            self._used_nights[club.id] = log.nights_ever_used(db, club.id)
+        return self._used_nights[club.id]
 
     def _present(self) -> set[str]:
         return {path.name for path in self._folder.glob("*")}

@@ -26,7 +26,7 @@ IDLE_SECONDS = 60  # after which a helper ends
 
 
 class Queue(Enum):
-    """Each has a niceness and a number of helpers. One club may use all of those but one."""
+    """A kind of long work, with its niceness and its number of helpers. One club may use all of those but one."""
 
     PLAY = 2, 3  # a table is waiting for it
     REPORTS = 5, 3  # somebody is looking at a page
@@ -63,13 +63,13 @@ class Pool:
         busy = Refusal("unavailable", "The server is busy with other long requests. Send the same request again.")
         if self._queued[queue, club] >= limits.QUEUED_PER_CLUB:
             raise busy
-        own = self._club_slots.setdefault((queue, club), Semaphore(queue.helpers - 1))
+        club_slot = self._club_slots.setdefault((queue, club), Semaphore(queue.helpers - 1))
         self._queued[queue, club] += 1
         try:
-            with ExitStack() as held:
+            with ExitStack() as stack:
                 with gevent.Timeout(limits.QUEUE_SECONDS, busy):
-                    held.enter_context(own)
-                    held.enter_context(self._slots[queue])
+                    stack.enter_context(club_slot)
+                    stack.enter_context(self._slots[queue])
                 yield
         finally:
             self._queued -= Counter([(queue, club)])  # which also drops a count of zero

@@ -48,13 +48,16 @@ class Helper:
         self._answers = connection.makefile("rb")
 
     def is_alive(self) -> bool:
-        """Asks it, because its socket stays open for a moment after it has died."""
+        """Asks the helper, because its socket stays open for a moment after it has died."""
         with suppress(Refusal):
             return not self._answers.closed and self.call(os.getpid) > 0
         return False
 
     def call(self, function: Callable[[], T], is_abandoned: Callable[[], bool] = bool) -> T:
-        """Returns what the function returns there, or raises its refusal. An abandoned call ends the helper."""
+        """Runs a function in the helper, and returns its result or raises its refusal.
+
+        An abandoned call ends the helper.
+        """
         try:
             self._socket.sendall(pickle.dumps(function))
             while not select.select([self._socket], [], [], 5 * _POLL_SECONDS)[0]:
@@ -79,7 +82,7 @@ class Helper:
 
 
 class Launcher:
-    """Create it before any thread, greenlet or connection, since every helper would inherit those."""
+    """Forks helpers. Create it before any thread, greenlet or connection, since every helper would inherit those."""
 
     def __init__(self) -> None:
         self._socket, theirs = socket.socketpair()

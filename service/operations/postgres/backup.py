@@ -35,18 +35,18 @@ class _Manifest(Value, frozen=True):
 
 
 def write(db: Db, file: IO[bytes]) -> None:
-    """From one snapshot, so recording can go on."""
-    with db.transaction(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+    """Writes a backup from one database snapshot, so that recording can go on."""
+    with db.transaction(), ZipFile(file, "w", ZIP_DEFLATED) as zip_file:
         db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         columns = {
             table: [column.name for column in db.execute(f"SELECT * FROM {table} LIMIT 0").description or ()]
             for table in TABLES
         }
         manifest = _Manifest(scalar(db, "SELECT version_num FROM alembic_version"), columns)
-        archive.writestr(_MANIFEST, msgspec.json.encode(manifest))
+        zip_file.writestr(_MANIFEST, msgspec.json.encode(manifest))
         for table in TABLES:
             with (
-                archive.open(table, "w", force_zip64=True) as member,
+                zip_file.open(table, "w", force_zip64=True) as member,
                 db.cursor().copy(f"COPY {table} TO STDOUT") as copy,
             ):
                 for row in copy:
@@ -54,23 +54,23 @@ def write(db: Db, file: IO[bytes]) -> None:
 
 
 def restore(url: str, path: Path, *, force: bool) -> None:
-    """In one transaction: empty the schema, build it as the backup had it, fill it, and migrate."""
+    """Restores a backup in one transaction: empties the schema, builds it as it was, fills it and migrates."""
     with path.open("rb") as file:
-        archive, manifest = _open(file, path)
+        zip_file, manifest = _open(file, path)
         schema.require_known(manifest.revision, "backup")
-        with schema.changing_schema(url) as change:
-            db = cast(Db, change.connection.driver_connection)
-            schema.upgrade(change, "head")
+        with schema.changing_schema(url) as transaction:
+            db = cast(Db, transaction.connection.driver_connection)
+            schema.upgrade(transaction, "head")
             _empty(db, force=force)
-            schema.upgrade(change, manifest.revision)
+            schema.upgrade(transaction, manifest.revision)
             try:
                 for table, columns in manifest.columns.items():
-                    _fill(db, table, columns, archive)
+                    _fill(db, table, columns, zip_file)
             except (DataError, IntegrityError, UndefinedColumn, UndefinedTable) as error:
                 raise _not_a_backup(path) from error
-            schema.upgrade(change, "head")
+            schema.upgrade(transaction, "head")
             clubs.reset_live_views(db)
-            db.execute("DELETE FROM upkeep")  # which was true of another day, or another machine
+            db.execute("DELETE FROM upkeep")  # it describes the archive of another day, or another machine
             db.execute(f"ANALYZE {', '.join(TABLES)}")
 
 
@@ -82,10 +82,10 @@ def check(path: Path) -> None:
 def _open(file: IO[bytes], path: Path) -> tuple[ZipFile, _Manifest]:
     """Reads the whole file once, before any table is locked for it."""
     with suppress(BadZipFile, EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error):
-        archive = ZipFile(file)
-        manifest = msgspec.json.decode(archive.read(_MANIFEST), type=_Manifest)
-        if archive.testzip() is None and set(manifest.columns) <= set(archive.namelist()):
-            return archive, manifest
+        zip_file = ZipFile(file)
+        manifest = msgspec.json.decode(zip_file.read(_MANIFEST), type=_Manifest)
+        if zip_file.testzip() is None and set(manifest.columns) <= set(zip_file.namelist()):
+            return zip_file, manifest
     raise _not_a_backup(path)
 
 
@@ -102,8 +102,8 @@ def _empty(db: Db, *, force: bool) -> None:
     db.execute("DROP FUNCTION refuse_to_change_events")
 
 
-def _fill(db: Db, table: str, columns: list[str], archive: ZipFile) -> None:
+def _fill(db: Db, table: str, columns: list[str], zip_file: ZipFile) -> None:
     statement = SQL("COPY {} ({}) FROM STDIN").format(Identifier(table), SQL(", ").join(map(Identifier, columns)))
-    with archive.open(table) as member, db.cursor().copy(statement) as copy:
+    with zip_file.open(table) as member, db.cursor().copy(statement) as copy:
         while block := member.read(2**16):
             copy.write(block)

@@ -131,7 +131,7 @@ class PrivatePostgres:
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
-            start_new_session=True,  # Ctrl-C is for us: we stop the server in good order
+            start_new_session=True,  # Ctrl-C is for us: we shut the server down cleanly
             **self._as_owner(),
             **options,
         )
@@ -141,7 +141,7 @@ class PrivatePostgres:
             raise _failure(f"{program} failed: {done.stderr.strip()} See {self._home / 'log'}.")
 
     def _owner(self) -> pwd.struct_passwd | None:
-        """Whom root runs PostgreSQL as: whoever has the data, else an unprivileged user."""
+        """Returns the user as whom root runs PostgreSQL: the data's owner, or else an unprivileged user."""
         if os.geteuid():
             return None
         if uid := self._home.stat().st_uid:

@@ -13,7 +13,7 @@ _OFF_THE_PATH = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/op
 
 @cache
 def find_programs(major: str | None = None) -> Path:
-    """The folder with that major version's programs, or else with the newest."""
+    """Returns the folder with that major version's programs, or else with the newest."""
     folders = [folder for pattern in _OFF_THE_PATH for folder in Path("/").glob(pattern)]
     if on_path := shutil.which("initdb"):
         folders.append(Path(on_path).resolve().parent)

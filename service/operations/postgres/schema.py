@@ -26,7 +26,7 @@ def migrate(url: str) -> None:
 
 @contextmanager
 def changing_schema(url: str) -> Iterator["Connection"]:
-    """One transaction, under a lock that lets two servers start together."""
+    """Opens one transaction, under a lock that lets two servers start together."""
     from sqlalchemy import NullPool, create_engine
     from sqlalchemy.exc import DBAPIError
 
@@ -34,12 +34,12 @@ def changing_schema(url: str) -> Iterator["Connection"]:
     driver.autocommit, driver.prepare_threshold = False, None
     engine = create_engine("postgresql+psycopg://", creator=lambda: driver, poolclass=NullPool)
     try:
-        with driver, engine.begin() as change:
+        with driver, engine.begin() as transaction:
             if (encoding := driver.info.parameter_status("server_encoding")) != "UTF8":
                 raise Refusal("wrong_encoding", f"The database is in {encoding}. Create one with ENCODING 'UTF8'.")
-            change.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper schema'))")
+            transaction.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('scorekeeper schema'))")
             _revision(driver)
-            yield change
+            yield transaction
     except DBAPIError as error:
         raise error.orig or error from None
 
@@ -55,7 +55,7 @@ def upgrade(connection: "Connection", revision: str) -> None:
 
 
 def _revision(db: Db) -> str | None:
-    """Refuses a database that isn't ours to migrate."""
+    """Returns the schema's revision, or None if there is none. Refuses a database that isn't ours to migrate."""
     if not scalar(db, "SELECT to_regclass('alembic_version')"):
         return None
     found = rows(db, str, "SELECT version_num FROM alembic_version")
