@@ -1,4 +1,4 @@
-"""Tables as files. Every format carries the same rows, and a name is always text."""
+"""Writes reports as files. Every format carries the same rows, and a name is always text."""
 
 import csv
 import io
@@ -17,7 +17,7 @@ from service.store.clubs import Club
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
-_pages = Environment(
+_templates = Environment(
     loader=PackageLoader("service.exports", "."), autoescape=True, trim_blocks=True, undefined=StrictUndefined
 )
 
@@ -47,7 +47,7 @@ def file_name(club: Club, format_name: str, label: Sequence[str]) -> str:
 
 
 def is_for_people(format_name: str, style: Style) -> bool:
-    """Such a file has the teams' table too, after the people's."""
+    """Returns whether a file is meant for people. Such a file has the teams' table too, after the people's."""
     return format_name in ("html", "text") or (format_name == "xlsx" and style.language is not None)
 
 
@@ -60,12 +60,15 @@ def _csv(_club: Club, report: Report, style: Style) -> bytes:
     writer = csv.writer(text, delimiter=style.separator)
     writer.writerow(report.columns)
     for section in report.own_sections:
-        writer.writerows([_safe(row[column], style.separator) for column in report.columns] for row in section.rows)
+        writer.writerows([_csv_cell(row[column], style.separator) for column in report.columns] for row in section.rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _safe(cell: object, separator: str) -> object:
-    """Never a formula; and a fraction as the regions that use semicolons write it."""
+def _csv_cell(cell: object, separator: str) -> object:
+    """Escapes a cell so that it is never a formula.
+
+    With semicolons, a fraction gets the decimal comma of the regions that use them.
+    """
     if isinstance(cell, float) and separator == ";":
         return str(cell).replace(".", ",")
     if not isinstance(cell, str):
@@ -85,18 +88,20 @@ def _xlsx(club: Club, report: Report, style: Style) -> bytes:
 
 def _html(club: Club, report: Report, style: Style) -> bytes:
     return (
-        _pages.get_template("printed.html").render(page=LocalisedReport(club, report, style.language or "en")).encode()
+        _templates.get_template("printed.html")
+        .render(page=LocalisedReport(club, report, style.language or "en"))
+        .encode()
     )
 
 
 def _text(club: Club, report: Report, style: Style) -> bytes:
-    """For a chat group, whose type has no columns: a rank and a name, and the figures that decided it."""
+    """Writes a message for a chat group, whose font can't align columns: a rank, a name and the deciding figures."""
     page = LocalisedReport(club, report, style.language or "en")
     parts = [f"{club.name}\n{page.title}"]
     for section in report.sections:
         brief = msgspec.structs.replace(section, shown=("rank", "name", *section.brief))
-        key = f"{page.caption(section)} ({' / '.join(page.headings(brief)[2:])})"
-        parts.append("\n".join([key, *_lines(map(page.text, row) for row in page.cells(brief))]))
+        legend = f"{page.caption(section)} ({' / '.join(page.headings(brief)[2:])})"
+        parts.append("\n".join([legend, *_lines(map(page.text, row) for row in page.cells(brief))]))
     return (
         "\n\n".join(filter(None, [*parts, "" if report.sections else page.words["empty"], page.warning])).encode()
         + b"\n"

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from service.common.values import Json
 from service.exports.reports import Report, Section
-from service.exports.translations import TRANSLATIONS, day
+from service.exports.translations import TRANSLATIONS, format_date
 from service.store.clubs import Club
 from service.store.players import ERASED_NAME
 
@@ -14,11 +14,11 @@ from service.store.players import ERASED_NAME
 class LocalisedReport:
     def __init__(self, club: Club, report: Report, language: str) -> None:
         self.club, self.report, self.language, self.words = club, report, language, TRANSLATIONS[language]
-        period = " – ".join(day(each, language) for each in report.period)
+        period = " – ".join(format_date(each, language) for each in report.period)
         self.title = " · ".join(filter(None, (report.title or self.words[report.kind], period)))
         self.warning = self.words["open"].format(report.open_games) if report.open_games else ""
         now = datetime.now(UTC).astimezone(ZoneInfo(club.timezone))
-        self.made = self.words["made"].format(f"{day(now, language)} {now:%H:%M}")
+        self.made = self.words["made"].format(f"{format_date(now, language)} {now:%H:%M}")
 
     def caption(self, section: Section) -> str:
         return " · ".join(self.words[each] for each in section.title)
@@ -27,17 +27,17 @@ class LocalisedReport:
         return [self.words[column] for column in section.shown]
 
     def cells(self, section: Section) -> list[list[object]]:
-        """With namesakes' tags."""
+        """Returns a section's cells, with a tag after each name that another player shares."""
         tagged = ({**row, "name": row["name"] + self.report.tag(row)} for row in section.rows)
         return [[self.cell(row, column) for column in section.shown] for row in tagged]
 
     def text(self, cell: object) -> str:
         if isinstance(cell, float) and self.language == "es":
             return str(cell).replace(".", ",")
-        return day(cell, self.language) if isinstance(cell, date) else str(cell)
+        return format_date(cell, self.language) if isinstance(cell, date) else str(cell)
 
     def cell(self, row: Json, column: str) -> object:
-        """Numbers and dates stay as they are."""
+        """Returns one translated cell. Numbers and dates stay as they are."""
         value = row[column]
         if column == "name":  # the service makes some names up in English
             named = re.sub(r"(?:^|(?<=& ))Guest(?= \d+(?:$| [&#]))", self.words["guest"], value)

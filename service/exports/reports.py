@@ -22,7 +22,7 @@ _LATEST_GAMES = 50
 
 
 class Section(Value, frozen=True):
-    title: Sequence[str]  # as names of words; likewise the columns
+    title: Sequence[str]  # keys in TRANSLATIONS, as the columns' names are
     rows: list[Json]
     shown: Sequence[str]  # the columns for people
     brief: Sequence[str] = ()  # the figures for a message
@@ -30,12 +30,12 @@ class Section(Value, frozen=True):
 
 
 class Report(Value, frozen=True):
-    value: object  # as JSON gives it
+    value: object  # what the JSON format sends
     label: Sequence[str]  # for its file's name
-    columns: Sequence[str]  # for programs
+    columns: Sequence[str]  # the columns of files for programs
     sections: list[Section]
     namesakes: Sequence[Id] = ()
-    title: str | None = None  # in a user's words
+    title: str | None = None  # typed by a user, and so not translated
     kind: str = "standings"
     period: Sequence[date] = ()
     open_games: int = 0
@@ -45,7 +45,7 @@ class Report(Value, frozen=True):
         return [section for section in self.sections if not section.is_extra]
 
     def tag(self, row: Json) -> str:
-        """What tells namesakes apart, here and on the pages."""
+        """Returns the suffix that tells a player from a namesake, as on the pages, or an empty string."""
         return f" #{row['player'][:4]}" if row.get("player") in self.namesakes else ""
 
 
@@ -69,7 +69,7 @@ def of_standings(table: Standings, *, teams: bool = False, extra: Standings | No
 
 
 def of_night(db: Db, club: Club, night: date | NightName) -> Report:
-    """The people's table, and the teams' after it."""
+    """Returns a night's report: the people's table, and the teams' after it."""
     table = standings.of_night(db, club, night)
     return of_standings(table, extra=standings.of_night(db, club, table.night, teams=True))
 
@@ -110,7 +110,7 @@ def of_results(results: Sequence[ResultRow], *, teams: bool) -> Report:
 
 
 def of_player(db: Db, club: Id, person: Player) -> Report:
-    """Their own record, which names nobody else."""
+    """Returns a player's own record, which names nobody else."""
     totals = [each for each in stats.stats(db, Scope(club), person.id) if each.games]
     latest = history.history(db, Scope(club), person.id, None, _LATEST_GAMES)
     counted = [game for game in latest if game.rank and not game.team]
@@ -124,9 +124,9 @@ def of_player(db: Db, club: Id, person: Player) -> Report:
 def _sections(
     title: Sequence[str], items: Iterable[Value], shown: Sequence[str], brief: Sequence[str] = ()
 ) -> list[Section]:
-    rows = [{name: _plain(value) for name, value in asdict(item).items()} for item in items]
+    rows = [{name: _int_if_whole(value) for name, value in asdict(item).items()} for item in items]
     return [Section(title, rows, shown, brief)] if rows else []
 
 
-def _plain(value: object) -> object:
+def _int_if_whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -45,9 +45,9 @@ _PHRASES = {
     "date": ("{0:%Y-%m-%d}", "{0:%d/%m/%Y}", "{0.year}年{0.month}月{0.day}日"),
 }
 TRANSLATIONS = {
-    language: {name: said[place] for name, said in _PHRASES.items()} for place, language in enumerate(LANGUAGES)
+    language: {name: phrases[index] for name, phrases in _PHRASES.items()} for index, language in enumerate(LANGUAGES)
 }
 
 
-def day(when: date, language: str) -> str:
+def format_date(when: date, language: str) -> str:
     return TRANSLATIONS[language]["date"].format(when)

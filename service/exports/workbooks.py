@@ -1,4 +1,4 @@
-"""A report as an Excel workbook."""
+"""Writes a report as an Excel workbook."""
 
 import io
 from collections.abc import Sequence
@@ -24,7 +24,10 @@ def for_programs(report: Report) -> bytes:
 
 
 def for_people(page: LocalisedReport) -> bytes:
-    """The headings stay in the first row, so that it sorts and filters. What it is stands below."""
+    """Writes a translated workbook.
+
+    The headings stay in the first row, so that it sorts and filters, and the title goes below the table.
+    """
     with _workbook(file := io.BytesIO()) as book:
         tables = [(page.caption(each), page.headings(each), page.cells(each)) for each in page.report.sections]
         for title, headings, cells in tables or [(page.words[page.report.kind], [page.words["empty"]], [])]:

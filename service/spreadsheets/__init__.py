@@ -1,1 +1,1 @@
-"""From a club's own spreadsheet to the games in it. It knows nothing of the club."""
+"""Finds the games in a club's own spreadsheet. It knows nothing of the club."""

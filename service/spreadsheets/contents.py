@@ -7,7 +7,7 @@ from service.common.values import About, Id, Value
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
-MOST_PROBLEMS = 100
+MAX_PROBLEMS = 100
 
 SENTENCES = {
     "unreadable": "This is not a CSV or XLSX file that can be read.",

@@ -1,4 +1,4 @@
-"""From a file's bytes to rows of text."""
+"""Turns a file's bytes into rows of text."""
 
 import csv
 import io
@@ -20,7 +20,7 @@ _GUARDED_FORMULA = re.compile(r"""(^|[;,][\s"]*)'(?=[-=+@＝＋－＠])""")
 
 
 def read(data: bytes, encoding: str | None) -> dict[str | None, Grid]:
-    """By sheet, which has a name only if there are several."""
+    """Returns each sheet's rows by its name, or under None if there is only one sheet."""
     grids = _workbook(data) if data.startswith(b"PK") else {"": _text(data, encoding)}
     if sum(map(len, grids.values())) > limits.IMPORT_ROWS:
         raise SheetError("too_large")
@@ -50,9 +50,11 @@ def _workbook(data: bytes) -> dict[str, Grid]:
         if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > limits.IMPORT_UNPACKED_BYTES:
             raise SheetError("too_large")
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+        visible_worksheet = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
         sheets = [
-            book.get_sheet_by_name(each.name) for each in book.sheets_metadata if (each.typ, each.visible) == shown
+            book.get_sheet_by_name(each.name)
+            for each in book.sheets_metadata
+            if (each.typ, each.visible) == visible_worksheet
         ]
     except (SheetError, MemoryError, KeyboardInterrupt):
         raise
@@ -64,7 +66,7 @@ def _workbook(data: bytes) -> dict[str, Grid]:
 
 
 def _sheet(sheet: CalamineSheet) -> Grid:
-    grid = [[_shown(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+    grid = [[_cell_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         if left == right < len(grid[0]):  # one date beside all of a night's rows
             for row in grid[top + 1 : bottom + 1]:
@@ -72,7 +74,7 @@ def _sheet(sheet: CalamineSheet) -> Grid:
     return grid
 
 
-def _shown(cell: object) -> str:
+def _cell_text(cell: object) -> str:
     if isinstance(cell, date):
         return cell.isoformat()[:10]
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()

@@ -1,4 +1,4 @@
-"""What each column is for, by its heading in English, Spanish or Japanese."""
+"""Works out what each column is for, by its heading in English, Spanish or Japanese."""
 
 import re
 import unicodedata
@@ -27,7 +27,7 @@ _WORDS = {
     "remark": """note, notes, comment, comments, remarks, winner, time, timestamp, players, nota, notas, comentarios,
         observaciones, ganador, hora, marca temporal, jugadores, 備考, メモ, 勝者, 人数, 時刻, タイムスタンプ""",
 }
-_SHORT = {"j": "player", "p": "score"}  # with a seat's number
+_ABBREVIATIONS = {"j": "player", "p": "score"}  # headings only with a seat's number, as in J1 and P1
 _TOTAL = re.compile(r"(grand |sub|suma )?total(e?s)?\b|[合小総]計|(sum|suma|average|promedio|平均|計)\W*$")
 _NUMBER_OF = re.compile(r"\b(n[°.]|(no|nro|num|número|numero|number|de|del|of)\b)|(?<=[^\x00-\x7f])no\b|番号|#")
 
@@ -48,7 +48,7 @@ class Layout(Value, frozen=True):
     seats: list[Seat]
     is_by_player: bool = False  # a game is several rows
     nameless: Sequence[int] = ()  # columns that would be a player's if they had a heading
-    passed_over: Sequence[int] = ()  # columns that someone may have meant to count
+    ignored: Sequence[int] = ()  # columns that someone may have meant to count
 
 
 class ColumnError(Exception):
@@ -56,11 +56,11 @@ class ColumnError(Exception):
         self.column, self.code, self.value = column, code, value
 
 
-def plain(text: str) -> str:
+def normalise(text: str) -> str:
     return re.sub(r"[\W_]", "", fold(text))
 
 
-_ROLES = {plain(word): role for role, words in _WORDS.items() for word in words.split(",")}
+_ROLES = {normalise(word): role for role, words in _WORDS.items() for word in words.split(",")}
 
 
 def is_total(text: str) -> bool:
@@ -69,27 +69,30 @@ def is_total(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> str | None:
-    said = re.sub(r"[(\[].*", "", unicodedata.normalize("NFKC", heading).casefold())
-    word = plain(re.sub(r"\d", "", _NUMBER_OF.sub("", said)))
-    if re.search(r"\d", said):
-        role = _ROLES.get(word) or _SHORT.get(word)
+    text = re.sub(r"[(\[].*", "", unicodedata.normalize("NFKC", heading).casefold())
+    word = normalise(re.sub(r"\d", "", _NUMBER_OF.sub("", text)))
+    if re.search(r"\d", text):
+        role = _ROLES.get(word) or _ABBREVIATIONS.get(word)
         return role if role in ("player", "score", "rank") else None
-    if not word and _NUMBER_OF.search(said):
+    if not word and _NUMBER_OF.search(text):
         return "label"
-    return _ROLES.get(word) or ("total" if is_total(said) else None)
+    return _ROLES.get(word) or ("total" if is_total(text) else None)
 
 
 def is_heading_row(row: Sequence[str]) -> bool:
     return sum(map(bool, row)) > 2 and "date" in map(role_of, row)
 
 
-def layout_of(row: Sequence[str], wordy: Collection[int]) -> Layout:
-    """The `wordy` columns hold no numbers, whatever their headings say: a weekday under Día, or a bar under Lugar."""
+def layout_of(row: Sequence[str], text_columns: Collection[int]) -> Layout:
+    """Works out the layout from a row of headings.
+
+    The `text_columns` hold no numbers, whatever their headings say: a weekday under Día, or a bar under Lugar.
+    """
     found: defaultdict[str | None, list[int]] = defaultdict(list)
     for column, heading in enumerate(row):
         found[role_of(heading) if heading else "nothing"].append(column)
-    found["date"] = [each for each in found["date"] if each not in wordy] or found["date"]
-    names, ranks = found["player"], [each for each in found["rank"] if each not in wordy]
+    found["date"] = [each for each in found["date"] if each not in text_columns] or found["date"]
+    names, ranks = found["player"], [each for each in found["rank"] if each not in text_columns]
     scores = found["score"] + found["total"] * (len(names) == 1)
     single = [
         found["date"],
@@ -97,23 +100,23 @@ def layout_of(row: Sequence[str], wordy: Collection[int]) -> Layout:
         found["table"],
         *[scores, ranks, found["player_id"]] * (len(names) == 1),
     ]
-    for first, twin, *_ in (sorted(columns) for columns in single if len(columns) > 1):
-        raise ColumnError(twin, "twin_column", row[first])
+    for first, duplicate, *_ in (sorted(columns) for columns in single if len(columns) > 1):
+        raise ColumnError(duplicate, "twin_column", row[first])
     shared = {role: found[role][0] for role in ("date", "game_type", "table") if found[role]}, found["label"]
-    unknown = [each for each in found[None] if each not in wordy]
+    unknown = [each for each in found[None] if each not in text_columns]
     if not scores and len(names) != 1:
         seats = [Seat(row[column], column) for column in sorted(unknown + names)]
         unused = sorted({*found[None], *found["total"]} - {*unknown})  # Suma is a name too
-        return Layout(*shared, seats, nameless=found["nothing"], passed_over=unused)
+        return Layout(*shared, seats, nameless=found["nothing"], ignored=unused)
     if len(names) != len(scores):
         longer, lacking = (names, "Score") if len(names) > len(scores) else (scores, "Player")
         raise ColumnError(longer[-1], "missing_column", lacking)
     if len(names) == 1:
         others = (next(iter(columns), None) for columns in (ranks, found["player_id"], found["surname"]))
-        return Layout(*shared, [Seat(names[0], scores[0], *others)], is_by_player=True, passed_over=unknown)
+        return Layout(*shared, [Seat(names[0], scores[0], *others)], is_by_player=True, ignored=unknown)
     names, scores, ranks = (sorted(each, key=lambda column: _number_in(row[column])) for each in (names, scores, ranks))
     seats = list(map(Seat, names, scores, ranks if len(ranks) == len(names) else [None] * len(names)))
-    return Layout(*shared, seats, passed_over=unknown)
+    return Layout(*shared, seats, ignored=unknown)
 
 
 def _number_in(heading: str) -> int:

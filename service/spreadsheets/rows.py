@@ -1,4 +1,4 @@
-"""From rows under their headings to games."""
+"""Turns the rows under their headings into games."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -13,7 +13,7 @@ from service.common.values import Value
 from service.spreadsheets import dates, values
 from service.spreadsheets.contents import Choices, Contents, Finding, Place, Score, SheetError, SheetGame, finding
 from service.spreadsheets.grids import Grid
-from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, is_total, layout_of, plain
+from service.spreadsheets.headings import ColumnError, Layout, Seat, is_heading_row, is_total, layout_of, normalise
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) ->
     rows = [row for sheet, grid in grids.items() for row in reader.rows_of(sheet, grid)]
     if not rows and not reader.problems:
         raise SheetError("no_games" if reader.has_headings else "no_headings")
-    nights = dates.settle(
+    nights = dates.parse_column(
         dict.fromkeys(row.text(row.layout.columns["date"]) for row in rows), choices.date_order, today
     )
     games: dict[object, SheetGame] = {}
@@ -46,21 +46,21 @@ def games_in(grids: Mapping[str | None, Grid], choices: Choices, today: date) ->
     for row in rows:
         before = len(reader.problems)
         game = reader.game_in(row, nights, choices.game_type)
-        key = (row.place.sheet, game.night, game.game_type, fold(game.label), plain(game.table or ""))
-        whole = games.setdefault(key if row.layout.is_by_player else row.place, replace(game, scores=[]))
-        whole.scores.extend(game.scores)
+        key = (row.place.sheet, game.night, game.game_type, fold(game.label), normalise(game.table or ""))
+        combined = games.setdefault(key if row.layout.is_by_player else row.place, replace(game, scores=[]))
+        combined.scores.extend(game.scores)
         if len(reader.problems) > before or game.night == date.min:
-            broken.add(whole.place)  # what is left of it would only raise more problems
+            broken.add(combined.place)  # what is left of it would only raise more problems
     names = {score.name for game in games.values() for score in game.scores}
     if len(games) > limits.IMPORT_GAMES or len(names) > limits.IMPORT_NAMES:
         raise SheetError("too_large")
-    has_orphans = any(game.night == date.min for game in games.values())  # which a game of one may be missing
-    sound = [game for game in games.values() if game.place not in broken and not (has_orphans and len(game.scores) < 2)]
-    return Contents(sound, reader.problems, [*reader.warnings, *_on_two_sheets(sound)])
+    has_undated = any(game.night == date.min for game in games.values())  # such a row may belong to a one-player game
+    valid = [game for game in games.values() if game.place not in broken and not (has_undated and len(game.scores) < 2)]
+    return Contents(valid, reader.problems, [*reader.warnings, *_on_two_sheets(valid)])
 
 
 def _on_two_sheets(games: list[SheetGame]) -> Iterator[Finding]:
-    """One of them may be a summary or a copy of the other."""
+    """Warns of each night that is on two sheets, since one may be a summary or a copy of the other."""
     sheets: dict[date, list[str | None]] = {}
     for game in games:
         if game.place.sheet not in (earlier := sheets.setdefault(game.night, [game.place.sheet])):
@@ -75,7 +75,7 @@ class _Reader:
         self.has_headings = False
 
     def rows_of(self, sheet: str | None, grid: Grid) -> Iterator[_Row]:
-        """Without titles, empty rows and totals. Headings may come again, even other ones."""
+        """Yields a sheet's rows, without titles, empty rows and totals. Headings may come again, even other ones."""
         headings, layout, has_any = list[str](), None, False
         for number, cells in enumerate(grid, 1):
             place = Place(number, None, sheet)
@@ -92,12 +92,12 @@ class _Reader:
 
     def game_in(self, row: _Row, nights: Mapping[str, date | SheetError], game_type: str) -> SheetGame:
         columns = row.layout.columns
-        night = self._read(row, columns["date"], lambda text: _raised(nights[text])) or date.min
+        night = self._read(row, columns["date"], lambda text: _date_or_raise(nights[text])) or date.min
         labels, table = [*map(row.text, row.layout.labels)], row.text(columns.get("table"))
         if row.text(columns.get("game_type")):
             game_type = self._read(row, columns["game_type"], values.game_type) or game_type
         else:  # it may stand under the heading Game, or Juego
-            game_type = next(filter(None, map(values.GAME_TYPES.get, map(plain, labels))), game_type)
+            game_type = next(filter(None, map(values.GAME_TYPES.get, map(normalise, labels))), game_type)
         if not row.layout.is_by_player:
             beyond = range(len(row.headings), len(row.cells)) if isinstance(row.layout.seats[0].name, str) else ()
             for column in (*row.layout.nameless, *beyond):
@@ -112,13 +112,13 @@ class _Reader:
             [row[column] for row in below if row[column:] and row[column] not in _ABSENT]
             for column in range(len(headings))
         ]
-        wordy = [column for column, cells in enumerate(filled) if cells and all(map(_is_words, cells))]
+        text_columns = [column for column, cells in enumerate(filled) if cells and all(map(_is_text, cells))]
         try:
-            layout = layout_of(headings, wordy)
+            layout = layout_of(headings, text_columns)
         except ColumnError as error:
             self.problems.append(finding(replace(place, column=headings[error.column]), error.code, error.value))
             return None
-        for heading in (headings[column] for column in layout.passed_over if filled[column]):
+        for heading in (headings[column] for column in layout.ignored if filled[column]):
             self.warnings.append(finding(replace(place, column=heading), "unused_column", heading))
         return layout if layout.seats else None
 
@@ -130,8 +130,10 @@ class _Reader:
         if total := next(filter(is_total, map(row.text, [*row.layout.labels, *names])), None):
             self.warnings.append(finding(row.place, "passed_over", total))
             return False
-        own = [column for seat in row.layout.seats for column in (seat.name, seat.score) if isinstance(column, int)]
-        if any(row.text(column) not in _ABSENT for column in own) and sum(map(bool, row.cells)) > 1:
+        seat_columns = [
+            column for seat in row.layout.seats for column in (seat.name, seat.score) if isinstance(column, int)
+        ]
+        if any(row.text(column) not in _ABSENT for column in seat_columns) and sum(map(bool, row.cells)) > 1:
             return True
         self.warnings.append(finding(row.place, "passed_over", next(filter(None, row.cells))))
         return False
@@ -144,7 +146,7 @@ class _Reader:
             name = self._read(row, seat.score, lambda _: values.name(str(seat.name)))
         else:
             name = self._read(row, seat.name, lambda text: values.name(f"{text} {row.text(seat.surname)}"))
-        score = self._read(row, seat.score, values.whole)
+        score = self._read(row, seat.score, values.integer)
         rank = self._read(row, seat.rank, values.rank) if row.text(seat.rank) else None
         player_id = self._read(row, seat.player_id, values.player_id) if row.text(seat.player_id) else None
         if name is None or score is None:
@@ -157,17 +159,17 @@ class _Reader:
             if not row.text(column):
                 raise SheetError("empty")
             return parse(row.text(column))
-        except SheetError as fault:
-            if fault.code != "date_order" or all(each.code != fault.code for each in self.problems):
-                self.problems.append(finding(row.at(column), fault.code, fault.value))
+        except SheetError as error:
+            if error.code != "date_order" or all(each.code != error.code for each in self.problems):
+                self.problems.append(finding(row.at(column), error.code, error.value))
             return None
 
 
-def _is_words(cell: str) -> bool:
+def _is_text(cell: str) -> bool:
     return bool(re.match(r"[^\W\d]", cell)) and not re.search(r"\d.*\d{2}", cell)  # "Bar 2" is, and a date isn't
 
 
-def _raised(night: date | SheetError) -> date:
+def _date_or_raise(night: date | SheetError) -> date:
     if isinstance(night, SheetError):
         raise SheetError(night.code, night.value)
     return night

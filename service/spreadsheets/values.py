@@ -1,4 +1,4 @@
-"""What one cell says. Each raises a SheetError if it says nothing of the kind."""
+"""Parses single cells. Each function raises a SheetError if the cell holds nothing of its kind."""
 
 import re
 import unicodedata
@@ -8,10 +8,10 @@ from uuid import UUID
 from service.common import limits
 from service.common.text import clean_name
 from service.spreadsheets.contents import SheetError
-from service.spreadsheets.headings import plain
+from service.spreadsheets.headings import normalise
 
 GAME_TYPES = {
-    plain(name): game_type
+    normalise(name): game_type
     for game_type, names in {
         "cacho": "cacho カチョ",
         "oicho_kabu": "oichokabu oicho kabu おいちょかぶ おいちょ株",
@@ -28,8 +28,8 @@ def name(text: str) -> str:
         raise SheetError("not_a_name", text) from None
 
 
-def whole(text: str) -> int:
-    """A score is never a fraction, so a point or a comma before three digits marks thousands."""
+def integer(text: str) -> int:
+    """Parses a whole number. A score is never a fraction, so a point or a comma before three digits marks thousands."""
     digits = re.sub(r"^[−–▲△]|^\((?=.*\)$)", "-", unicodedata.normalize("NFKC", text).lstrip("'"))
     if re.fullmatch(r"-?\d[.,]\d+[Ee]\+?0?\d", digits):
         digits = f"{float(digits.replace(',', '.')):.2f}"
@@ -40,13 +40,13 @@ def whole(text: str) -> int:
 
 
 def rank(text: str) -> int:
-    return whole(re.sub(r"(?<=\d)\.?(?:st|nd|rd|th|[º°ªo位])$", "", text))
+    return integer(re.sub(r"(?<=\d)\.?(?:st|nd|rd|th|[º°ªo位])$", "", text))
 
 
 def game_type(text: str) -> str:
-    if plain(text) not in GAME_TYPES:
+    if normalise(text) not in GAME_TYPES:
         raise SheetError("not_a_game", text)
-    return GAME_TYPES[plain(text)]
+    return GAME_TYPES[normalise(text)]
 
 
 def player_id(text: str) -> str:

@@ -22,7 +22,7 @@ from service.common.values import About, Id, Json, Name, Value
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
 from service.projections import games
-from service.spreadsheets.contents import MOST_PROBLEMS, Choices, Contents, Finding, Place, finding
+from service.spreadsheets.contents import MAX_PROBLEMS, Choices, Contents, Finding, Place, finding
 from service.store import club_log, clubs, players, seals
 from service.store.clubs import Club
 from service.store.database import Db
@@ -158,7 +158,7 @@ def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:
         for game, seats in ((each.game, each.players) for each in plan.games)
     ]
     problems, warnings = (
-        sorted([*read, *planned], key=lambda each: (each.sheet or "", each.row or 0))[:MOST_PROBLEMS]
+        sorted([*read, *planned], key=lambda each: (each.sheet or "", each.row or 0))[:MAX_PROBLEMS]
         for read, planned in ((upload.contents.problems, plan.problems), (upload.contents.warnings, plan.warnings))
     )
     return Import(upload.id, shown, [*map(name, new_players)], plan.already_there, problems, warnings)
