@@ -81,12 +81,12 @@ def _respond_in_helper(database: Database, validated: _Request) -> Response:
 
 @contextmanager
 def _call(
-    database: Database, validated: _Request, is_first: bool = False, is_abandoned: Callable[[], bool] | None = None
+    database: Database, validated: _Request, fail_fast: bool = False, is_abandoned: Callable[[], bool] | None = None
 ) -> Iterator[Call]:
     schema = _BY_NAME[validated.route].body
     body = load(schema, incoming.parse(validated.body)) if schema else validated.body
     with ExitStack() as stack:
-        connection = database.connect(is_first=is_first, is_abandoned=is_abandoned)
+        connection = database.connect(fail_fast=fail_fast, is_abandoned=is_abandoned)
         yield Call(validated.actor, validated.query, body, lambda: stack.enter_context(connection))
 
 

@@ -19,7 +19,7 @@ blueprint = Blueprint("meta", __name__)
 
 @blueprint.get("/health")
 def health() -> Response:
-    with current_worker().database.connect(is_first=True) as db:
+    with current_worker().database.connect(fail_fast=True) as db:
         log.try_writing(db)
     return json_reply({"status": "ok"})
 

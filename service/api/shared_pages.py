@@ -22,7 +22,7 @@ _PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "X-Ro
 @blueprint.get("/shared/<token>")
 def show_shared(token: str) -> Response:
     worker = current_worker()
-    with worker.database.connect(is_first=True) as db:
+    with worker.database.connect(fail_fast=True) as db:
         link = links.with_token(db, token) if token.isascii() and token.isalnum() else None
     if not link:
         return _gone()

@@ -25,7 +25,7 @@ class Worker:
         self.remembered_actor = lru_cache(KEYS_REMEMBERED)(self.authenticate)  # its key may have been revoked since
 
     def authenticate(self, secret_digest: bytes) -> Actor:
-        with self.database.connect(is_first=True) as db:
+        with self.database.connect(fail_fast=True) as db:
             actor = keys.authenticate(db, secret_digest)
         if actor is None:
             raise Refusal("unauthorized", "That key is unknown or has been revoked. Ask the manager for a new one.")

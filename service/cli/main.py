@@ -25,7 +25,7 @@ _MODULES = {
     "openapi": "openapi",
 }
 # The last two come from a database that has another application's tables, or no schema for ours.
-_DATABASE_ERRORS = (*failures.OF_THE_DATABASE, errors.DuplicateTable, errors.InvalidSchemaName)
+_DATABASE_ERRORS = (*failures.DATABASE_ERRORS, errors.DuplicateTable, errors.InvalidSchemaName)
 
 
 class _Commands(click.Group):

@@ -94,12 +94,12 @@ def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
 
 def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> Recorded | None:
     """Tries once to store a batch. Returns None if another writer got in first."""
-    game = games.for_writing(db, actor, game_id, batch.ids)
+    game = games.get_for_writing(db, actor, game_id, batch.ids)
     if game.damage:
         raise seals.damaged(game.damage)
     before = game.snapshot(db)
     drafts = batch.drafts(before.game)
-    retried = _count_retried(drafts, game.taken or {})
+    retried = _count_retried(drafts, game.stored_events or {})
     _require_same_notes(db, actor, game_id, drafts[:retried])
     if retried == len(drafts):
         return Recorded(game_id, before, stored=False, names=game.names)
@@ -116,7 +116,7 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
     if dry_run:
         return Recorded(game_id, after, stored=False, names=game.names)
 
-    games.require_ours(game.projector)
+    games.require_known_projector(game.projector)
     update = ProjectionUpdate.of(pending, before)
     with db.transaction() if update else nullcontext():
         _require_seatable(db, actor, before, after)  # again, so the roster stays locked until the commit

@@ -29,7 +29,7 @@ def games_of(db: Db, club: Id, competition: Competition) -> Games:
         WHERE is_team = %(teams)s AND (%(league)s OR game_id = ANY(%(own)s::uuid[]))"""
     scope = Scope(club, config.first, config.last, config.game_type)
     results, statuses = defaultdict[Id, list[Placing]](list), {}
-    found = scope.each(db, query, teams=config.teams, league=config.format == "league", own=competition.games)
+    found = scope.execute(db, query, teams=config.teams, league=config.format == "league", own=competition.games)
     for game, status, player, score, rank, won in found:
         statuses[game] = status
         if status == "finished" and score is not None:

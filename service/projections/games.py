@@ -37,7 +37,10 @@ class GameRow(Value, frozen=True):
         return self.projector == PROJECTOR
 
     def snapshot(self, db: Db) -> Snapshot[Any]:
-        """Another projector's row is read only if the log can't be replayed, as the last good scores."""
+        """Returns the game's snapshot, replaying the log if another projector wrote the row.
+
+        Such a row is read only if the log can't be replayed, as the last good scores.
+        """
         decoder = _decoder(self.game_type)
         if self.is_current:
             return decoder.decode(self.text)
@@ -45,10 +48,10 @@ class GameRow(Value, frozen=True):
             return self.replay(db).snapshot
         except Refusal:
             with suppress(msgspec.ValidationError, KeyError):
-                kept = msgspec.json.decode(self.text)
-                times = dict.fromkeys(("entered_at", "changed_at"), kept["recorded_at"])  # which projector 2 lacked
+                stored = msgspec.json.decode(self.text)
+                times = dict.fromkeys(("entered_at", "changed_at"), stored["recorded_at"])  # which projector 2 lacked
                 if self.projector < PROJECTOR:
-                    return decoder.decode(as_json(times | kept))
+                    return decoder.decode(as_json(times | stored))
             raise
 
     def timeline(self, db: Db, through: int | None = None) -> Timeline:
@@ -63,7 +66,7 @@ class LoadedGame(GameRow, frozen=True):
     names: dict[Id, str] | None  # after a merge, the survivor's
     now: datetime  # on the database's clock, which all servers share
     damage: str = ""  # what the last check of its seal found
-    taken: Json | None = None  # by id, the `type` and what was `sent`; those are null for a move inside an amend
+    stored_events: Json | None = None  # by id, the `type` and what was `sent`; both null for a move inside an amend
 
 
 _COLUMNS = """
@@ -100,8 +103,11 @@ def get(db: Db, club: Id, game_id: Id) -> LoadedGame:
     raise not_found("game")
 
 
-def for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> LoadedGame:
-    """With which of these ids its log has, and only if the key still works: one moment's truth, in one round trip."""
+def get_for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) -> LoadedGame:
+    """Loads a game, with those of these events that its log already has.
+
+    It finds nothing if the key has been revoked. All of that is read at one moment, in one round trip.
+    """
     # The LIMIT pins each id to one probe of its index, however long the game is; `club_id =` would let PostgreSQL scan
     # the game instead. The SELECT inside unnest hides how many ids there are, or it would plan afresh every time.
     query = f"""
@@ -135,14 +141,16 @@ def ids(db: Db, club: Id) -> set[Id]:
 
 
 def list_page(
-    db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **equal: date | str | None
+    db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **filters: date | str | None
 ) -> list[LoadedGame]:
-    """Newest start first, then the last entered. `equal` gives the values that columns must have."""
-    place = "AND (started_at, entered_at, id) < (%s, (SELECT entered_at FROM games WHERE club_id = %s AND id = %s), %s)"
-    wanted = {column: value for column, value in equal.items() if value is not None}
+    """Lists games, newest start first and then the last entered. `filters` gives the values that columns must have."""
+    after_cursor = (
+        "AND (started_at, entered_at, id) < (%s, (SELECT entered_at FROM games WHERE club_id = %s AND id = %s), %s)"
+    )
+    wanted = {column: value for column, value in filters.items() if value is not None}
     query = f"""
         SELECT {_COLUMNS} FROM games WHERE club_id = %s {"".join(f" AND {column} = %s" for column in wanted)}
-            {place if after else "AND started_at < 'infinity'"}
+            {after_cursor if after else "AND started_at < 'infinity'"}
         ORDER BY started_at DESC, entered_at DESC, id DESC LIMIT %s"""
     return rows(
         db, LoadedGame, query, (club, *wanted.values(), *((after[0], club, after[1], after[1]) if after else ()), limit)
@@ -151,16 +159,16 @@ def list_page(
 
 def lock(db: Db, club: Id, game_id: Id) -> None:
     query = "SELECT projector FROM games WHERE club_id = %s AND id = %s FOR UPDATE"
-    require_ours(scalar(db, query, (club, game_id)) or PROJECTOR)
+    require_known_projector(scalar(db, query, (club, game_id)) or PROJECTOR)
 
 
 def lock_for_share(db: Db, club: Id, game_ids: Sequence[Id]) -> None:
-    """Waits for their writers, and keeps others out until the commit."""
+    """Locks games until the commit: waits for their writers, and keeps others out."""
     query = "SELECT FROM games WHERE club_id = %s AND id = ANY(%s::uuid[]) ORDER BY id FOR SHARE"
     db.execute(query, (club, list(game_ids)))
 
 
-def require_ours(projector: int) -> None:
+def require_known_projector(projector: int) -> None:
     if projector > PROJECTOR:
         raise log.from_newer_release()
 

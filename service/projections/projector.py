@@ -23,10 +23,14 @@ class ProjectionUpdate(Value, frozen=True):
     from_scratch: bool
 
     @classmethod
-    def of(cls, change: PendingAppend, before: Snapshot[Any] | None = None) -> Self:
-        """All of them, after a replay of the whole log; otherwise only what has changed."""
-        after, settled, from_scratch = change.snapshot, change.position.settlements, isinstance(change, CorrectableGame)
-        is_same = before and not from_scratch and not settled and _basis(before) == _basis(after)
+    def of(cls, pending: PendingAppend, before: Snapshot[Any] | None = None) -> Self:
+        """Returns the update for an append: everything after a replay of the whole log, otherwise only what changed."""
+        after, settled, from_scratch = (
+            pending.snapshot,
+            pending.position.settlements,
+            isinstance(pending, CorrectableGame),
+        )
+        is_same = before and not from_scratch and not settled and _result_inputs(before) == _result_inputs(after)
         return cls(None if is_same else results.project(after), settled, from_scratch)
 
     def __bool__(self) -> bool:
@@ -40,13 +44,13 @@ class ProjectionUpdate(Value, frozen=True):
         settlements.add(db, club, game_id, self.settled)
 
 
-def _basis(snapshot: Snapshot[Any]) -> tuple[object, ...]:
-    """Short of a settlement, a move changes no result unless it changes one of these."""
+def _result_inputs(snapshot: Snapshot[Any]) -> tuple[object, ...]:
+    """Returns what the results depend on. Short of a settlement, a move changes no result unless it changes this."""
     return snapshot.status, snapshot.state.players, snapshot.state.rules
 
 
 def reproject(db: Db, club: Id, game_id: Id) -> Timeline:
-    """From the log alone. The caller has checked its seal, and holds the game's lock."""
+    """Rewrites a game's projections from its log alone. The caller has checked its seal, and holds the game's lock."""
     game = replay.play_through(replay.read_timeline(db, club, game_id))
     log.replace_head(db, club, game_id, games.project(game.snapshot))
     ProjectionUpdate.of(game).save(db, club, game_id)

@@ -25,31 +25,31 @@ class Night(Value, frozen=True):
 
 def by_night(db: Db, club: Id, game_type: str) -> list[Night]:
     """Rates the nights that aren't stored yet. It saves as it goes, so a reader who gives up has still helped."""
-    nights, kept = list(_played(db, club, game_type)), _kept(db, club, game_type)
-    if stale := kept.keys() - {digest for _, digest, _ in nights}:
+    nights, stored = list(_games_by_night(db, club, game_type)), _load_stored(db, club, game_type)
+    if stale := stored.keys() - {digest for _, digest, _ in nights}:
         query = """
             DELETE FROM ratings WHERE club_id = %(club)s AND digest = ANY(ARRAY(
                 SELECT digest FROM ratings WHERE club_id = %(club)s AND digest = ANY(%(stale)s) FOR UPDATE SKIP LOCKED))
                 AND game_type = %(type)s"""
         db.execute(query, {"club": club, "type": game_type, "stale": list(stale)})
-    everyone, unsaved, unsaved_games = dict[Id, Skill](), dict[str, dict[Id, Skill]](), 0
+    skills_so_far, unsaved, unsaved_games = dict[Id, Skill](), dict[str, dict[Id, Skill]](), 0
     for _, digest, games in nights:
-        if digest not in kept:
-            kept[digest] = unsaved[digest] = rate(everyone, games)
+        if digest not in stored:
+            stored[digest] = unsaved[digest] = rate(skills_so_far, games)
             unsaved_games += len(games)
-        everyone |= kept[digest]
+        skills_so_far |= stored[digest]
         if unsaved and (unsaved_games >= _GAMES_BETWEEN_SAVES or digest == nights[-1][1]):
             query = "INSERT INTO ratings SELECT %s, %s, key, value FROM json_each(%s) ON CONFLICT DO NOTHING"
             db.execute(query, (club, game_type, as_json(unsaved)))
             unsaved, unsaved_games = {}, 0
-    return [Night(night, kept[digest]) for night, digest, _ in nights]
+    return [Night(night, stored[digest]) for night, digest, _ in nights]
 
 
 def agrees(db: Db, club: Id, game_type: str) -> bool:
-    everyone, kept = dict[Id, Skill](), _kept(db, club, game_type)
-    for _, digest, games in _played(db, club, game_type) if kept else ():
-        everyone |= (rated := rate(everyone, games))
-        if _shown(kept.get(digest, rated)) != _shown(rated):
+    skills_so_far, stored = dict[Id, Skill](), _load_stored(db, club, game_type)
+    for _, digest, games in _games_by_night(db, club, game_type) if stored else ():
+        skills_so_far |= (rated := rate(skills_so_far, games))
+        if _rounded(stored.get(digest, rated)) != _rounded(rated):
             return False
     return True
 
@@ -58,13 +58,13 @@ def forget_all(db: Db) -> None:
     db.execute("DELETE FROM ratings")
 
 
-def _shown(skills: dict[Id, Skill]) -> dict[Id, tuple[float, int]]:
-    """Another machine's last digits may differ."""
+def _rounded(skills: dict[Id, Skill]) -> dict[Id, tuple[float, int]]:
+    """Returns the ratings as they are shown, because another machine's last digits may differ."""
     return {player: (skill.rating, skill.games) for player, skill in skills.items()}
 
 
-def _played(db: Db, club: Id, game_type: str) -> Iterator[tuple[date, str, list[Ranks]]]:
-    """People's finished games in history's order, night by night."""
+def _games_by_night(db: Db, club: Id, game_type: str) -> Iterator[tuple[date, str, list[Ranks]]]:
+    """Yields each night with its digest and its games: people's finished games, in history's order."""
     query = """
         SELECT min(night), json_agg(json_build_array(rank, counts_as) ORDER BY rank, counts_as)::text
         FROM results JOIN players ON (players.club_id, id) = (results.club_id, player_id)
@@ -77,7 +77,7 @@ def _played(db: Db, club: Id, game_type: str) -> Iterator[tuple[date, str, list[
         yield night, running.hexdigest()[:32], msgspec.json.decode(text)
 
 
-def _kept(db: Db, club: Id, game_type: str) -> dict[str, dict[Id, Skill]]:
+def _load_stored(db: Db, club: Id, game_type: str) -> dict[str, dict[Id, Skill]]:
     query = "SELECT digest, players::text FROM ratings WHERE club_id = %s AND game_type = %s"
     found = db.execute(query, (club, game_type))
     return {digest: msgspec.json.decode(text, type=dict[Id, Skill]) for digest, text in found}

@@ -19,7 +19,10 @@ class GameKey(Value, frozen=True):
 
 
 def every_game(db: Db) -> Iterator[GameKey]:
-    """From the seals and the log, so that a game is found even if one of them is gone, and its projections too."""
+    """Yields every game.
+
+    It reads both the seals and the log, so that a game is found even if one of them is gone, and its projections too.
+    """
     query = """
         (SELECT club_id, log_id FROM seals WHERE (club_id, log_id) > (%(club)s, %(game)s) ORDER BY 1, 2 LIMIT 500)
         UNION (SELECT DISTINCT club_id, game_id FROM events WHERE (club_id, game_id) > (%(club)s, %(game)s)
@@ -39,7 +42,10 @@ def outdated(db: Db) -> list[GameKey]:
 
 
 def rebuild_game(db: Db, game: GameKey) -> bool:
-    """Whether that changed the result of a finished game. Refuses a damaged log, and leaves its scores as they were."""
+    """Rebuilds a game, and returns whether that changed a finished game's result.
+
+    Refuses a damaged log, and leaves its scores as they were.
+    """
     seals.check_game(db, game.club, game.id)
     with db.transaction():
         games.lock(db, game.club, game.id)
@@ -59,14 +65,17 @@ def finish_rebuild(db: Db) -> None:
 
 
 def games_without_a_log(db: Db) -> list[GameKey]:
-    """Games that some projection has, and that never had a log."""
+    """Returns the games that some projection has, and that never had a log."""
     projected = " UNION ".join(f"SELECT club_id, {column} FROM {table}" for table, column in projector.TABLES.items())
     query = f"({projected}) EXCEPT SELECT club_id, log_id FROM seals EXCEPT SELECT club_id, game_id FROM events"
     return rows(db, GameKey, query)
 
 
 def damaged_clubs(db: Db) -> list[str]:
-    """Competitions are folded from a club's log as they are read, so nothing of theirs needs rebuilding."""
+    """Returns a message for each club whose own log is damaged.
+
+    Competitions are folded from that log as they are read, so nothing of theirs needs rebuilding.
+    """
     found = []
     for club in clubs.list_all(db):
         try:
@@ -77,7 +86,7 @@ def damaged_clubs(db: Db) -> list[str]:
 
 
 def other_differences(db: Db) -> Iterator[str]:
-    """In what is derived, but belongs to no game that has a log."""
+    """Yields a message for each fault in derived data that belongs to no game with a log."""
     yield from (f"{game} differs from its log: it has none." for game in games_without_a_log(db))
     yield from (f"Player {each} is searched or sorted under another name." for each in players.misfolded(db))
     for club in clubs.list_all(db):

@@ -59,7 +59,7 @@ def save(db: Db, club: Id, game_id: Id, projected: list[PlayerResult]) -> None:
 
 
 def final(db: Db, club: Id, game_id: Id) -> list[tuple[Any, ...]]:
-    """Empty unless the game is finished."""
+    """Returns a game's stored results if it is finished, and otherwise an empty list."""
     query = """
         SELECT player_id, score, rank, won FROM results WHERE club_id = %s AND game_id = %s AND status = 'finished'
         ORDER BY player_id"""

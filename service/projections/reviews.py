@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from service.domain.analysis.cacho.review import Review
 
 
-def of(timeline: Timeline) -> "Review":
+def compute(timeline: Timeline) -> "Review":
     from service.domain.analysis.cacho.review import reviewed
 
     moves = [(move.id, move.event) for move in timeline.moves]
@@ -25,19 +25,22 @@ def save(db: Db, club: Id, game_id: Id, version: int, review: "Review") -> None:
         INSERT INTO reviews VALUES (%s, %s, %s, {PROJECTOR}, %s) ON CONFLICT (club_id, game_id) DO UPDATE
         SET (version, projector, players) = (excluded.version, excluded.projector, excluded.players)
         WHERE (reviews.version, reviews.projector) <> (excluded.version, excluded.projector)"""
-    db.execute(query, (club, game_id, version, as_json(_seats(review))))
+    db.execute(query, (club, game_id, version, as_json(_player_totals(review))))
 
 
 def agrees(db: Db, club: Id, game_id: Id, timeline: Timeline) -> bool:
-    """A review of another version, or by another projector, is never read."""
+    """Returns whether the stored review matches the timeline.
+
+    One of another version, or by another projector, is never read, and so isn't compared.
+    """
     query = "SELECT players FROM reviews WHERE (club_id, game_id, version, projector) = (%s, %s, %s, %s)"
     stored = scalar(db, query, (club, game_id, timeline.version, PROJECTOR))
-    return stored is None or (timeline.setup.game_type == "cacho" and stored == _seats(of(timeline)))
+    return stored is None or (timeline.setup.game_type == "cacho" and stored == _player_totals(compute(timeline)))
 
 
 def forget_all(db: Db) -> None:
     db.execute("DELETE FROM reviews")
 
 
-def _seats(review: "Review") -> list[Json]:
+def _player_totals(review: "Review") -> list[Json]:
     return [{"player": p.player, "turns": p.turns_reviewed, "luck": p.luck, "lost": p.lost} for p in review.players]

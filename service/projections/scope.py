@@ -40,10 +40,10 @@ class Scope(Value, frozen=True):
     def game_types(self) -> list[str]:
         return [self.game_type] if self.game_type else list(GAMES)
 
-    def rows(self, db: Db, kind: Callable[..., T], query: str, **more: object) -> list[T]:
-        return [kind(*row) for row in self.each(db, query, **more)]
+    def rows(self, db: Db, kind: Callable[..., T], query: str, **parameters: object) -> list[T]:
+        return [kind(*row) for row in self.execute(db, query, **parameters)]
 
-    def each(self, db: Db, query: str, **more: object) -> Iterator[tuple[Any, ...]]:
+    def execute(self, db: Db, query: str, **parameters: object) -> Iterator[tuple[Any, ...]]:
         """Runs a query with this scope's parameters. It is never prepared, because they decide which index is best."""
         bounds = {"first": self.first or date.min, "last": self.last or date.max, "types": self.game_types}
-        return iter(db.execute(query, {"club": self.club, "rules": self.rules, **bounds, **more}, prepare=False))
+        return iter(db.execute(query, {"club": self.club, "rules": self.rules, **bounds, **parameters}, prepare=False))

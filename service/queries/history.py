@@ -53,7 +53,7 @@ def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None,
         ) page
         ORDER BY started_at DESC, entered_at DESC, game_id DESC"""
     start, game = after or ("infinity", None)
-    found = list(scope.each(db, query, person=person, start=start, game=game, limit=limit))
+    found = list(scope.execute(db, query, person=person, start=start, game=game, limit=limit))
     named = {team for *_, team in found if team} | {player for *_, others, _ in found for player, _, _ in others}
     people = players.after_merges(db, scope.club, named)
     return [_played(people, others, team, *columns) for *columns, others, team in found]

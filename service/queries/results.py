@@ -33,5 +33,5 @@ def list_page(
             AND (started_at, entered_at, game_id, seat) > (%(a)s, %(b)s, %(c)s, %(d)s) IS NOT FALSE
         ORDER BY started_at, entered_at, game_id, seat LIMIT %(limit)s"""
     cursor = dict(zip("abcd", after or [None] * 4, strict=True))
-    found = scope.each(db, query, teams=teams, limit=limit, **cursor)
+    found = scope.execute(db, query, teams=teams, limit=limit, **cursor)
     return [(ResultRow(*row), (started, entered, row[1], seat)) for *row, started, entered, seat in found]

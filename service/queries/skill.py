@@ -69,7 +69,7 @@ def review(db: Db, club: Id, game_id: Id) -> Review:
     timeline = row.timeline(db)
     if timeline.setup.rules.get("turns") == "free":
         raise Refusal("no_review", "A game with free turns has no review.")
-    found = reviews.of(timeline)
+    found = reviews.compute(timeline)
     reviews.save(db, club, game_id, row.version, found)
     return found
 

@@ -18,12 +18,15 @@ _EVENTS = """
 
 
 def lock(db: Db, club: Id) -> None:
-    """Take the roster's lock first, as its changes do."""
+    """Locks the club's log until the commit.
+
+    If the roster's lock is needed too, take that first, as changes to players do.
+    """
     db.execute("SELECT FROM clubs WHERE id = %s FOR NO KEY UPDATE", (club,))
 
 
 def lock_imports(db: Db, club: Id) -> None:
-    """One at a time, so that each sees what the one before stored."""
+    """Lets one import run at a time, so that each sees what the one before stored."""
     advisory_lock(db, f"imports {club}")
 
 
@@ -36,7 +39,7 @@ def append(
     subject: Id | None = None,
     entry_id: Id | None = None,
 ) -> None:
-    """In the caller's transaction. Open streams are then told to read everything again."""
+    """Appends an entry in the caller's transaction. Open streams are then told to read everything again."""
     lock(db, actor.club)
     query = """
         WITH added AS (
@@ -59,7 +62,7 @@ def get(db: Db, club: Id, entry_id: Id) -> ClubEvent:
 
 
 def is_retry(db: Db, club: Id, entry_id: Id, kind: str, subject: Id, sent: Json) -> bool:
-    """Refuses any other use of a taken id."""
+    """Returns whether this very entry is already stored. Refuses any other use of a stored id."""
     stored = find(db, club, entry_id)
     if stored and (stored.type, stored.subject, stored.sent) != (kind, subject, sent):
         raise Refusal("id_reused", "That id already belongs to something else.")
@@ -85,6 +88,6 @@ def newest(db: Db, club: Id, kind: str, before: Id | None, limit: int) -> list[C
 
 
 def _event(*columns: Any) -> ClubEvent:
-    *own, key_id, key_name, reason = columns
-    fields: list[Any] = [*own, Named(key_id, key_name), reason]
+    *leading, key_id, key_name, reason = columns
+    fields: list[Any] = [*leading, Named(key_id, key_name), reason]
     return ClubEvent(*fields)

@@ -21,7 +21,7 @@ class Club(Value, frozen=True):
         return nights.night_of(moment, self.timezone, self.night_ends_at)
 
     def evening_of(self, night: date) -> datetime:
-        """A moment well within that night: 20:00, under the usual cut-off."""
+        """Returns a moment well within that night: 20:00, under the usual cut-off."""
         cut_off = datetime.combine(night, time.fromisoformat(self.night_ends_at), ZoneInfo(self.timezone))
         return (cut_off + timedelta(hours=14)).astimezone(UTC)
 

@@ -37,8 +37,8 @@ _REQUEST_SESSION = """
     SET lock_timeout = '5s'; SET statement_timeout = '60s'; SET idle_in_transaction_session_timeout = '30s'"""
 
 
-class _Pooled(Db):
-    """Waits in gevent's own loop. psycopg would go through its imitation of poll, which is slow."""
+class _PooledConnection(Db):
+    """A connection that waits in gevent's own loop. psycopg would go through its imitation of poll, which is slow."""
 
     timeout: float | None = None  # for the next statement only
     is_abandoned: Callable[[], bool] | None = None
@@ -76,7 +76,7 @@ class Database:
     def __init__(self, url: str, folder: Path | None = None, connections: int = 10) -> None:
         self._folder = folder
         self._pool = ConnectionPool(
-            connection_class=_Pooled,
+            connection_class=_PooledConnection,
             kwargs=_options(url),
             configure=_configure_for_requests,
             check=self._check,
@@ -88,21 +88,21 @@ class Database:
         )
 
     @contextmanager
-    def connect(self, *, is_first: bool = False, is_abandoned: Callable[[], bool] | None = None) -> Iterator[Db]:
+    def connect(self, *, fail_fast: bool = False, is_abandoned: Callable[[], bool] | None = None) -> Iterator[Db]:
         """Lends a connection, and turns the database's failures into refusals.
 
-        With `is_first`, the first query must answer in a few seconds, which shows a server that is frozen rather than
+        With `fail_fast`, the first query must answer in a few seconds, which shows a server that is frozen rather than
         gone. A slow query is stopped as soon as `is_abandoned` says that nobody is waiting for it.
         """
         try:
             db = self._pool.getconn()
-            db.timeout, db.is_abandoned = _FIRST_QUERY_SECONDS if is_first else None, is_abandoned
+            db.timeout, db.is_abandoned = _FIRST_QUERY_SECONDS if fail_fast else None, is_abandoned
             try:
                 yield db
             finally:
                 db.is_abandoned = None
                 self._pool.putconn(db)
-        except failures.OF_THE_DATABASE as error:
+        except failures.DATABASE_ERRORS as error:
             if isinstance(error, errors.ReadOnlySqlTransaction):
                 self._pool.drain()  # after a failover, new connections find the new primary
             raise self._refusal(error) from error
@@ -118,7 +118,7 @@ class Database:
     def _check(self, db: Db) -> None:
         """Notices a closed socket without a round trip. If one has gone, they all have."""
         try:
-            db.pgconn.consume_input()  # the server's farewell, if it sent one
+            db.pgconn.consume_input()  # the server's closing message, if it sent one
             db.pgconn.consume_input()  # the end of the stream
         except psycopg.OperationalError:
             self._pool.drain()
@@ -126,7 +126,7 @@ class Database:
 
 
 def connect(url: str) -> Db:
-    """A single connection, for a command."""
+    """Opens a single connection, for the command line."""
     db = psycopg.connect(**_options(url))
     _configure(db)
     return db
@@ -162,14 +162,17 @@ def _options(url: str) -> dict[str, Any]:
         "keepalives_idle": 5,
         "tcp_user_timeout": 5000,
     }
-    given = _parsed(url)
+    given = _parse_url(url)
     if "," in given.get("host", ""):  # of several servers, only the primary will do
         defaults["target_session_attrs"] = os.environ.get("PGTARGETSESSIONATTRS", "read-write")
     return defaults | given | {"autocommit": True, "client_encoding": "utf8"}
 
 
-def _parsed(url: str) -> dict[str, Any]:
-    """The driver's own complaints quote the URL, or take part of its password for the host or the port."""
+def _parse_url(url: str) -> dict[str, Any]:
+    """Parses a database URL, or refuses it without quoting it.
+
+    The driver's own complaints quote the URL, or take part of its password for the host or the port.
+    """
     with suppress(psycopg.ProgrammingError, UnicodeError):
         parts = conninfo_to_dict(url)
         host, port, name = (str(parts.get(part, "")) for part in ("host", "port", "dbname"))

@@ -1,4 +1,4 @@
-"""What the driver's failures mean, in one true sentence that holds no password and no row."""
+"""Explains the driver's failures, each in one true sentence that holds no password and no row."""
 
 import shutil
 from pathlib import Path
@@ -8,8 +8,8 @@ from psycopg import errors
 
 from service.common.refusal import Refusal
 
-# The others are faults of ours.
-OF_THE_DATABASE = (
+# The errors for which the database is to blame. Any other is a bug of ours.
+DATABASE_ERRORS = (
     psycopg.OperationalError,
     errors.IdleInTransactionSessionTimeout,
     errors.DataCorrupted,
@@ -18,16 +18,19 @@ OF_THE_DATABASE = (
     errors.ReadOnlySqlTransaction,
 )
 
-_LEAST_ROOM = 32 * 2**20  # two files of the write-ahead log
+_MIN_FREE_BYTES = 32 * 2**20  # two files of the write-ahead log
 
 
 def cause(error: psycopg.Error) -> str:
-    """Without the error's details, which may quote a row."""
+    """Returns the error's message without its details, which may quote a row."""
     return (error.diag.message_primary or str(error)).partition("\n")[0].rstrip(".")
 
 
 def refusal(error: psycopg.Error, folder: Path | None) -> Refusal:
-    """`folder` is the private server's, which a full disk stops before it can say so."""
+    """Returns the refusal for a database error.
+
+    `folder` is the private server's, which a full disk stops before it can say so.
+    """
     if isinstance(error, errors.DiskFull) or (folder and is_full(folder)):
         return disk_full()
     if isinstance(error, errors.InsufficientPrivilege):
@@ -42,4 +45,4 @@ def disk_full() -> Refusal:
 
 
 def is_full(folder: Path) -> bool:
-    return folder.exists() and shutil.disk_usage(folder).free < _LEAST_ROOM
+    return folder.exists() and shutil.disk_usage(folder).free < _MIN_FREE_BYTES

@@ -1,4 +1,4 @@
-"""Keys are random and long, so a plain hash keeps them as safe as a slow one would."""
+"""Stores API keys. They are random and long, so a plain hash keeps them as safe as a slow one would."""
 
 import hashlib
 import secrets
@@ -57,7 +57,10 @@ def authenticate(db: Db, secret_digest: bytes) -> Actor | None:
 
 
 def command_line_actor(db: Db, club: Id) -> Actor:
-    """What the logs name for what was done at the command line. It is revoked from the start, and has no secret."""
+    """Returns the key that the logs name for work at the command line.
+
+    It is revoked from the start, and has no secret.
+    """
     query = """
         INSERT INTO keys (club_id, id, name, role, digest, revoked_at)
         VALUES (%s, %s, 'Command line', 'manager', %s, now()) ON CONFLICT (club_id, id) DO NOTHING"""

@@ -22,7 +22,7 @@ _COLUMNS = "club_id, id, shows, subject, token, created_at, revoked_at"
 
 
 def create(db: Db, club: Id, link_id: Id, shows: str, subject: Id | None) -> tuple[StoredLink, bool]:
-    """The link, and whether it is new."""
+    """Creates a link. Returns it, and whether it is new."""
     query = "INSERT INTO links VALUES (%s, %s, %s, %s, %s) ON CONFLICT (club_id, id) DO NOTHING"
     is_new = db.execute(query, (club, link_id, shows, subject, secrets.token_hex(16))).rowcount > 0
     [link] = rows(db, StoredLink, f"SELECT {_COLUMNS} FROM links WHERE club_id = %s AND id = %s", (club, link_id))

@@ -34,8 +34,8 @@ class Head(Value, frozen=True):
 
 
 _HEAD, _VALUES = ", ".join(Head.__struct_fields__), ", ".join("%s" for _ in Head.__struct_fields__)
-_BEGIN = f"INSERT INTO games ({_HEAD}, club_id, id) VALUES ({_VALUES}, %s, %s) ON CONFLICT (club_id, id)"
-_ADD = f"""
+_INSERT_HEAD = f"INSERT INTO games ({_HEAD}, club_id, id) VALUES ({_VALUES}, %s, %s) ON CONFLICT (club_id, id)"
+_INSERT_EVENTS = f"""
     INSERT INTO events
         (club_id, game_id, recorded_by, format, id, version, type, sent, resolved, at, recorded_at, inner_ids)
     SELECT claim.club_id, claim.id, %s, {FORMAT}, entry.* FROM claim, json_to_recordset(%s) AS entry (
@@ -43,13 +43,13 @@ _ADD = f"""
         inner_ids uuid[])
     RETURNING fingerprint(events)"""
 _START = f"""
-    WITH claim AS ({_BEGIN} DO NOTHING RETURNING club_id, id, version), added AS ({_ADD})
+    WITH claim AS ({_INSERT_HEAD} DO NOTHING RETURNING club_id, id, version), added AS ({_INSERT_EVENTS})
     INSERT INTO seals SELECT *, (SELECT sum(fingerprint) FROM added) FROM claim"""
 _APPEND = f"""
     WITH claim AS (
         UPDATE games SET ({_HEAD}) = ({_VALUES}) WHERE club_id = %s AND id = %s AND version = %s AND projector = %s
         RETURNING club_id, id, version
-    ), added AS ({_ADD})
+    ), added AS ({_INSERT_EVENTS})
     UPDATE seals SET length = version, digest = digest + (SELECT sum(fingerprint) FROM added)
     FROM claim WHERE seals.club_id = %s AND log_id = %s"""
 
@@ -75,11 +75,11 @@ def try_writing(db: Db) -> None:
 
 
 def replace_head(db: Db, club: Id, game_id: Id, head: Head) -> None:
-    db.execute(f"{_BEGIN} DO UPDATE SET ({_HEAD}) = ({_VALUES})", (*astuple(head), club, game_id, *astuple(head)))
+    db.execute(f"{_INSERT_HEAD} DO UPDATE SET ({_HEAD}) = ({_VALUES})", (*astuple(head), club, game_id, *astuple(head)))
 
 
 def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Iterator[LogRow]:
-    """Oldest first, a page at a time, so that a long game needs little memory."""
+    """Yields a game's log, oldest first. It reads a page at a time, so that a long game needs little memory."""
     query = f"""
         SELECT {_COLUMNS} FROM events WHERE club_id = %s AND game_id = %s AND version > %s AND version <= %s
         ORDER BY version"""
@@ -91,7 +91,7 @@ def read(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> I
 
 
 def list_with_recorder(db: Db, club: Id, game_id: Id, after: int, limit: int) -> list[Json]:
-    """A page of entries as the API shows them, each with the key that recorded it."""
+    """Returns a page of entries as the API shows them, each with the key that recorded it."""
     query = f"""
         SELECT recorded_by, (SELECT name FROM keys WHERE club_id = events.club_id AND id = recorded_by),
             (SELECT note FROM notes WHERE (club_id, game_id, event_id) = (events.club_id, events.game_id, events.id)),

@@ -20,13 +20,16 @@ def add_reason(db: Db, club: Id, event_id: Id, player: Id, reason: str) -> None:
 
 
 def of_game(db: Db, club: Id, game_id: Id) -> dict[Id, str | None]:
-    """By event. One that was blanked is None."""
+    """Maps each event's id to its note, or to None if the note was blanked."""
     query = "SELECT event_id, note FROM notes WHERE club_id = %s AND game_id = %s"
     return dict(db.execute(query, (club, game_id)).fetchall())
 
 
 def blank(db: Db, club: Id, players: Collection[Id]) -> None:
-    """In their adjustments, and in every game that they were ever in, even by a mistake that was corrected."""
+    """Blanks the reasons for these players' adjustments, and the notes of their games.
+
+    That is every game that they were ever in, even by a mistake that was corrected.
+    """
     query = """
         UPDATE notes SET note = NULL WHERE club_id = %(club)s AND game_id IN (
             SELECT game_id FROM (SELECT DISTINCT game_id FROM notes WHERE club_id = %(club)s) noted WHERE (

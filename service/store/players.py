@@ -1,4 +1,4 @@
-"""Names live here and nowhere else, so renaming, merging and erasing never touch the log."""
+"""Stores players. Names live here and nowhere else, so renaming, merging and erasing never touch the log."""
 
 from collections.abc import Collection
 from typing import Annotated, Literal
@@ -28,7 +28,7 @@ _COLUMNS = "id, name, erased, merged_into, counts_as, guest, retired, members::t
 
 
 def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
-    """A guest without a name gets the next number; a team's is for the caller to give."""
+    """Inserts a player. A guest without a name gets the next number; a team without one is for the caller to name."""
     name, rest = sent.get("name", ""), _without_name(sent)
     query = """
         INSERT INTO players (club_id, id, counts_as, name, folded, name_as_sent, rest_as_sent, guest, retired, members,
@@ -46,7 +46,10 @@ def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
 
 
 def was_sent_as(db: Db, club: Id, player_id: Id, sent: Json) -> bool | None:
-    """None if there is no such player. Erasure leaves no name to compare with."""
+    """Returns whether the player was created from this very request, or None if there is no such player.
+
+    Erasure leaves no name to compare with.
+    """
     query = "SELECT name_as_sent = %s IS NOT FALSE AND rest_as_sent = %s FROM players WHERE club_id = %s AND id = %s"
     is_same: bool | None = scalar(db, query, (sent.get("name", ""), as_json(_without_name(sent)), club, player_id))
     return is_same
@@ -68,7 +71,7 @@ def list_all(db: Db, club: Id) -> list[Player]:
 
 
 def survivors(db: Db, club: Id) -> dict[Id, Id]:
-    """Of those who have been merged."""
+    """Maps each merged player's id to the id that it counts as."""
     return dict(
         db.execute("SELECT id, counts_as FROM players WHERE club_id = %s AND id <> counts_as", [club]).fetchall()
     )
@@ -99,7 +102,10 @@ def namesakes(db: Db, club: Id, ids: Collection[Id]) -> list[Id]:
 
 
 def search(db: Db, club: Id, text: str, listing: Listing, after: tuple[str, Id] | None, limit: int) -> list[Player]:
-    """Those who have each word of the text, in one of its spellings. `after` is a sort key and an id."""
+    """Lists the players whose names have each word of the text, in one of its spellings.
+
+    `after` is a sort key and an id.
+    """
     query = f"""
         SELECT {_COLUMNS} FROM players
         WHERE club_id = %(club)s AND (sort_key, id) > (%(key)s, %(id)s)
@@ -118,11 +124,11 @@ def set_name(db: Db, club: Id, player_id: Id, name: str) -> None:
     query = """
         UPDATE players SET (name, folded, spellings, sort_key, folding) = (%s, %s, %s, %s, %s)
         WHERE club_id = %s AND id = %s"""
-    db.execute(query, (name, *_forms(name), FOLDING, club, player_id))
+    db.execute(query, (name, *_search_forms(name), FOLDING, club, player_id))
 
 
 def refold(db: Db, *, everyone: bool = False) -> None:
-    """The names that an earlier release folded differently."""
+    """Folds again the names that an earlier release folded differently, or with `everyone` all names."""
     query = "SELECT club_id, id, name FROM players WHERE folding < %s FOR NO KEY UPDATE"
     with db.transaction():
         for outdated in db.execute(query, [FOLDING + everyone]):
@@ -131,7 +137,7 @@ def refold(db: Db, *, everyone: bool = False) -> None:
 
 def misfolded(db: Db) -> list[Id]:
     found = db.execute("SELECT id, name, folded, spellings, sort_key FROM players WHERE folding = %s", [FOLDING])
-    return [player_id for player_id, name, *forms in found if forms != _forms(name)]
+    return [player_id for player_id, name, *forms in found if forms != _search_forms(name)]
 
 
 def change(db: Db, club: Id, player_id: Id, changes: Json) -> None:
@@ -159,7 +165,7 @@ def named_by_members(db: Db, club: Id) -> list[Player]:
 
 
 def with_merged(db: Db, club: Id, player_id: Id) -> list[Id]:
-    """The player, and everyone merged into them, directly or through others."""
+    """Returns the ids of the player and of everyone merged into them, directly or through others."""
     query = """
         WITH RECURSIVE family AS (
             SELECT %(id)s::uuid AS id
@@ -176,7 +182,10 @@ def set_merge(db: Db, club: Id, player_id: Id, into: Player | None) -> None:
 
 
 def erase(db: Db, club: Id, ids: list[Id]) -> None:
-    """A team's own name may hold a member's, so their teams go back to being named by their members."""
+    """Erases these players' names.
+
+    A team's own name may hold a member's, so their teams go back to being named by their members.
+    """
     query = """
         UPDATE players SET name_as_sent = NULL, erased = erased OR id = ANY(%(ids)s::uuid[]),
             named_by_members = NOT (erased OR id = ANY(%(ids)s::uuid[]))
@@ -187,7 +196,7 @@ def erase(db: Db, club: Id, ids: list[Id]) -> None:
 
 
 def lock_roster(db: Db, club: Id, *, shared: bool) -> None:
-    """Changes to players take this alone, and games share it while they seat someone new.
+    """Locks the club's players: exclusively to change them, or shared while a game seats someone new.
 
     Without it two merges at once could form a cycle, or a merge and a new game could each pass
     their own check and leave one person with two seats.
@@ -196,12 +205,15 @@ def lock_roster(db: Db, club: Id, *, shared: bool) -> None:
 
 
 def lock_additions(db: Db, club: Id) -> None:
-    """So that a retry, or the next guest, sees the one before. Games go on being started meanwhile."""
+    """Lets one player be added at a time, so that a retry or the next guest sees the one before.
+
+    Games go on being started meanwhile.
+    """
     lock_roster(db, club, shared=True)
     advisory_lock(db, f"additions {club}")
 
 
-def _forms(name: str) -> list[str]:
+def _search_forms(name: str) -> list[str]:
     return [fold(name), " ".join(spellings(name)), sort_key(name)]
 
 

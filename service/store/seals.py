@@ -31,18 +31,21 @@ def damaged(damage: str, whose: str = "game") -> Refusal:
     return Refusal("log_damaged", f"This {whose}'s log is damaged: {damage}. Restore a backup.")
 
 
-_FOUND = """
+_LOG_SUMMARY = """
     SELECT count(*), coalesce(max(version), 0) AS last, coalesce(sum(fingerprint), 0) AS total,
         min(place) FILTER (WHERE place <> version) AS first_gap
     FROM (SELECT *, row_number() OVER (ORDER BY version) AS place FROM entries) placed"""
 
 
 def check_game(db: Db, club: Id, game_id: Id) -> None:
-    """Notes what it finds on the seal, where an append sees it without reading the log."""
+    """Raises a refusal if a game's log doesn't match its seal.
+
+    It notes what it finds on the seal, where an append sees it without reading the log.
+    """
     query = f"""
         WITH entries AS (SELECT version, fingerprint(events) FROM events WHERE club_id = %(club)s AND game_id = %(log)s)
         SELECT length, digest = total, damage, count, last, first_gap
-        FROM ({_FOUND}) found LEFT JOIN seals ON club_id = %(club)s AND log_id = %(log)s"""
+        FROM ({_LOG_SUMMARY}) found LEFT JOIN seals ON club_id = %(club)s AND log_id = %(log)s"""
     [found] = rows(db, _Comparison, query, {"club": club, "log": game_id})
     if found.damage != found.noted:
         db.execute("UPDATE seals SET damage = %s WHERE club_id = %s AND log_id = %s", (found.damage, club, game_id))
@@ -55,7 +58,7 @@ def check_club(db: Db, club: Id) -> None:
         WITH entries AS (
             SELECT version, club_fingerprint(club_events) AS fingerprint FROM club_events WHERE club_id = %(club)s)
         SELECT log_length, log_digest = total, NULL, count, last, first_gap
-        FROM ({_FOUND}) found, clubs WHERE id = %(club)s"""
+        FROM ({_LOG_SUMMARY}) found, clubs WHERE id = %(club)s"""
     [found] = rows(db, _Comparison, query, {"club": club})
     if found.damage:
         raise damaged(found.damage, "club")

@@ -58,7 +58,7 @@ def _attempt(what: str, job: Callable[[], None]) -> list[str]:
         job()
     except (Refusal, OSError) as failure:
         return [f"{what} could not be written. {failure}"]
-    except failures.OF_THE_DATABASE as error:
+    except failures.DATABASE_ERRORS as error:
         return [f"{what} could not be read from the database: {failures.cause(error)}."]
     except Exception:
         logging.getLogger(__name__).exception("%s failed", what)

@@ -23,7 +23,7 @@ def _run(url: str, archive: Archive) -> None:
     while True:
         try:
             problem = _update_once(url, archive)
-        except failures.OF_THE_DATABASE as error:
+        except failures.DATABASE_ERRORS as error:
             problem = f"The archive can't reach the database: {failures.cause(error)}."
         except Exception:  # whatever went wrong, tomorrow's backup must still be tried
             problem = f"The archive failed. {traceback.format_exc()}"

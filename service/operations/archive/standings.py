@@ -105,7 +105,7 @@ class NightlyStandings:
                 WHERE night < %(tonight)s GROUP BY night HAVING bool_or(status <> 'void')"""
             nights = {
                 night: _Night(_digest(club, results), _file_names(club, night), people)
-                for night, results, people in Scope(club.id).each(db, query, tonight=tonight)
+                for night, results, people in Scope(club.id).execute(db, query, tonight=tonight)
             }
             self._wanted[club.id] = inputs, nights
             self._used_nights.pop(club.id, None)
