@@ -15,15 +15,15 @@ from service.domain.rules.oicho_kabu.showdown import describe
 _ROUNDS = 8
 
 
-def moves(game: GameType, state: Any, chance: Random) -> Iterator[Event]:
-    """From this state to the end of the game."""
+def moves(game: GameType, state: Any, rng: Random) -> Iterator[Event]:
+    """Yields plausible moves from this state to the end of the game."""
     while not state.is_over:
-        move = _PLAYERS[game.name](state, chance)
+        move = _STRATEGIES[game.name](state, rng)
         yield move
         state = game.apply(state, move)
 
 
-def _cacho(state: cacho.state.State, chance: Random) -> Event:
+def _cacho(state: cacho.state.State, rng: Random) -> Event:
     """Takes a combination when it comes, and otherwise collects the commonest face."""
     turn = state.turn
     assert turn
@@ -38,15 +38,15 @@ def _cacho(state: cacho.state.State, chance: Random) -> Event:
             case HoldOffer() if not turn.held:
                 return Hold(turn.player, tuple(face for face in by_count[1:] if face == by_count[-1]))
             case RollOffer(count=count):
-                return Roll(turn.player, tuple(chance.choices(range(1, 7), k=count)))
+                return Roll(turn.player, tuple(rng.choices(range(1, 7), k=count)))
     if best:
         return Score(turn.player, best.box)
     flip = next(offer for offer in offered if isinstance(offer, FlipOffer))
     return Flip(turn.player, tuple(by_count[: flip.counts[0]]))
 
 
-def _oicho_kabu(state: oicho_kabu.state.State, chance: Random) -> Event:
-    """The deal goes round, everyone bets once, and hands stand on 5 or more."""
+def _oicho_kabu(state: oicho_kabu.state.State, rng: Random) -> Event:
+    """Chooses a move so that the deal goes round, everyone bets once, and hands stand on 5 or more."""
     settled = state.last_settlement.number if state.last_settlement else 0
     if state.round is None:
         return Finish() if settled >= _ROUNDS else OpenRound(state.seated[settled % len(state.seated)])
@@ -54,18 +54,18 @@ def _oicho_kabu(state: oicho_kabu.state.State, chance: Random) -> Event:
     for offer in offered:
         match offer:
             case BetOffer(players=players) if len(state.round.stakes) < len(players):
-                chips = chance.randint(1, max(1, offer.chips_left // len(players)))
-                return Bet(players[len(state.round.stakes)], chance.choice(offer.hands), chips)
+                chips = rng.randint(1, max(1, offer.chips_left // len(players)))
+                return Bet(players[len(state.round.stakes)], rng.choice(offer.hands), chips)
             case DealOffer(hand=hand):
                 may_stand = StandOffer(hand) in offered
                 if may_stand and (describe(state.rules, state.round.hands[hand]).total or 0) >= 5:
                     return Stand(hand)
-                return Deal(hand, None if offer.face_down and hand == "dealer" else chance.choice(offer.cards))
+                return Deal(hand, None if offer.face_down and hand == "dealer" else rng.choice(offer.cards))
             case StandOffer(hand=hand):
                 return Stand(hand)
             case RevealOffer(hand=hand, cards=cards) if cards:
-                return Reveal(hand, chance.choice(cards))
+                return Reveal(hand, rng.choice(cards))
     return Redeal("misdeal")
 
 
-_PLAYERS: dict[str, Callable[[Any, Random], Event]] = {"cacho": _cacho, "oicho_kabu": _oicho_kabu}
+_STRATEGIES: dict[str, Callable[[Any, Random], Event]] = {"cacho": _cacho, "oicho_kabu": _oicho_kabu}

@@ -10,7 +10,7 @@ import msgspec
 
 from service.common.refusal import Refusal, not_found
 from service.common.values import Id, Json, Value
-from service.domain.rules.game import returned_by
+from service.domain.rules.game import return_type
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.effective import Timeline
 from service.domain.timeline.pending import CorrectableGame
@@ -175,4 +175,4 @@ def require_known_projector(projector: int) -> None:
 
 @cache
 def _decoder(game_type: str) -> msgspec.json.Decoder[Snapshot[Any]]:
-    return msgspec.json.Decoder(Snapshot[returned_by(GAMES[game_type].initial)])  # type: ignore[misc]
+    return msgspec.json.Decoder(Snapshot[return_type(GAMES[game_type].initial)])  # type: ignore[misc]

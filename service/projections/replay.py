@@ -16,7 +16,7 @@ from service.domain.timeline.effective import Timeline, effective_timeline
 from service.domain.timeline.entries import Entry, LogRow
 from service.domain.timeline.events import Setup, Undo
 from service.domain.timeline.pending import CorrectableGame
-from service.domain.timeline.snapshot import first_state
+from service.domain.timeline.snapshot import initial_state
 from service.store import log, seals
 from service.store.database import Db
 
@@ -52,7 +52,7 @@ def _require_legal(timeline: Timeline) -> None:
     """Judges every move again, which a replay never does otherwise."""
     game, version = GAMES[timeline.setup.game_type], 1
     try:
-        state = first_state(timeline.setup)
+        state = initial_state(timeline.setup)
         for move in timeline.moves:
             version = move.version
             game.judge(state, move.event)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from service.common.values import Id, Json
 from service.domain.timeline.effective import Timeline
-from service.domain.timeline.snapshot import first_state
+from service.domain.timeline.snapshot import initial_state
 from service.projections.games import PROJECTOR
 from service.store.database import Db, as_json, scalar
 
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 
 def compute(timeline: Timeline) -> "Review":
-    from service.domain.analysis.cacho.review import reviewed
+    from service.domain.analysis.cacho.review import review_game
 
     moves = [(move.id, move.event) for move in timeline.moves]
-    return reviewed(first_state(timeline.setup), moves)
+    return review_game(initial_state(timeline.setup), moves)
 
 
 def save(db: Db, club: Id, game_id: Id, version: int, review: "Review") -> None:

@@ -110,6 +110,6 @@ def _table(db: Db, scope: Scope, teams: bool, *, guests: bool) -> tuple[list[Sta
 
 
 def _ranked(table: list[Standing]) -> list[Standing]:
-    places = ranks([GAMES[row.game_type].standing(row.wins, row.score) for row in table])
+    places = ranks([GAMES[row.game_type].standings_key(row.wins, row.score) for row in table])
     ranked = [replace(row, rank=rank) for row, rank in zip(table, places, strict=True)]
     return sorted(ranked, key=lambda row: row.rank)

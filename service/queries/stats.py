@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from service.common.values import About, Id, Json, Name, Value
 from service.domain.rules import house
-from service.domain.rules.game import returned_by
+from service.domain.rules.game import return_type
 from service.domain.rules.registry import GAMES
 from service.projections import results
 from service.projections.scope import PEOPLE, RESULTS_IN_SCOPE, Scope, ids_of
@@ -119,6 +119,6 @@ def _sum_up(game_type: str, counted: list[_Counted], skill: Skill | None) -> Sta
         score=sum(each.score for each in counted),
         current_streak=streaks[-1],
         longest_streak=max(streaks),
-        details=game.stats([msgspec.convert(each.figures, returned_by(game.figures)) for each in counted]),
+        details=game.stats([msgspec.convert(each.figures, return_type(game.figures)) for each in counted]),
         skill=skill,
     )

@@ -10,7 +10,7 @@ from service.common.refusal import invalid
 from service.common.text import clean_text
 from service.common.values import Json
 from service.domain.competitions.model import Criterion, Seating
-from service.domain.rules.game import MOST_PLAYERS, GameType
+from service.domain.rules.game import MAX_PLAYERS, GameType
 from service.domain.rules.registry import GAMES
 from service.validation import fields as strict
 from service.validation.fields import AnyOf, Items
@@ -90,9 +90,9 @@ _PLAN = schema(
     "PlanInput",
     {
         "kind": strict.choice(("qualifying", "round_robin", "swiss", "knockout"), required=True),
-        "table_size": _count(2, MOST_PLAYERS, "Default: 4."),
+        "table_size": _count(2, MAX_PLAYERS, "Default: 4."),
         "rounds": _count(1, 100, "Of qualifying or Swiss. Default: 3."),
-        "finalists": _count(2, MOST_PLAYERS, "Default: 4."),
+        "finalists": _count(2, MAX_PLAYERS, "Default: 4."),
     },
     incoming=True,
 )
@@ -117,14 +117,14 @@ NEW_ROUND = _body(
     "NewRound",
     _seated_one_way,
     id=strict.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
-    table_size=_count(2, MOST_PLAYERS, "The most at one table. Default: 4."),
+    table_size=_count(2, MAX_PLAYERS, "The most at one table. Default: 4."),
     seating=strict.choice(get_args(Seating), "Default: `mixed`."),
-    tables=Items(_players(2, "One table.", MOST_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats by hand.")),
+    tables=Items(_players(2, "One table.", MAX_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats by hand.")),
     advance=_body(
         "AdvanceInput",
         _one_way,
         top=_count(2, limits.ENTRANTS, "So many from the top of the table."),
-        per_table=_count(1, MOST_PLAYERS, "So many from each of the last round's games, and its byes."),
+        per_table=_count(1, MAX_PLAYERS, "So many from each of the last round's games, and its byes."),
         players=_players(2, "These, in seeding order."),
         prefer=_players(0, "Among equals at the cut, these go on."),
     ),

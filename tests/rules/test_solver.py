@@ -5,8 +5,8 @@ from statistics import fmean, stdev
 import msgspec
 import pytest
 
-from service.domain.analysis.cacho.review import reviewed
-from service.domain.analysis.cacho.solver import Flipping, Holding, Scoring, Turns, sheet_of, solved
+from service.domain.analysis.cacho.review import review_game
+from service.domain.analysis.cacho.solver import Flipping, Holding, Scoring, TurnValues, sheet_of, solver_for
 from service.domain.rules import house
 from service.domain.rules.cacho import GAME
 from service.domain.rules.cacho.moves import Flip, Hold, Roll, Score
@@ -31,27 +31,27 @@ def rules_of(asked):
 
 
 def review_of(start, moves):
-    return reviewed(start, [(str(number), move) for number, move in enumerate(moves)])
+    return review_game(start, [(str(number), move) for number, move in enumerate(moves)])
 
 
 def test_known_values():
     def with_only(box):
-        return solved(Rules()).to_come[sheet_of(set(BOXES[:10]) - {box})]
+        return solver_for(Rules()).expected_remaining[sheet_of(set(BOXES[:10]) - {box})]
 
     assert with_only("sixes") == pytest.approx(30 * 91 / 216, abs=1e-12)
     assert with_only("grande") / 50 == pytest.approx(347_897 / 7_558_272, abs=1e-12)
-    assert round(solved(Rules()).to_come[0], 2) == 152.12
+    assert round(solver_for(Rules()).expected_remaining[0], 2) == 152.12
 
 
 def test_a_rule_set_is_solved_once_whatever_its_options_for_winning_outright():
-    assert solved(Rules(throws=1, full_points=31)) is solved(Rules(throws=1, full_points=31, dormida=False))
+    assert solver_for(Rules(throws=1, full_points=31)) is solver_for(Rules(throws=1, full_points=31, dormida=False))
 
 
 @pytest.mark.parametrize("asked", RULE_SETS.values(), ids=RULE_SETS)
 def test_the_vectorised_values_are_the_best_of_what_the_judge_allows(asked):
     rules, chance = rules_of(asked), Random(1)
     sheets = chance.sample(range(1023), 4)
-    values = Turns(solved(rules), sheets)
+    values = TurnValues(solver_for(rules), sheets)
     for dice in combinations_with_replacement(range(1, 7), 5):
         for turn in (Turn("A", 1, dice, natural=True), Turn("A", rules.throws, dice, flipped=any(rules.flips))):
             for sheet in sheets:
@@ -74,7 +74,7 @@ def advised_game(rules, chance):
     while state.turn:
         player = state.turn.player
         sheet = sheet_of(state.sheets[player])
-        values = Turns(solved(rules), [sheet])
+        values = TurnValues(solver_for(rules), [sheet])
         roll()
         while state.turn and state.turn.throws:
             choices = values.choices(sheet, state.turn)

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from marshmallow import Schema, fields
 
 from service.common.values import Id, Named, Value
-from service.domain.rules.game import GameType, by_tag, returned_by
+from service.domain.rules.game import GameType, by_tag, return_type
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, Setup
 from service.queries.games import Game, UndoOffer
@@ -62,19 +62,19 @@ def _game(game: GameType) -> type[Schema]:
         incoming=False,
         game_type=constant(game.name),
         rules=fields.Nested(rules(game), required=True),
-        state=reply(returned_by(game.view)),
+        state=reply(return_type(game.view)),
         next=Items(Tagged(f"{pascal(game.name)}Offer", "type", offers | _UNDO_OFFER), required=True, metadata=about),
         also=Items(AnyOf(newer, _UNKNOWN), required=True, metadata=also),
     )
 
 
 def _offers(function: Callable[..., object]) -> dict[str, type[Schema]]:
-    [offer] = get_args(returned_by(function))
+    [offer] = get_args(return_type(function))
     return {tag: derived(kind, title_of(kind), incoming=False) for tag, kind in by_tag(offer).items()}
 
 
 def _stats(game: GameType) -> type[Schema]:
-    overrides = {"game_type": constant(game.name), "details": reply(returned_by(game.stats))}
+    overrides = {"game_type": constant(game.name), "details": reply(return_type(game.stats))}
     return derived(Stats, f"{pascal(game.name)}PlayerStats", incoming=False, **overrides)
 
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from service.commands.imports.matching import PlayerMatcher
 from service.common.refusal import Refusal
 from service.common.values import Id, Json, Value
-from service.domain.rules.game import MOST_PLAYERS, ranks
+from service.domain.rules.game import MAX_PLAYERS, ranks
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
 from service.spreadsheets.contents import Finding, SheetError, SheetGame, finding
@@ -75,7 +75,7 @@ class Plan:
                 seated |= seats
             except SheetError as error:
                 self.problems.append(finding(score.place, error.code, error.value))
-        if len(self.problems) == before and not 2 <= len(players) <= MOST_PLAYERS:
+        if len(self.problems) == before and not 2 <= len(players) <= MAX_PLAYERS:
             self.problems.append(finding(replace(game.place, column=None), "player_count", len(players)))
         if len({bool(self.matcher.members(player)) for player in players}) > 1:
             self.problems.append(finding(replace(game.place, column=None), "mixed_sides"))

@@ -1,1 +1,1 @@
-"""Pure: what the dice gave, and what the players made of them."""
+"""Analyses luck and skill: what the dice gave, and what the players made of them."""

@@ -1,4 +1,4 @@
-"""Are these dice fair? A chi-square test of the faces thrown."""
+"""Tests whether dice are fair, by a chi-square test of the faces thrown."""
 
 import math
 from typing import Annotated, Literal

@@ -1,1 +1,1 @@
-"""Pure: points, tables, draws and ratings."""
+"""Leagues and tournaments: their points, tables, draws and cuts, and the players' ratings."""

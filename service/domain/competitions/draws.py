@@ -1,4 +1,4 @@
-"""A tournament's next round. The same id always gets the same draw."""
+"""Draws a tournament's next round. The same id always gets the same draw."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -25,26 +25,26 @@ class DrawRequest(Value, frozen=True):
     advance: Advance | None = None
 
 
-def next_round(tournament: Competition, results: Results, round_id: Id, asked: DrawRequest) -> Round:
+def next_round(tournament: Competition, results: Results, round_id: Id, request: DrawRequest) -> Round:
     drawn, withdrawn = Round(round_id, len(tournament.rounds) + 1, tournament.stage, (), ()), tournament.withdrawn
-    if asked.advance:
-        advanced = cuts.advancing(tournament, results, asked.advance, withdrawn)
+    if request.advance:
+        advanced = cuts.advancing(tournament, results, request.advance, withdrawn)
         _require_among(advanced, tournament.config.entrants)
         drawn = replace(
-            drawn, stage=drawn.stage + 1, advance=asked.advance, advanced=tuple(advanced), passed_over=withdrawn
+            drawn, stage=drawn.stage + 1, advance=request.advance, advanced=tuple(advanced), passed_over=withdrawn
         )
     tournament = replace(tournament, rounds=(*tournament.rounds, drawn))
     seeds = [player for player in tournament.entrants_in(drawn.stage) if player not in withdrawn]
     if len(seeds) < 2:
         raise Refusal("too_few_players", "A round takes at least two who are still in.")
-    tables, byes = _by_hand(asked.tables, seeds) if asked.tables else _seated(tournament, results, seeds, asked)
+    tables, byes = _by_hand(request.tables, seeds) if request.tables else _seated(tournament, results, seeds, request)
     games = (Table(str(uuid5(UUID(round_id), str(number))), tuple(each)) for number, each in enumerate(tables, 1))
     return replace(drawn, tables=tuple(games), byes=tuple(byes))
 
 
-def sizes(players: int, most: int) -> list[int]:
-    """As few tables as may be, the larger first."""
-    count = ceil(players / most)
+def sizes(players: int, max_size: int) -> list[int]:
+    """Returns the sizes of as few tables as possible, the larger first."""
+    count = ceil(players / max_size)
     return [players // count + (number < players % count) for number in range(count)]
 
 
@@ -55,36 +55,38 @@ def _by_hand(tables: list[list[Id]], seeds: Sequence[Id]) -> Draw:
     return tables, []
 
 
-def _seated(tournament: Competition, results: Results, seeds: list[Id], asked: DrawRequest) -> Draw:
-    if asked.seating == "seeded":
+def _seated(tournament: Competition, results: Results, seeds: list[Id], request: DrawRequest) -> Draw:
+    if request.seating == "seeded":
         return (
-            _bracket(seeds) if asked.table_size == 2 else (_snake(seeds, len(sizes(len(seeds), asked.table_size))), [])
+            _bracket(seeds)
+            if request.table_size == 2
+            else (_snake(seeds, len(sizes(len(seeds), request.table_size))), [])
         )
     rounds = [each for each in tournament.rounds if each.stage == tournament.stage]
-    rested = Counter(bye for each in rounds for bye in each.byes)
-    has_bye = asked.table_size == 2 and len(seeds) % 2
-    fewest = min(rested[player] for player in seeds)
-    may_rest = {player for player in seeds if has_bye and rested[player] == fewest}
+    bye_counts = Counter(bye for each in rounds for bye in each.byes)
+    has_bye = request.table_size == 2 and len(seeds) % 2
+    fewest = min(bye_counts[player] for player in seeds)
+    bye_candidates = {player for player in seeds if has_bye and bye_counts[player] == fewest}
     met = [
         [seat.player for seat in results.get(each.game, ())] or each.players  # a seat may have been reassigned
         for round_ in rounds
         for each in round_.tables
     ]
-    if asked.seating == "mixed":
-        places = sizes(len(seeds) + bool(has_bye), asked.table_size)
-        return mixing.mixed(seeds, places, met, may_rest, Random(rounds[-1].id))
+    if request.seating == "mixed":
+        table_sizes = sizes(len(seeds) + bool(has_bye), request.table_size)
+        return mixing.mixed(seeds, table_sizes, met, bye_candidates, Random(rounds[-1].id))
     staying = set(seeds)
-    standing = [line.player for line in table.of_tournament(tournament, results) if line.player in staying]
-    byes = [player for player in standing if player in may_rest][-1:]
-    playing = [player for player in standing if player not in byes]
-    neighbours = mixing.split(playing, sizes(len(playing), asked.table_size))
-    if asked.seating == "swiss":
+    ranked = [row.player for row in table.of_tournament(tournament, results) if row.player in staying]
+    byes = [player for player in ranked if player in bye_candidates][-1:]
+    playing = [player for player in ranked if player not in byes]
+    neighbours = mixing.split(playing, sizes(len(playing), request.table_size))
+    if request.seating == "swiss":
         return mixing.without_repeats(neighbours, met, Random(rounds[-1].id)), byes
     return neighbours, byes
 
 
 def _bracket(seeds: list[Id]) -> Draw:
-    """The best rest, so that a power of two goes on. Of the others, the best meets the worst."""
+    """Pairs the best seed with the worst, after giving the best seeds byes so that a power of two goes on."""
     byes = (1 << (len(seeds) - 1).bit_length()) - len(seeds)
     return _snake(seeds[byes:], (len(seeds) - byes) // 2), seeds[:byes]
 
@@ -98,7 +100,7 @@ def _snake(seeds: Sequence[Id], count: int) -> list[list[Id]]:
 
 
 def _require_among(players: Iterable[Id], allowed: Collection[Id]) -> None:
-    if strangers := sorted(set(players) - set(allowed)):
+    if not_entered := sorted(set(players) - set(allowed)):
         raise Refusal(
-            "not_entered", "Only those who are still in this tournament can be in a round.", players=strangers
+            "not_entered", "Only those who are still in this tournament can be in a round.", players=not_entered
         )

@@ -11,7 +11,7 @@ T = TypeVar("T")
 Tables = list[list[int]]
 
 _BARRED = 10**6  # the cost of a bye for one who may not have it
-_EFFORT = 500_000  # swaps weighed. It is a count and not a time, so that a preview shows the very draw.
+_MAX_SWAPS_WEIGHED = 500_000  # a count and not a time, so that a preview shows the same draw
 
 
 def split(people: Sequence[T], sizes: Iterable[int]) -> list[list[T]]:
@@ -20,35 +20,39 @@ def split(people: Sequence[T], sizes: Iterable[int]) -> list[list[T]]:
 
 
 def mixed(
-    players: Sequence[Id], sizes: Sequence[int], met: Iterable[Sequence[Id]], may_rest: Collection[Id], chance: Random
+    players: Sequence[Id],
+    sizes: Sequence[int],
+    met: Iterable[Sequence[Id]],
+    bye_candidates: Collection[Id],
+    rng: Random,
 ) -> tuple[list[list[Id]], list[Id]]:
-    """The tables and the byes. If anyone `may_rest`, `sizes` has a place for the bye."""
+    """Returns the tables and the byes. If there are `bye_candidates`, `sizes` has a place for the bye."""
     people, count = sorted(players), sum(sizes)
     cost = _meetings(people, met, count)
-    for number, player in enumerate(people if may_rest else ()):
-        cost[number][-1] = cost[-1][number] = 0 if player in may_rest else _BARRED
+    for number, player in enumerate(people if bye_candidates else ()):
+        cost[number][-1] = cost[-1][number] = 0 if player in bye_candidates else _BARRED
 
     if max(sizes) == 2:
-        starts = list(_circle(count))
-        chance.shuffle(starts)
+        starts = list(_round_robin(count))
+        rng.shuffle(starts)
     else:
-        order = chance.sample(range(count), count)
+        order = rng.sample(range(count), count)
         starts = [split(order, sizes)]
-    best = _improved(min(starts, key=lambda tables: _repeats(tables, cost)), cost, chance)
-    named = [[people[each] for each in chance.sample(table, len(table)) if each < len(people)] for table in best]
+    best = _tabu_search(min(starts, key=lambda tables: _total_cost(tables, cost)), cost, rng)
+    named = [[people[each] for each in rng.sample(table, len(table)) if each < len(people)] for table in best]
     return [table for table in named if len(table) > 1], [table[0] for table in named if len(table) == 1]
 
 
-def without_repeats(neighbours: Sequence[Sequence[Id]], met: Iterable[Sequence[Id]], chance: Random) -> list[list[Id]]:
-    """Those who have met swap with whoever is nearest in the order."""
+def without_repeats(neighbours: Sequence[Sequence[Id]], met: Iterable[Sequence[Id]], rng: Random) -> list[list[Id]]:
+    """Reseats those who have met, by swapping them with whoever is nearest in the order."""
     people = [player for table in neighbours for player in table]
-    repeat = len(people) ** 4  # more than all distances together
+    repeat_cost = len(people) ** 4  # more than all distances together
     cost = [
-        [times * repeat + (one - other) ** 2 for other, times in enumerate(row)]
+        [times * repeat_cost + (one - other) ** 2 for other, times in enumerate(row)]
         for one, row in enumerate(_meetings(people, met, len(people)))
     ]
     start = split(range(len(people)), map(len, neighbours))
-    return [[people[each] for each in table] for table in sorted(_improved(start, cost, chance, repeat))]
+    return [[people[each] for each in table] for table in sorted(_tabu_search(start, cost, rng, repeat_cost))]
 
 
 def _meetings(people: Sequence[Id], met: Iterable[Sequence[Id]], count: int) -> list[list[int]]:
@@ -60,45 +64,49 @@ def _meetings(people: Sequence[Id], met: Iterable[Sequence[Id]], count: int) -> 
     return times
 
 
-def _circle(count: int) -> Iterator[Tables]:
-    """The rounds of a round robin. Pairing afresh each round can leave no way to finish one."""
+def _round_robin(count: int) -> Iterator[Tables]:
+    """Yields the rounds of a round robin. Pairing afresh each round can leave no way to finish one."""
     last = count - 1
     for turn in range(last):
         yield [[turn, last], *([(turn + step) % last, (turn - step) % last] for step in range(1, count // 2))]
 
 
-def _repeats(tables: Tables, cost: list[list[int]]) -> int:
+def _total_cost(tables: Tables, cost: list[list[int]]) -> int:
     return sum(cost[one][other] for table in tables for one, other in combinations(table, 2))
 
 
-def _improved(tables: Tables, cost: list[list[int]], chance: Random, repeat: int = 1) -> Tables:
-    """Tabu search: someone with a repeat makes their best swap, even a bad one, with anyone who hasn't just moved."""
+def _tabu_search(tables: Tables, cost: list[list[int]], rng: Random, repeat_cost: int = 1) -> Tables:
+    """Reduces repeats by tabu search.
+
+    Someone with a repeat makes their best swap, even a bad one, with anyone who hasn't just moved.
+    """
     everyone = range(len(cost))
     seat = [0] * len(cost)
     for place, table in enumerate(tables):
         for person in table:
             seat[person] = place
-    clash = [[sum(cost[each][person] for each in table) for person in everyone] for table in tables]
-    now = least = _repeats(tables, cost)
-    best, rests_until = list(seat), [0] * len(cost)
-    for step in range(min(40 * len(cost) ** 2, _EFFORT // len(cost))):
-        if least < repeat or len(tables) == 1:
+    # What each person would cost at each table.
+    cost_at = [[sum(cost[each][person] for each in table) for person in everyone] for table in tables]
+    current = least = _total_cost(tables, cost)
+    best, tabu_until = list(seat), [0] * len(cost)
+    for step in range(min(40 * len(cost) ** 2, _MAX_SWAPS_WEIGHED // len(cost))):
+        if least < repeat_cost or len(tables) == 1:
             break
-        one = chance.choice([person for person in everyone if clash[seat[person]][person] >= repeat])
+        one = rng.choice([person for person in everyone if cost_at[seat[person]][person] >= repeat_cost])
         here, own = seat[one], cost[one]
         swaps = [
-            (clash[there][one] + clash[here][other] - 2 * own[other] - clash[there][other], chance.random(), other)
+            (cost_at[there][one] + cost_at[here][other] - 2 * own[other] - cost_at[there][other], rng.random(), other)
             for other, there in enumerate(seat)
-            if there != here and rests_until[other] <= step
+            if there != here and tabu_until[other] <= step
         ]
         if not swaps:
             continue
         change, _, other = min(swaps)
-        now, there = now + change - clash[here][one], seat[other]
-        clash[here] = [was - gone + come for was, gone, come in zip(clash[here], own, cost[other], strict=True)]
-        clash[there] = [was + come - gone for was, come, gone in zip(clash[there], own, cost[other], strict=True)]
+        current, there = current + change - cost_at[here][one], seat[other]
+        cost_at[here] = [was - gone + come for was, gone, come in zip(cost_at[here], own, cost[other], strict=True)]
+        cost_at[there] = [was + come - gone for was, come, gone in zip(cost_at[there], own, cost[other], strict=True)]
         seat[one], seat[other] = there, here
-        rests_until[one] = rests_until[other] = step + chance.randint(2, 4)
-        if now < least:
-            least, best = now, list(seat)
+        tabu_until[one] = tabu_until[other] = step + rng.randint(2, 4)
+        if current < least:
+            least, best = current, list(seat)
     return [[person for person in everyone if best[person] == place] for place in range(len(tables))]

@@ -110,7 +110,10 @@ class Competition(Value, frozen=True):
 
     @property
     def withdrawn(self) -> tuple[Id, ...]:
-        """Whoever leaves before they have had a seat, a bye or an adjustment was never in it."""
+        """Returns the entrants who left.
+
+        Whoever leaves before they have had a seat, a bye or an adjustment was never in it.
+        """
         took_part = {each.player for each in self.adjustments}
         for round_ in self.rounds:
             took_part.update(round_.byes, round_.advanced, *(table.players for table in round_.tables))
@@ -118,7 +121,7 @@ class Competition(Value, frozen=True):
         return tuple(player for player in self.seeds if player in left)
 
     def entrants_in(self, stage: int) -> list[Id]:
-        """Those who reached that stage, best seed first."""
+        """Returns those who reached that stage, best seed first."""
         if stage > 1:
             return list(dict.fromkeys(next(each.advanced for each in self.rounds if each.stage == stage)))
         entered = {*self.config.entrants, *self.withdrawn}
@@ -151,7 +154,7 @@ def from_events(events: Sequence[ClubEvent]) -> Competition:
 
 
 def _reseeded(seeds: list[Id], entrants: list[Id]) -> list[Id]:
-    """The withdrawn keep their places, so that a bracket keeps its shape."""
+    """Returns the new seeding order. The withdrawn keep their places, so that a bracket keeps its shape."""
     reseeded, staying = list(entrants), set(entrants)
     for place, player in enumerate(seeds):
         if player not in staying:

@@ -24,7 +24,7 @@ class Skill(Value, frozen=True, array_like=True):
 
 
 def rate(before: Mapping[Id, Skill], games: Iterable[Ranks]) -> dict[Id, Skill]:
-    """Those who played, after these games."""
+    """Returns the skills, after these games, of those who played in them."""
     after: dict[Id, Skill] = {}
     for game in games:
         seated = [(after.get(player) or before.get(player, Skill()), rank, player) for rank, player in game]

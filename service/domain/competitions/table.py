@@ -1,4 +1,4 @@
-"""From finished games to points and ranks. Points are counted exactly, so that equal sums are equal."""
+"""Turns finished games into points and ranks. Points are counted exactly, so that equal sums are equal."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,9 +13,10 @@ from service.domain.competitions.model import Competition, Config, Placing, Tabl
 from service.domain.rules.game import ranks
 
 Results = Mapping[Id, Sequence[Placing]]  # by game, of those that are finished and count
-_Played = tuple[int, int, bool]  # points in parts, score, and whether it was won
+_Played = tuple[int, int, bool]  # points in units, score, and whether it was won
 
-_PARTS = 100 * lcm(*range(1, limits.PLAYERS_PER_GAME + 1))  # of a point: any number of equals can share a hundredth
+# Points are counted in units so small that any number of equals can share a hundredth of a point.
+_UNITS_PER_POINT = 100 * lcm(*range(1, limits.PLAYERS_PER_GAME + 1))
 
 
 class _Tally(Value, frozen=True):
@@ -29,29 +30,32 @@ class _Tally(Value, frozen=True):
 
 
 def of_league(league: Competition, results: Results, listed: Sequence[Id]) -> list[TableRow]:
-    """Equals stay in the order of `listed`."""
-    return _lines(league, 1, listed, list(results.values()), byes=[], ahead=0)
+    """Returns a league's table. Equals stay in the order of `listed`."""
+    return _rows(league, 1, listed, list(results.values()), byes=[], ahead=0)
 
 
 def of_tournament(tournament: Competition, results: Results) -> list[TableRow]:
-    """Those who reached a later stage come first. Equals are in the order of their seeds."""
-    lines: list[TableRow] = []
+    """Returns a tournament's table.
+
+    Those who reached a later stage come first, and equals are in the order of their seeds.
+    """
+    rows: list[TableRow] = []
     for stage in range(tournament.stage, 0, -1):
-        went_on = {line.player for line in lines}
+        went_on = {row.player for row in rows}
         rounds = [each for each in tournament.rounds if each.stage == stage]
         games = [results[table.game] for each in rounds for table in each.tables if table.game in results]
         stayed = [player for player in tournament.entrants_in(stage) if player not in went_on]
-        lines += _lines(tournament, stage, stayed, games, [bye for each in rounds for bye in each.byes], len(lines))
-    return lines
+        rows += _rows(tournament, stage, stayed, games, [bye for each in rounds for bye in each.byes], len(rows))
+    return rows
 
 
 @lru_cache(maxsize=4096)
 def _points_for(by_place: tuple[float, ...], rank: int, sharing: int) -> int:
-    """Equals share the mean of the places that they cover."""
-    return sum(map(_in_parts, by_place[rank - 1 :][:sharing])) // sharing
+    """Returns the points for a rank, in units. Equals share the mean of the places that they cover."""
+    return sum(map(_to_units, by_place[rank - 1 :][:sharing])) // sharing
 
 
-def _lines(
+def _rows(
     competition: Competition,
     stage: int,
     players: Sequence[Id],
@@ -59,7 +63,7 @@ def _lines(
     byes: Iterable[Id],
     ahead: int,
 ) -> list[TableRow]:
-    config, rested = competition.config, Counter(byes)
+    config, bye_counts = competition.config, Counter(byes)
     played, adjusted = defaultdict[Id, list[_Played]](list), Counter[Id]()
     for seats in games:
         places = [seat.rank for seat in seats]
@@ -67,14 +71,14 @@ def _lines(
             points = _points_for(config.points, seat.rank, places.count(seat.rank))
             played[seat.player].append((points, seat.score, seat.won))
     for each in competition.adjustments:
-        adjusted[each.player] += _in_parts(each.points) * (each.stage == stage)
-    tallies = {player: _tally(config, played[player], rested[player], adjusted[player]) for player in players}
+        adjusted[each.player] += _to_units(each.points) * (each.stage == stage)
+    tallies = {player: _tally(config, played[player], bye_counts[player], adjusted[player]) for player in players}
     return [
         TableRow(
             ahead + rank if tally.games >= (config.min_games or 0) else None,
             player,
             stage,
-            *(tally.games, tally.wins, tally.score, _shown(tally.points), _shown(tally.adjustment)),
+            *(tally.games, tally.wins, tally.score, _to_points(tally.points), _to_points(tally.adjustment)),
         )
         for player, rank in sorted(_ranks(config, tallies, games).items(), key=lambda ranked: ranked[1])
         for tally in [tallies[player]]
@@ -82,7 +86,10 @@ def _lines(
 
 
 def _tally(config: Config, played: list[_Played], byes: int, adjustment: int) -> _Tally:
-    """Averages are of every game that was played: neither `best` nor a bye comes into them."""
+    """Adds up one player's games.
+
+    Averages are of every game that was played: neither `best` nor a bye comes into them.
+    """
     points, score, wins = _sums(sorted(played, reverse=True)[: config.best] if config.best else played)
     all_points, all_scores, _ = _sums(played) if config.best else (points, score, wins)
     games = max(len(played), 1)
@@ -96,7 +103,7 @@ def _sums(played: Sequence[_Played]) -> tuple[int, int, int]:
 
 
 def _ranks(config: Config, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Placing]]) -> dict[Id, int]:
-    """Each criterion parts those whom the ones before it left level."""
+    """Ranks the players. Each criterion breaks the ties that the ones before it left."""
     place = {player: 1 + (tally.games < (config.min_games or 0)) for player, tally in tallies.items()}
     for criterion in config.rank_by:
         if criterion == "head_to_head":
@@ -118,9 +125,9 @@ def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Placing]]) -
     return lead
 
 
-def _in_parts(points: float) -> int:
-    return round(100 * points) * (_PARTS // 100)
+def _to_units(points: float) -> int:
+    return round(100 * points) * (_UNITS_PER_POINT // 100)
 
 
-def _shown(parts: int) -> float:
-    return float(round(Fraction(parts, _PARTS), 2))
+def _to_points(units: int) -> float:
+    return float(round(Fraction(units, _UNITS_PER_POINT), 2))

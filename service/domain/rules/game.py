@@ -9,8 +9,8 @@ from typing import Annotated, Any, ClassVar, Protocol, get_args, get_type_hints
 from service.common.refusal import Refusal
 from service.common.values import EXAMPLE_IDS, About, Id, Value
 
-MOST_PLAYERS = 10
-Players = Annotated[tuple[Id, ...], About("In turn order.", 2, MOST_PLAYERS, unique=True, example=EXAMPLE_IDS)]
+MAX_PLAYERS = 10
+Players = Annotated[tuple[Id, ...], About("In turn order.", 2, MAX_PLAYERS, unique=True, example=EXAMPLE_IDS)]
 
 
 class Event(Value, frozen=True, tag_field="type", omit_defaults=True):
@@ -39,14 +39,14 @@ class State(Protocol):
 
     @property
     def players(self) -> Sequence[Id]:
-        """Everyone who was ever seated."""
+        """Returns everyone who was ever seated."""
 
     @property
     def is_over(self) -> bool: ...
 
     @property
     def rules(self) -> Value:
-        """Those in force."""
+        """Returns the house rules that are in force."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +69,7 @@ class GameType:
     wins: Callable[[Result], bool] = lambda result: result.rank == 1
     scoring_rules: Callable[[Any], Value | None] = lambda state: state.rules  # games that share them are comparable
     complete_rules: Callable[[Any], Value] = lambda rules: rules  # refuses options that contradict each other
-    standing: Callable[[int, int], tuple[int, ...]] = lambda wins, score: (wins, score)  # higher is better
+    standings_key: Callable[[int, int], tuple[int, ...]] = lambda wins, score: (wins, score)  # higher is better
     last_settlement: Callable[[Any], Any] = lambda _: None  # a value with a `number`, from 1
     interrupts: Callable[[Any, Any], bool] = lambda _state, _move: False  # the move wipes out play that is under way
 
@@ -82,7 +82,7 @@ class GameType:
         return by_tag(get_type_hints(self.apply)["move"])
 
 
-def returned_by(function: Callable[..., object]) -> Any:
+def return_type(function: Callable[..., object]) -> Any:
     return get_type_hints(function)["return"]
 
 
@@ -95,7 +95,7 @@ def tag_of(kind: type[Value]) -> str:
 
 
 def ranks(strengths: Sequence[Any]) -> list[int]:
-    """Ranks for the given strengths, where higher is better and equals share: 1, 1, 3."""
+    """Returns ranks for the given strengths, where higher is better and equals share: 1, 1, 3."""
     first: dict[Any, int] = {}
     for place, strength in enumerate(sorted(strengths, reverse=True), 1):
         first.setdefault(strength, place)
@@ -103,7 +103,7 @@ def ranks(strengths: Sequence[Any]) -> list[int]:
 
 
 def passes(check: Callable[..., object], *arguments: object) -> bool:
-    """Offers put their questions to the judge's own checks, so the two cannot disagree."""
+    """Returns whether a check raises no refusal. Offers use the judge's own checks, so the two cannot disagree."""
     with suppress(Refusal):
         check(*arguments)
         return True

@@ -1,4 +1,4 @@
-"""House rules: from what a table asks for to a value for every option."""
+"""Resolves the house rules that a table asks for into a value for every option."""
 
 import msgspec
 
@@ -8,7 +8,7 @@ from service.domain.rules.game import GameType
 
 
 def resolve(game: GameType, asked: Json, base: Json | None = None, field: str = "rules") -> Json:
-    """The asked options on top of the asked preset or, without one, on top of `base`."""
+    """Returns the asked options on top of the asked preset or, without one, on top of `base`."""
     if "preset" in asked or base is None:
         base = msgspec.to_builtins(game.presets[asked.get("preset", "standard")].rules)
     with at_field(field):

@@ -32,7 +32,7 @@ def require_no_lot(drawing: Drawing | None) -> None:
 
 
 def draw(drawing: Drawing | None, made: Draw, best: Callable[[Iterable[int]], int]) -> Drawing | Id:
-    """The lot after one more draw, or its winner."""
+    """Returns the lot after one more draw, or its winner."""
     assert drawing
     drawn = (*drawing.drawn, made)
     if waiting := tuple(player for player in drawing.waiting if player != made.player):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from service.common.refusal import Refusal, invalid
 from service.common.values import About, Id, Value
-from service.domain.rules.game import MOST_PLAYERS, Result, ranks
+from service.domain.rules.game import MAX_PLAYERS, Result, ranks
 
 
 class Total(Value, frozen=True, omit_defaults=True):
@@ -14,7 +14,7 @@ class Total(Value, frozen=True, omit_defaults=True):
     rank: Annotated[int | None, About("For all or none, as in 1, 1, 3. It overrides the totals.", low=1)] = None
 
 
-Totals = Annotated[tuple[Total, ...], About("Everyone seated, once.", 2, MOST_PLAYERS)]
+Totals = Annotated[tuple[Total, ...], About("Everyone seated, once.", 2, MAX_PLAYERS)]
 
 
 def judge_totals(totals: Sequence[Total], players: Sequence[Id], *, is_first: bool) -> None:

@@ -1,1 +1,1 @@
-"""Pure: entries, corrections, and what stands after them."""
+"""A game's log entries, its corrections, and the moves that stand after them."""

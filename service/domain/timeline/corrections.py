@@ -1,4 +1,4 @@
-"""Whether a correction may be made. Each check returns what the log keeps beside what was sent."""
+"""Judges whether a correction may be made. Each check returns what the log keeps beside what was sent."""
 
 from datetime import date
 from typing import Any
@@ -15,7 +15,7 @@ from service.domain.timeline.snapshot import Snapshot
 
 
 def resolve(timeline: Timeline, snapshot: Snapshot[Any], draft: Draft, night: date | None) -> Json:
-    """`night` is that of a new `started_at`."""
+    """Judges a correction, and returns its `resolved` fields. `night` is the night of a new `started_at`."""
     match draft.event:
         case Undo() as undo:
             return _undo(snapshot, undo)

@@ -1,4 +1,4 @@
-"""From a log to the set-up and the moves that stand after its corrections. No rule of any game comes into it."""
+"""Reduces a log to the set-up and the moves that stand after its corrections. No rule of any game comes into it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -21,7 +21,7 @@ class Timeline(Value, frozen=True):
 
     @property
     def void(self) -> Void | None:
-        """Only an undo may follow a void, so a void that stands is the last entry."""
+        """Returns the void that stands, if any. Only an undo may follow a void, so it is the last entry."""
         last = self.entries[-1].event
         return last if isinstance(last, Void) else None
 
@@ -50,23 +50,26 @@ def _setup(entries: Sequence[Entry]) -> Setup:
 
 
 def _moves(entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    """Reads the log backwards. All that became of a move is then known on reaching it, so each is handled once."""
-    instead: dict[Id, list[Entry]] = {}  # of a move that was amended
-    new_ids: dict[Id, Id] = {}  # of a seat that was reassigned; a move holds no free text that could look like one
+    """Returns the moves that stand.
 
-    def in_the_end(moves: Iterable[Entry]) -> Iterator[Entry]:
+    It reads the log backwards, so all that became of a move is known on reaching it, and each is handled once.
+    """
+    replacements: dict[Id, list[Entry]] = {}  # by the id of the amended move
+    new_ids: dict[Id, Id] = {}  # by reassigned player; a move holds no free text that could look like an id
+
+    def corrected(moves: Iterable[Entry]) -> Iterator[Entry]:
         for move in moves:
-            if move.id in instead:
-                yield from instead[move.id]
+            if move.id in replacements:
+                yield from replacements[move.id]
             else:
                 yield replace(move, event=remap_ids(move.event, new_ids)) if new_ids else move
 
     backwards: list[Entry] = []
     for entry in reversed(entries):
         if entry.is_move:
-            backwards += reversed([*in_the_end([entry])])
+            backwards += reversed([*corrected([entry])])
         elif isinstance(amend := entry.event, Amend):
-            instead |= {old: [] for old in amend.replace} | {amend.replace[0]: [*in_the_end(amend.moves)]}
+            replacements |= {old: [] for old in amend.replace} | {amend.replace[0]: [*corrected(amend.moves)]}
         elif isinstance(reassign := entry.event, Reassign):
             new_ids |= {player: new_ids.get(to, to) for player, to in reassign.new_ids.items()}
     return tuple(reversed(backwards))

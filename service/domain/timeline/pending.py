@@ -17,11 +17,11 @@ from service.domain.timeline.entries import Draft, Entry, LogRow
 from service.domain.timeline.events import Amend, AmendStart, Undo
 from service.domain.timeline.snapshot import Position, Replayer, Snapshot, first_difference, plausible_time, snapshot_of
 
-_ENTRIES_A_MOVE = 16  # reading this many for what stands takes about as long as applying one move
+_ENTRIES_PER_MOVE = 16  # resolving this many entries takes about as long as applying one move
 
 
 class PendingAppend:
-    """Takes moves. They need only a snapshot, so they cost the same however long the game is."""
+    """Collects new moves for one append. They need only a snapshot, so they cost the same however long the game is."""
 
     def __init__(self, snapshot: Snapshot[Any]) -> None:
         self.snapshot, self.game = snapshot, snapshot.game
@@ -32,7 +32,7 @@ class PendingAppend:
     def play(self, draft: Draft, now: datetime) -> Entry:
         self._require_open(draft, self.snapshot.version)
         self.game.judge(self.position.state, draft.event)
-        entry = self._enter(draft, {}, now)
+        entry = self._add_row(draft, {}, now)
         self.position = self.position.after(self.game, entry)
         after = replace(
             self.snapshot, state=self.position.state, version=entry.version, undoable=entry.id, changed_at=now
@@ -48,7 +48,7 @@ class PendingAppend:
         if self.snapshot.void and not isinstance(draft.event, Undo):
             raise Refusal("game_void", "This game is void. Undo that to carry on with it.")
 
-    def _enter(self, draft: Draft, resolved: Json, now: datetime) -> Entry:
+    def _add_row(self, draft: Draft, resolved: Json, now: datetime) -> Entry:
         version, inner_ids = self.snapshot.version + 1, [move["id"] for move in resolved.get("with", ())] or None
         row = LogRow(draft.id or new_id(), version, draft.type, draft.sent, resolved, draft.at or now, now, inner_ids)
         self.rows.append(row)
@@ -58,12 +58,12 @@ class PendingAppend:
 
 
 class CorrectableGame(PendingAppend):
-    """Begins from the whole timeline, and so takes corrections too, and knows every settlement."""
+    """A pending append that begins from the whole timeline, and so takes corrections too and knows every settlement."""
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self._replayer = Replayer(timeline.setup)
-        position, self._replayed = self._replayer.over(timeline.moves)
+        position, self._replayed = self._replayer.replay(timeline.moves)
         super().__init__(snapshot_of(timeline, position.state))
         self.position = position
 
@@ -80,48 +80,48 @@ class CorrectableGame(PendingAppend):
         if self._replayed > limits.MOVES_REPLAYED_PER_REQUEST:
             raise Refusal("too_many_corrections", "That is too much to correct at once. Send fewer events together.")
         resolved = corrections.resolve(before, self.snapshot, draft, night)
-        after = self._followed_by(self._enter(draft, msgspec.to_builtins(resolved), now))
+        after = self._timeline_with(self._add_row(draft, msgspec.to_builtins(resolved), now))
 
         unchanged = first_difference(before.moves, after.moves)
         if (after.setup.rules, after.setup.players) != (before.setup.rules, before.setup.players):
             self._replayer, unchanged = Replayer(after.setup), 0
         if not isinstance(draft.event, Amend | AmendStart):
             unchanged = len(after.moves)  # an undo, a reassign or a void leaves only moves that were judged as they are
-        self.position, applied = self._replayer.over(after.moves[:unchanged])
-        harmless = self._harmless(before.moves[unchanged:]) if isinstance(draft.event, Amend) else set()
+        self.position, applied = self._replayer.replay(after.moves[:unchanged])
+        non_interrupting = self._non_interrupting(before.moves[unchanged:]) if isinstance(draft.event, Amend) else set()
         for move in after.moves[unchanged:]:
-            self._judge_again(move, draft, harmless)
+            self._judge_again(move, draft, non_interrupting)
             self.position = self.position.after(self.game, move)
         self._replayed += applied + len(after.moves) - unchanged
         self.timeline, self.snapshot = after, snapshot_of(after, self.position.state)
 
-    def _followed_by(self, entry: Entry) -> Timeline:
+    def _timeline_with(self, entry: Entry) -> Timeline:
         old = self.timeline
         if isinstance(entry.event, Undo) and old.entries[-1].is_move:  # so that a run of undos reads the log once
             return Timeline(old.setup, old.moves[:-1], old.entries[:-1], entry.version, *[entry.recorded_at] * 2)
-        self._replayed += len(old.entries) // _ENTRIES_A_MOVE
+        self._replayed += len(old.entries) // _ENTRIES_PER_MOVE
         return effective_timeline((*old.entries, entry))
 
-    def _harmless(self, old: Sequence[Entry]) -> set[Id]:
-        """Those of the old moves from here on that interrupted nothing."""
-        state, harmless = self.position.state, set()
+    def _non_interrupting(self, old: Sequence[Entry]) -> set[Id]:
+        """Returns the ids of those old moves, from the present position on, that interrupted nothing."""
+        state, non_interrupting = self.position.state, set()
         for move in old:
             if not self.game.interrupts(state, move.event):
-                harmless.add(move.id)
+                non_interrupting.add(move.id)
             state = self.game.apply(state, move.event)
-        return harmless
+        return non_interrupting
 
-    def _judge_again(self, move: Entry, correction: Draft, harmless: set[Id]) -> None:
-        """Names the move that breaks a rule after this correction: one of its own, or one that stood."""
+    def _judge_again(self, move: Entry, correction: Draft, non_interrupting: set[Id]) -> None:
+        """Judges a move after a correction. A refusal names the move, be it a new one or one that stood."""
         try:
             self.game.judge(self.position.state, move.event)
-            if move.id in harmless and self.game.interrupts(self.position.state, move.event):
+            if move.id in non_interrupting and self.game.interrupts(self.position.state, move.event):
                 raise Refusal("out_of_order", "It would wipe out the round before it, which is now unfinished.")
         except Refusal as refusal:
             kind, extra = tag_of(type(move.event)), {"event": move.id}
-            blame = f"The {kind} recorded as entry {move.version} would no longer fit."
+            explanation = f"The {kind} recorded as entry {move.version} would no longer fit."
             if isinstance(correction.event, Amend) and move.id in (new := self.rows[-1].inner_ids or []):
-                blame = f"New move {new.index(move.id) + 1} ({kind}) doesn't fit."
+                explanation = f"New move {new.index(move.id) + 1} ({kind}) doesn't fit."
                 if not correction.event.moves[new.index(move.id)].id:
                     extra = {}  # an id that was never sent or stored would only mislead
-            raise Refusal(refusal.code, f"{blame} {refusal.detail}", **extra) from None
+            raise Refusal(refusal.code, f"{explanation} {refusal.detail}", **extra) from None

@@ -1,4 +1,4 @@
-"""From a timeline to the game's state: its moves, folded over its set-up."""
+"""Computes a game's state from its timeline, by folding its moves over its set-up."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -18,7 +18,7 @@ from service.domain.timeline.events import Setup, VoidReason
 S = TypeVar("S", bound=State)
 Status = Literal["playing", "finished", "void"]
 
-_STRIDE = 64  # moves between checkpoints
+_MOVES_PER_CHECKPOINT = 64
 
 
 class Snapshot(Value, Generic[S], frozen=True):
@@ -58,26 +58,26 @@ class Position(Value, frozen=True):
 
 
 class Replayer:
-    """Keeps checkpoints, so that after a correction it starts again from near the first move that changed."""
+    """Applies moves. It keeps checkpoints, so after a correction it starts again near the first move that changed."""
 
     def __init__(self, setup: Setup) -> None:
         self.game = GAMES[setup.game_type]
         self._moves: Sequence[Entry] = ()
-        self._checkpoints = [Position(first_state(setup))]
+        self._checkpoints = [Position(initial_state(setup))]
 
-    def over(self, moves: Sequence[Entry]) -> tuple[Position, int]:
-        """Where these moves lead, and how many had to be applied."""
-        kept = first_difference(self._moves, moves) // _STRIDE
+    def replay(self, moves: Sequence[Entry]) -> tuple[Position, int]:
+        """Returns where these moves lead, and how many had to be applied."""
+        kept = first_difference(self._moves, moves) // _MOVES_PER_CHECKPOINT
         del self._checkpoints[kept + 1 :]
         self._moves, position = moves, self._checkpoints[-1]
-        for number, move in enumerate(moves[kept * _STRIDE :], 1):
+        for number, move in enumerate(moves[kept * _MOVES_PER_CHECKPOINT :], 1):
             position = position.after(self.game, move)
-            if number % _STRIDE == 0:
+            if number % _MOVES_PER_CHECKPOINT == 0:
                 self._checkpoints.append(position)
-        return position, len(moves) - kept * _STRIDE
+        return position, len(moves) - kept * _MOVES_PER_CHECKPOINT
 
 
-def first_state(setup: Setup) -> Any:
+def initial_state(setup: Setup) -> Any:
     game = GAMES[setup.game_type]
     return game.initial(msgspec.convert(setup.rules, game.rules_type), setup.players)
 
@@ -92,7 +92,7 @@ def snapshot_of(timeline: Timeline, state: S) -> Snapshot[S]:
 
 
 def plausible_time(entry: Entry, setup: Setup) -> datetime:
-    """When it happened, whatever a tablet's clock said."""
+    """Returns when an entry happened, held between the game's start and its recording in case a clock is wrong."""
     return max(setup.started_at, min(entry.at, entry.recorded_at))
 
 

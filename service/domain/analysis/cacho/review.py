@@ -7,13 +7,22 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from service.common.values import About, Id, Value
-from service.domain.analysis.cacho.solver import Flipping, Holding, Play, Scoring, Sheet, Turns, sheet_of, solved
+from service.domain.analysis.cacho.solver import (
+    Flipping,
+    Holding,
+    Play,
+    Scoring,
+    Sheet,
+    TurnValues,
+    sheet_of,
+    solver_for,
+)
 from service.domain.rules.cacho.moves import Flip, Hold, Mark, Move, Roll, Score
 from service.domain.rules.cacho.play import apply, rolled
 from service.domain.rules.cacho.scoring import Dice
 from service.domain.rules.cacho.state import State, Turn
 
-_MOST_MISTAKES = 5
+_MAX_MISTAKES = 5
 
 
 class Mistake(Value, frozen=True):
@@ -30,7 +39,7 @@ class PlayerReview(Value, frozen=True):
     luck: Annotated[float, About("What the player's rolls added to their expected total.")]
     lost: Annotated[float, About("What their choices gave up against the best ones. Never negative.")]
     turns_reviewed: Annotated[int, About("Turns played from recorded dice, apart from one still under way.")]
-    mistakes: Annotated[list[Mistake], About(f"The {_MOST_MISTAKES} costliest choices, costliest first.")]
+    mistakes: Annotated[list[Mistake], About(f"The {_MAX_MISTAKES} costliest choices, costliest first.")]
     expected: Annotated[list[float], About("The expected total at the start, and after each of their turns.")]
 
 
@@ -43,7 +52,7 @@ class Review(Value, frozen=True):
 
 @dataclass
 class _Tally:
-    """One turn."""
+    """The luck and the choices of one turn."""
 
     luck: float = 0
     choices: list[Mistake] = field(default_factory=list)
@@ -52,13 +61,13 @@ class _Tally:
     expected: float | None = None  # once a box is filled
 
 
-def reviewed(start: State, moves: Sequence[tuple[Id, Move]]) -> Review:
-    solver = solved(start.rules)
+def review_game(start: State, moves: Sequence[tuple[Id, Move]]) -> Review:
+    solver = solver_for(start.rules)
     sheets, end = {0}, start
     for _, move, _, end in _steps(start, moves):
         if isinstance(move, Score | Mark) and not end.has_full_sheet(move.player):
             sheets.add(sheet_of(end.sheets[move.player]))
-    values = Turns(solver, list(sheets))
+    values = TurnValues(solver, list(sheets))
     tallies = {player: [_Tally()] for player in end.sheets}
     for move_id, move, before, after in _steps(start, moves):
         if before.turn is None or not isinstance(move, Roll | Hold | Flip | Score | Mark):
@@ -67,25 +76,27 @@ def reviewed(start: State, moves: Sequence[tuple[Id, Move]]) -> Review:
         if isinstance(move, Mark):
             turns[-1] = _Tally()  # whatever was entered of a marked turn counts in neither sum
         else:
-            _count(turns[-1], values, before, before.turn, move_id, move)
+            _tally_move(turns[-1], values, before, before.turn, move_id, move)
         if isinstance(move, Score | Mark):
-            turns[-1].expected = after.total(move.player) + float(solver.to_come[sheet_of(after.sheets[move.player])])
+            turns[-1].expected = after.total(move.player) + float(
+                solver.expected_remaining[sheet_of(after.sheets[move.player])]
+            )
             turns.append(_Tally())
     if end.turn:
         tallies[end.turn.player][-1].thrown = False  # a turn counts once it is over, however it ends
-    par = float(solver.to_come[0])
+    par = float(solver.expected_remaining[0])
     return Review(round(par, 2), [_sum_up(player, end.total(player), par, tallies[player]) for player in tallies])
 
 
 def _steps(state: State, moves: Sequence[tuple[Id, Move]]) -> Iterator[tuple[Id, Move, State, State]]:
-    """Each move, with the states before and after it."""
+    """Yields each move, with the states before and after it."""
     for move_id, move in moves:
         before, state = state, apply(state, move)
         yield move_id, move, before, state
 
 
-def _count(
-    tally: _Tally, values: Turns, state: State, turn: Turn, move_id: Id, move: Roll | Hold | Flip | Score
+def _tally_move(
+    tally: _Tally, values: TurnValues, state: State, turn: Turn, move_id: Id, move: Roll | Hold | Flip | Score
 ) -> None:
     sheet = sheet_of(state.sheets[turn.player])
     match move:
@@ -95,16 +106,16 @@ def _count(
             tally.thrown = True
             expected = values.value(sheet, turn)
             if turn.throws:
-                expected = _choose(tally, values, sheet, turn, tally.hold or move_id, Holding(turn.held))
+                expected = _tally_choice(tally, values, sheet, turn, tally.hold or move_id, Holding(turn.held))
             tally.luck += values.value(sheet, rolled(state.rules, turn, dice)) - expected
         case Flip(dice=dice):
-            _choose(tally, values, sheet, turn, move_id, Flipping(tuple(sorted(dice))))
+            _tally_choice(tally, values, sheet, turn, move_id, Flipping(tuple(sorted(dice))))
         case Score(box=box):
-            _choose(tally, values, sheet, turn, move_id, Scoring(box))
+            _tally_choice(tally, values, sheet, turn, move_id, Scoring(box))
 
 
-def _choose(tally: _Tally, values: Turns, sheet: Sheet, turn: Turn, event: Id, played: Play) -> float:
-    """Notes a choice, and returns its value."""
+def _tally_choice(tally: _Tally, values: TurnValues, sheet: Sheet, turn: Turn, event: Id, played: Play) -> float:
+    """Adds a choice to the tally, and returns its value."""
     choices = values.choices(sheet, turn)
     best = max(choices, key=choices.__getitem__)
     tally.choices.append(Mistake(event, turn.dice, played, best, choices[best] - choices[played]))
@@ -117,7 +128,7 @@ def _sum_up(player: Id, score: int, par: float, turns: list[_Tally]) -> PlayerRe
     luck, lost = sum(turn.luck for turn in turns), sum(choice.lost for choice in choices)
     # Luck takes up the rounding, so that the figures as shown add up to the score.
     shown_luck = round(par + luck - lost, 2) - round(par, 2) + round(lost, 2)
-    mistakes = [replace(each, lost=round(each.lost, 2)) for each in choices[:_MOST_MISTAKES] if round(each.lost, 2)]
+    mistakes = [replace(each, lost=round(each.lost, 2)) for each in choices[:_MAX_MISTAKES] if round(each.lost, 2)]
     expected = [round(total, 2) for total in (par, *(turn.expected for turn in turns)) if total is not None]
     thrown = sum(turn.thrown for turn in turns)
     return PlayerReview(player, score, round(shown_luck, 2), round(lost, 2), thrown, mistakes, expected)

@@ -1,4 +1,4 @@
-"""Whether a move may be made."""
+"""Judges whether a move may be made."""
 
 from collections import Counter
 
@@ -23,7 +23,7 @@ from service.domain.rules.cacho.moves import (
 from service.domain.rules.cacho.options import Rules
 from service.domain.rules.cacho.scoring import Box, Dice, boxes, highest_total, makes, markable, worth
 from service.domain.rules.cacho.state import State, Turn
-from service.domain.rules.game import MOST_PLAYERS
+from service.domain.rules.game import MAX_PLAYERS
 from service.domain.rules.lot import judge_draw, require_no_lot
 from service.domain.rules.totals import judge_totals
 
@@ -58,8 +58,8 @@ def _judge_join(state: State, turn: Turn, player: Id) -> None:
         raise Refusal("out_of_order", "A player joins between turns.")
     if player in state.sheets and player not in state.left:
         raise Refusal("already_seated", "That player is already in the game.")
-    if len(state.sheets) - len(state.left) >= MOST_PLAYERS:
-        raise Refusal("table_full", f"At most {MOST_PLAYERS} can play.")
+    if len(state.sheets) - len(state.left) >= MAX_PLAYERS:
+        raise Refusal("table_full", f"At most {MAX_PLAYERS} can play.")
 
 
 def require_dormida(rules: Rules, turn: Turn) -> None:
@@ -108,7 +108,7 @@ def _judge_turn(state: State, turn: Turn, move: TurnMove | Dormida) -> None:
 
 
 def scorable(rules: Rules, turn: Turn, open_boxes: list[Box]) -> dict[Box, int]:
-    """The boxes that the dice on the table may fill, with their points."""
+    """Returns the boxes that the dice on the table may fill, with their points."""
     points = {box: worth(rules, turn.dice, box, natural=turn.natural).points for box in open_boxes}
     if owes_flip(rules, turn):
         return {box: points[box] for box in points if turn.natural and makes(rules, turn.dice, box)}

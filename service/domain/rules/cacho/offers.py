@@ -1,4 +1,4 @@
-"""What may be recorded next."""
+"""Lists the moves that may be recorded next."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,7 +15,7 @@ from service.domain.rules.cacho.judge import (
 from service.domain.rules.cacho.options import Rules
 from service.domain.rules.cacho.scoring import Box, Dice, boxes, highest_total, markable
 from service.domain.rules.cacho.state import State, Turn
-from service.domain.rules.game import MOST_PLAYERS, Offer, passes
+from service.domain.rules.game import MAX_PLAYERS, Offer, passes
 
 
 class Choice(Value, frozen=True):
@@ -119,7 +119,7 @@ def also(state: State) -> Iterator[DormidaOffer | JoinOffer | ResultOffer]:
     if passes(require_dormida, state.rules, state.turn):
         yield from map(DormidaOffer, state.may_begin_turn())
     playing = tuple(player for player in state.sheets if player not in state.left)
-    if len(playing) < MOST_PLAYERS:
+    if len(playing) < MAX_PLAYERS:
         yield JoinOffer(playing)
     if state.lot:
         yield ResultOffer(playing, highest_total(state.rules))

@@ -1,4 +1,4 @@
-"""What a move does."""
+"""Applies a move to the state."""
 
 from msgspec.structs import replace
 
@@ -73,11 +73,11 @@ def rolled(rules: Rules, turn: Turn, dice: Dice) -> Turn:
 
 
 def flipped(turn: Turn, dice: Dice) -> Turn:
-    lying = list(turn.dice)
+    faces = list(turn.dice)
     for face in dice:
-        lying.remove(face)
-    lying += [7 - face for face in dice]
-    return Turn(turn.player, turn.throws, tuple(sorted(lying)), flipped=True)
+        faces.remove(face)
+    faces += [7 - face for face in dice]
+    return Turn(turn.player, turn.throws, tuple(sorted(faces)), flipped=True)
 
 
 def _count_faces(state: State, dice: Dice) -> State:

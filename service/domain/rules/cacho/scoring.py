@@ -28,7 +28,7 @@ def five_alike(dice: Dice) -> bool:
 
 
 def makes(rules: Rules, dice: Dice, box: Box) -> bool:
-    """Whether the dice make the combination that the box asks for."""
+    """Returns whether the dice make the combination that the box asks for."""
     faces = set(dice)
     if box in FACE_OF:
         return False
@@ -51,7 +51,7 @@ def worth(rules: Rules, dice: Dice, box: Box, *, natural: bool) -> Filled:
 
 
 def markable(rules: Rules, box: Box) -> dict[int, Filled]:
-    """What may be written in a box without its dice, by points."""
+    """Returns what may be written in a box without its dice, keyed by points."""
     if box in FACE_OF:
         possible = [Filled(FACE_OF[box] * count) for count in range(6)]
     else:

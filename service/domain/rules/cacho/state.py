@@ -28,7 +28,7 @@ class State(Value, frozen=True):
     ended_by: Ending | None = None
     instant_winner: Id | None = None
     faces_thrown: tuple[int, ...] = (0,) * 6
-    totals: tuple[Total, ...] = ()  # of a game that is known only by them
+    totals: tuple[Total, ...] = ()  # set only for a game that is known only by its totals
 
     @property
     def players(self) -> tuple[Id, ...]:
@@ -50,7 +50,7 @@ class State(Value, frozen=True):
         return written + sum(filled.points for filled in self.sheets[player].values())
 
     def may_begin_turn(self) -> list[Id]:
-        """Whoever has the cup, first."""
+        """Returns the players who may begin a turn, starting with whoever has the cup."""
         assert self.turn
         if self.rules.turns == "in_order" or self.turn.throws:
             return [self.turn.player]

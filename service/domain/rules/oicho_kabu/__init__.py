@@ -19,7 +19,7 @@ GAME = GameType(
     wins=lambda result: result.rank == 1 and result.score > 0,
     scoring_rules=lambda state: None if state.has_mixed_rules else state.rules,
     complete_rules=options.complete,
-    standing=lambda _wins, score: (score,),
+    standings_key=lambda _wins, score: (score,),
     last_settlement=lambda state: state.last_settlement,
     interrupts=play.interrupts,
 )

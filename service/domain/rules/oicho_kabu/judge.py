@@ -1,10 +1,10 @@
-"""Whether a move may be made."""
+"""Judges whether a move may be made."""
 
 from collections import Counter
 
 from service.common.refusal import Refusal, at_field, invalid
 from service.common.values import Id
-from service.domain.rules.game import MOST_PLAYERS
+from service.domain.rules.game import MAX_PLAYERS
 from service.domain.rules.lot import judge_draw, require_no_lot
 from service.domain.rules.oicho_kabu.cards import COPIES, DECKS, FIELDS, HandName
 from service.domain.rules.oicho_kabu.moves import (
@@ -33,7 +33,7 @@ from service.domain.rules.oicho_kabu.showdown import read
 from service.domain.rules.oicho_kabu.state import Hand, Round, State
 from service.domain.rules.totals import judge_totals
 
-MOST_PER_CHIP = 100
+MAX_PAYOUT_PER_CHIP = 100
 
 
 def judge(state: State, move: Move) -> None:
@@ -78,8 +78,8 @@ def _judge_between_rounds(state: State, move: SittingMove | ChangeRules) -> None
             _require_dealer(state, dealer)
         case Join(player=player) if player in state.seated:
             raise Refusal("already_seated", "That player is already at the table.")
-        case Join() if len(state.seated) >= MOST_PLAYERS:
-            raise Refusal("table_full", f"At most {MOST_PLAYERS} can sit at the table.")
+        case Join() if len(state.seated) >= MAX_PLAYERS:
+            raise Refusal("table_full", f"At most {MAX_PLAYERS} can sit at the table.")
         case Leave(player=player):
             _require_seated(state, player)
         case ChangeRules(rules=asked):
@@ -91,8 +91,8 @@ def _judge_marked_round(state: State, move: MarkRound) -> None:
     dealer = _require_dealer(state, move.dealer)
     for bet in move.bets:
         _require_backer(state, dealer, bet.player)
-        if bet.net % bet.chips or abs(bet.net) > MOST_PER_CHIP * bet.chips:
-            raise Refusal("impossible_net", f"A bet wins or loses its stake 0 to {MOST_PER_CHIP} whole times.")
+        if bet.net % bet.chips or abs(bet.net) > MAX_PAYOUT_PER_CHIP * bet.chips:
+            raise Refusal("impossible_net", f"A bet wins or loses its stake 0 to {MAX_PAYOUT_PER_CHIP} whole times.")
     if len({(bet.player, bet.hand) for bet in move.bets}) < len(move.bets):
         raise invalid("bets", "Each pair of player and hand may come only once.")
     _require_within(state.rules.limit, sum(bet.chips for bet in move.bets))
@@ -123,7 +123,7 @@ def _judge_in_round(state: State, round_: Round, move: RoundMove) -> None:
             _require_due(round_, move.hand)
             if round_.due()[0] != "decision":
                 raise Refusal("out_of_order", f"{move.hand} needs two cards first.")
-    require_lawful(rules, round_, changed_hand(round_.hands[move.hand], move))
+    require_legal_decision(rules, round_, changed_hand(round_.hands[move.hand], move))
 
 
 def _judge_card(rules: Rules, round_: Round, move: Deal | Reveal) -> None:
@@ -139,7 +139,7 @@ def _judge_card(rules: Rules, round_: Round, move: Deal | Reveal) -> None:
 
 
 def may_lie_face_down(hand: Hand) -> bool:
-    """Whether the hand's next card is one that the recorder cannot see."""
+    """Returns whether the hand's next card is one that the recorder cannot see."""
     return len(hand.cards) == (0 if hand.name == "dealer" else 1)
 
 
@@ -153,7 +153,7 @@ def brights_left(rules: Rules, round_: Round) -> list[int]:
     return [card for card in DECKS[rules.deck].brights if card not in seen]
 
 
-def require_lawful(rules: Rules, round_: Round, hand: Hand) -> None:
+def require_legal_decision(rules: Rules, round_: Round, hand: Hand) -> None:
     """Holds a hand's decision to the draw limits, once its first two cards are known."""
     if hand.decision is None:
         return

@@ -1,4 +1,4 @@
-"""Settling a round: chips move between each backer and the dealer, and nowhere else."""
+"""Settles a round: chips move between each backer and the dealer, and nowhere else."""
 
 from collections.abc import Sequence
 
@@ -18,19 +18,19 @@ def settle_played(state: State, round_: Round) -> State:
         field = read(rules, round_.hands[stake.hand])
         assert field
         assert dealer
-        bets.append(_settled(stake.player, stake.hand, stake.chips, stake.chips * winnings(rules, field, dealer)))
-    return _book(state, round_.dealer, [describe(rules, hand) for hand in round_.hands.values()], bets)
+        bets.append(_settled_bet(stake.player, stake.hand, stake.chips, stake.chips * winnings(rules, field, dealer)))
+    return _add_settlement(state, round_.dealer, [describe(rules, hand) for hand in round_.hands.values()], bets)
 
 
 def settle_marked(state: State, dealer: Id, bets: Sequence[MarkedBet]) -> State:
-    return _book(state, dealer, [], [_settled(bet.player, bet.hand, bet.chips, bet.net) for bet in bets])
+    return _add_settlement(state, dealer, [], [_settled_bet(bet.player, bet.hand, bet.chips, bet.net) for bet in bets])
 
 
-def _settled(player: Id, hand: FieldName | None, chips: int, net: int) -> SettledBet:
+def _settled_bet(player: Id, hand: FieldName | None, chips: int, net: int) -> SettledBet:
     return SettledBet(player, hand, chips, "win" if net > 0 else "lose" if net < 0 else "push", net)
 
 
-def _book(state: State, dealer: Id, hands: Sequence[HandView], bets: Sequence[SettledBet]) -> State:
+def _add_settlement(state: State, dealer: Id, hands: Sequence[HandView], bets: Sequence[SettledBet]) -> State:
     number = state.last_settlement.number + 1 if state.last_settlement else 1
     settlement = Settlement(number, dealer, tuple(hands), tuple(bets))
     involved = {dealer, *(bet.player for bet in bets)}

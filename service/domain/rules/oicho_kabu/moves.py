@@ -3,7 +3,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import field
 
 from service.common.values import EXAMPLE_IDS, About, Id, Json, Value
-from service.domain.rules.game import MOST_PLAYERS, Event
+from service.domain.rules.game import MAX_PLAYERS, Event
 from service.domain.rules.oicho_kabu.cards import Card, FieldName, HandName
 from service.domain.rules.totals import Totals
 
@@ -78,7 +78,7 @@ class MarkedBet(Value, frozen=True, omit_defaults=True):
 class MarkRound(Event, frozen=True, tag="mark_round"):
     """A round written down without its cards. It takes the place of the open round, if there is one."""
 
-    bets: Annotated[tuple[MarkedBet, ...], About(low=1, high=5 * MOST_PLAYERS)]
+    bets: Annotated[tuple[MarkedBet, ...], About(low=1, high=5 * MAX_PLAYERS)]
     dealer: Dealer = None
 
 

@@ -1,16 +1,16 @@
-"""What may be recorded next."""
+"""Lists the moves that may be recorded next."""
 
 from collections.abc import Iterator
 from typing import Annotated, get_args
 
 from service.common.values import About, Id
-from service.domain.rules.game import MOST_PLAYERS, Offer, passes
+from service.domain.rules.game import MAX_PLAYERS, Offer, passes
 from service.domain.rules.oicho_kabu.cards import DECKS, FIELDS, FieldName, HandName
 from service.domain.rules.oicho_kabu.judge import (
     brights_left,
     cards_left,
     may_lie_face_down,
-    require_lawful,
+    require_legal_decision,
     require_redeal,
 )
 from service.domain.rules.oicho_kabu.moves import Deal, Escape, RedealReason, Reveal, Stand
@@ -123,7 +123,7 @@ def also(state: State) -> Iterator[PayOffer | ChangeRulesOffer | ResultOffer]:
 def _between_rounds(state: State) -> Iterator[AnyOffer]:
     if len(state.seated) >= 2:
         yield OpenRoundOffer(state.seated, state.usual_dealer)
-    if len(state.seated) < MOST_PLAYERS:
+    if len(state.seated) < MAX_PLAYERS:
         yield JoinOffer(state.seated)
     yield from map(LeaveOffer, state.seated)
     yield FinishOffer()
@@ -137,12 +137,12 @@ def _in_round(state: State, round_: Round) -> Iterator[RoundOffer]:
     if step == "betting" and (chips_left := rules.limit - round_.staked):
         yield BetOffer([player for player in state.seated if player != round_.dealer], chips_left)
     # Whether a hand may draw never depends on the card that it gets.
-    if due and (step != "betting" or round_.stakes) and _lawful(rules, round_, due, Deal(due.name, None)):
+    if due and (step != "betting" or round_.stakes) and _is_legal(rules, round_, due, Deal(due.name, None)):
         yield DealOffer(due.name, cards, brights, may_lie_face_down(due))
     if due and step == "decision":
-        if _lawful(rules, round_, due, Stand(due.name)):
+        if _is_legal(rules, round_, due, Stand(due.name)):
             yield StandOffer(due.name)
-        if _lawful(rules, round_, due, Escape(due.name)):
+        if _is_legal(rules, round_, due, Escape(due.name)):
             yield EscapeOffer(due.name)
     for hand in round_.hands.values():
         if None in hand.cards:
@@ -152,11 +152,11 @@ def _in_round(state: State, round_: Round) -> Iterator[RoundOffer]:
 
 def _reveal(rules: Rules, round_: Round, hand: Hand, cards: Cards, brights: Brights) -> Iterator[RevealOffer]:
     if hand.decision and round_.counts(hand.name):
-        cards = [card for card in cards if _lawful(rules, round_, hand, Reveal(hand.name, card))]
-        brights = [card for card in brights if _lawful(rules, round_, hand, Reveal(hand.name, card, True))]
+        cards = [card for card in cards if _is_legal(rules, round_, hand, Reveal(hand.name, card))]
+        brights = [card for card in brights if _is_legal(rules, round_, hand, Reveal(hand.name, card, True))]
     if cards or brights:
         yield RevealOffer(hand.name, cards, brights)
 
 
-def _lawful(rules: Rules, round_: Round, hand: Hand, move: HandMove) -> bool:
-    return passes(require_lawful, rules, round_, changed_hand(hand, move))
+def _is_legal(rules: Rules, round_: Round, hand: Hand, move: HandMove) -> bool:
+    return passes(require_legal_decision, rules, round_, changed_hand(hand, move))

@@ -76,14 +76,14 @@ PRESETS = {
 def complete(rules: Rules) -> Rules:
     """Fills in each special hand's defaults, and refuses what contradicts itself."""
     for position, special in enumerate(rules.special_hands):
-        if fault := _fault(rules, special):
-            option, message = fault
+        if contradiction := _contradiction(rules, special):
+            option, message = contradiction
             raise invalid(f"special_hands.{position}.{option}", f"{special.name} {message}.")
     return _filled_in(rules)
 
 
 def changed(rules: Rules, asked: Json) -> Rules:
-    """The asked options on top of the asked preset or, without one, on top of these."""
+    """Returns the asked options on top of the asked preset or, without one, on top of these."""
     base = PRESETS[asked["preset"]].rules if "preset" in asked else rules
     return _filled_in(msgspec.convert(msgspec.to_builtins(base) | asked, Rules))
 
@@ -92,7 +92,7 @@ def _filled_in(rules: Rules) -> Rules:
     return replace(rules, special_hands=tuple(map(_with_defaults, rules.special_hands)))
 
 
-def _fault(rules: Rules, special: SpecialHand) -> tuple[str, str] | None:
+def _contradiction(rules: Rules, special: SpecialHand) -> tuple[str, str] | None:
     pattern = PATTERNS[special.name]
     if sum(other.name == special.name for other in rules.special_hands) > 1:
         return "name", "is listed twice"

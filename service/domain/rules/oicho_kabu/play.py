@@ -1,4 +1,4 @@
-"""What a move does."""
+"""Applies a move to the state."""
 
 from msgspec.structs import replace
 

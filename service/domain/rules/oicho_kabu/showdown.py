@@ -1,4 +1,4 @@
-"""What a hand is, and what a field wins from the dealer."""
+"""Works out what a hand is, and what a field wins from the dealer."""
 
 from service.common.values import Value
 from service.domain.rules.oicho_kabu.cards import Shown
@@ -14,7 +14,7 @@ class Reading(Value, frozen=True):
 
 
 def read(rules: Rules, hand: Hand) -> Reading | None:
-    """None while any of the hand's cards is unknown."""
+    """Returns a hand's total and special hand, or None while any of its cards is unknown."""
     cards = tuple(card for card in hand.cards if card)
     if not cards or cards != hand.cards:
         return None
@@ -33,7 +33,7 @@ def describe(rules: Rules, hand: Hand) -> HandView:
 
 
 def winnings(rules: Rules, field: Reading, dealer: Reading) -> int:
-    """What the field's backers win for each chip staked; negative when they lose."""
+    """Returns what the field's backers win for each chip staked; negative when they lose."""
     if _withdrawn(rules, field):
         return 0
     if _withdrawn(rules, dealer):

@@ -74,7 +74,10 @@ def results(state: State) -> list[Result]:
 
 
 def settle_up(balances: dict[Id, int]) -> list[Payment]:
-    """The biggest loser pays the biggest winner, and so on: each payment clears at least one of them."""
+    """Returns payments that clear all balances.
+
+    The biggest loser pays the biggest winner, and so on: each payment clears at least one of them.
+    """
     owed, payments = dict(balances), []
     while any(owed.values()):
         payer, payee = min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)

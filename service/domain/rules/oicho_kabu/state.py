@@ -38,11 +38,11 @@ class Round(Value, frozen=True):
         return any(stake.hand == name for stake in self.stakes)
 
     def counts(self, name: HandName) -> bool:
-        """Whether chips ride on this hand."""
+        """Returns whether chips ride on this hand."""
         return name == "dealer" or self.is_backed(name)
 
     def due(self) -> tuple[Step, Hand | None]:
-        """The step that the round has reached, and the hand whose turn it is."""
+        """Returns the step that the round has reached, and the hand whose turn it is."""
         if not self.hands["dealer"].cards:
             return "first_cards", next(hand for hand in self.hands.values() if not hand.cards)
         for hand in self.hands.values():
@@ -84,7 +84,7 @@ class Account(Value, frozen=True, omit_defaults=True):
     staked: int = 0
     as_dealer: int = 0
     as_backer: int = 0
-    written: int = 0  # as the total of a sitting that is known by nothing else
+    written: int = 0  # the score in a sitting that is known only by its totals
     special_hands: dict[str, int] = {}  # noqa: RUF012 (msgspec copies an empty default)
 
     @property
@@ -93,10 +93,10 @@ class Account(Value, frozen=True, omit_defaults=True):
 
 
 class State(Value, frozen=True):
-    """Only the last settlement is kept, so that the state does not grow with the sitting."""
+    """A sitting's state. Only the last settlement is kept, so that it does not grow with the sitting."""
 
     rules: Rules
-    seated: tuple[Id, ...]  # longest first
+    seated: tuple[Id, ...]  # in the order in which they sat down
     accounts: dict[Id, Account]  # everyone who was ever seated
     lot: Drawing | None
     last_dealer: Id | None = None
