@@ -41,7 +41,7 @@ def require_in_order(first: date | None, last: date | None) -> None:
 
 
 def zone_named(typed: str) -> str:
-    """The IANA name of a time zone. Raises ValueError, with the cause, if there is none."""
+    """Returns the IANA name of a time zone. Raises ValueError, with the cause, if there is none."""
     zone = _zones().get(typed.strip().replace(" ", "_").lower())
     if zone is None:
         raise ValueError("Must be a time zone such as America/La_Paz or Asia/Tokyo.")

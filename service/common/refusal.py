@@ -31,7 +31,7 @@ def client_left() -> Refusal:
 
 @contextmanager
 def at_field(path: str, **extra: Any) -> Iterator[None]:
-    """Places any refusal from inside at this part of the request."""
+    """Prefixes this path to the fields of any refusal raised inside, and adds `extra` to it."""
     try:
         yield
     except Refusal as refusal:

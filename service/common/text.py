@@ -1,4 +1,4 @@
-"""What people type, made comparable."""
+"""Cleans the text that people type, and makes names comparable."""
 
 import re
 import unicodedata
@@ -14,50 +14,50 @@ FOLDING = 1
 
 _INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x2060, 0x2800, 0x3164, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 _STRAY_SPACE = re.compile(r"\s{2,}|[^\S\u3000]")  # one ideographic space is how Japanese names are written
-_UNSEEN = r"\p{Default_Ignorable_Code_Point}\p{Cf}\u2800"
+_IGNORABLE_CLASS = r"\p{Default_Ignorable_Code_Point}\p{Cf}\u2800"
 _APOSTROPHES = "'`´‘’‛′ʹʻʼʽʾʿˈˊˋ＇｀ꞌꞋ"
 _HIRAGANA = {hiragana: hiragana + 0x60 for hiragana in range(0x3041, 0x3097)}
-# What surnames write for one another, beyond the old forms that joyokanji knows.
+# Kanji that are interchangeable in surnames, beyond the old forms that joyokanji knows.
 _SURNAME_VARIANTS = str.maketrans("邉濵嶋嶌冨栁桒曻槗舘峯渕籔斎嵜㟢塚ヶヵ", "辺浜島島富柳桑昇橋館峰淵藪斉崎崎塚ケカ")
-_AS_TWO = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"})
+_DIGRAPHS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "đ": "dj"})
 
 
 def clean_name(typed: str) -> str:
-    """The name as it is kept. Raises ValueError, with the cause, if it cannot be one."""
+    """Returns the name as it is stored. Raises ValueError, with the cause, if it cannot be one."""
     name = clean_text(typed, limits.NAME_LENGTH)
-    if regex.fullmatch(rf"[{_UNSEEN}\p{{Mn}}\p{{Z}}]*", name):
+    if regex.fullmatch(rf"[{_IGNORABLE_CLASS}\p{{Mn}}\p{{Z}}]*", name):
         raise ValueError("Must not be blank.")
     return name
 
 
-def clean_text(typed: str, most: int) -> str:
+def clean_text(typed: str, max_length: int) -> str:
     text = unicodedata.normalize("NFC", _STRAY_SPACE.sub(" ", typed.translate(_INVISIBLE))).strip()
-    if len(text) > most:
-        raise ValueError(f"Must be at most {most} characters.")
+    if len(text) > max_length:
+        raise ValueError(f"Must be at most {max_length} characters.")
     if regex.search(r"[\p{Cc}\p{Cs}]", text):
         raise ValueError("Must not contain control characters or broken Unicode.")
     return text
 
 
 def fold(name: str) -> str:
-    """The same for all the ways of typing one name: without case, accents, width, spaces or apostrophes."""
+    """Returns the form that all ways of typing a name share: without case, accents, width, spaces or apostrophes."""
     return "".join(_words(name))
 
 
 def spellings(name: str) -> list[str]:
-    """Its fold, and that of Müller as Mueller."""
-    return list(dict.fromkeys([fold(name), fold(unicodedata.normalize("NFC", name).lower().translate(_AS_TWO))]))
+    """Returns the folded name and, if it differs, the folded form with letters spelt out, as Mueller for Müller."""
+    return list(dict.fromkeys([fold(name), fold(unicodedata.normalize("NFC", name).lower().translate(_DIGRAPHS))]))
 
 
 def sort_key(name: str) -> str:
-    """Word by word, with ñ after n as a letter of its own."""
+    """Returns a key that sorts names word by word, with ñ after n as a letter of its own."""
     return " ".join(_words(regex.sub("n\u0303", "n~", unicodedata.normalize("NFD", name), flags=regex.IGNORECASE)))
 
 
 def _words(name: str) -> list[str]:
     # Apostrophes go first, because an acute accent decomposes into a space. Kana keep their voicing marks.
-    seen = regex.sub(f"[{_UNSEEN}{_APOSTROPHES}]", "", name)
-    plain = regex.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", seen).casefold())
-    latin = regex.sub(r"\p{Latin}", lambda letter: anyascii(letter[0]).lower(), plain)
+    visible = regex.sub(f"[{_IGNORABLE_CLASS}{_APOSTROPHES}]", "", name)
+    unaccented = regex.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", visible).casefold())
+    latin = regex.sub(r"\p{Latin}", lambda letter: anyascii(letter[0]).lower(), unaccented)
     kanji: str = joyokanji.convert(unicodedata.normalize("NFC", latin.translate(_HIRAGANA)), variants=True)
     return kanji.translate(_SURNAME_VARIANTS).split()

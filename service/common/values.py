@@ -26,7 +26,7 @@ class About:
     unique: bool | None = None
     format: str | None = None
     example: Any = None
-    added: bool | None = None  # since the first release, so that older logs lack it; and its values may grow
+    added: bool | None = None  # True if the first release lacked it: older logs omit it, and its values may grow
 
 
 NIL_ID = "00000000-0000-0000-0000-000000000000"  # sorts before every other
@@ -45,7 +45,7 @@ def new_id() -> Id:
 
 
 def remap_ids(value: Any, new_ids: Mapping[Id, Id]) -> Any:
-    """With each of these ids, wherever it stands in the value, replaced by its heir."""
+    """Returns a copy of the value in which each id in `new_ids`, however deeply nested, is replaced by its new id."""
     if isinstance(value, str):
         return new_ids.get(value, value)
     if isinstance(value, Value):

@@ -64,5 +64,5 @@ def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[
 def _offers(snapshot: Snapshot[Any]) -> list[Offer]:
     offers = [] if snapshot.void else list(snapshot.game.offers(snapshot.state))
     if snapshot.version >= limits.EVENTS_PER_GAME:
-        offers = [offer for offer in offers if tag_of(type(offer)) in limits.EVENTS_PAST_THE_LIMIT]
+        offers = [offer for offer in offers if tag_of(type(offer)) in limits.ALLOWED_IN_FULL_GAME]
     return [*offers, UndoOffer(snapshot.undoable)] if snapshot.undoable else offers

@@ -51,7 +51,7 @@ def _players(low: int, about: str, high: int = limits.ENTRANTS) -> Field:
     return Items(strict.uuid(), low, high, True, metadata=_about(about))
 
 
-def _changeable() -> dict[str, Field]:
+def _editable_fields() -> dict[str, Field]:
     rules = (fields.Nested(rules_input(game)) for game in GAMES.values())
     return {
         "points": Items(_Points(), 1, limits.PLAYERS_PER_GAME, metadata=_about("By place. Default: `[1]`.")),
@@ -68,13 +68,13 @@ def _changeable() -> dict[str, Field]:
     }
 
 
-def _one_way(advance: Json) -> Json:
+def _require_one_criterion(advance: Json) -> Json:
     if len(advance.keys() - {"prefer"}) != 1:
         raise invalid("advance", "Needs exactly one of top, per_table and players.")
     return advance
 
 
-def _seated_one_way(draw: Json) -> Json:
+def _require_one_seating(draw: Json) -> Json:
     if "tables" in draw and draw.keys() & {"seating", "table_size"}:
         raise invalid("tables", "Seats by hand, so it can't go with seating or table_size.")
     return draw
@@ -103,9 +103,9 @@ NEW_COMPETITION = _body(
     game_type=strict.game_type(required=True),
     format=strict.choice(("league", "tournament"), required=True),
     teams=strict.Flag(),
-    **_changeable(),
+    **_editable_fields(),
 )
-COMPETITION_CHANGES = _body("CompetitionChanges", name=strict.name(), **_changeable())
+COMPETITION_CHANGES = _body("CompetitionChanges", name=strict.name(), **_editable_fields())
 NEW_ADJUSTMENT = _body(
     "NewAdjustment",
     id=strict.uuid(),
@@ -115,14 +115,14 @@ NEW_ADJUSTMENT = _body(
 )
 NEW_ROUND = _body(
     "NewRound",
-    _seated_one_way,
+    _require_one_seating,
     id=strict.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
     table_size=_count(2, MAX_PLAYERS, "The most at one table. Default: 4."),
     seating=strict.choice(get_args(Seating), "Default: `mixed`."),
     tables=Items(_players(2, "One table.", MAX_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats by hand.")),
     advance=_body(
         "AdvanceInput",
-        _one_way,
+        _require_one_criterion,
         top=_count(2, limits.ENTRANTS, "So many from the top of the table."),
         per_table=_count(1, MAX_PLAYERS, "So many from each of the last round's games, and its byes."),
         players=_players(2, "These, in seeding order."),

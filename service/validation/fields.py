@@ -114,7 +114,7 @@ def time_of_day(**options: Any) -> Text:
 
 
 def version(**options: Any) -> fields.Integer:
-    """A count within one game."""
+    """Returns a field for a version, or any other count within one game."""
     return fields.Integer(validate=validate.Range(0, limits.LAST_VERSION), **options)
 
 
@@ -132,7 +132,7 @@ def search(**options: Any) -> Text:
 
 
 def switch(**options: Any) -> fields.Boolean:
-    """A flag in a query string."""
+    """Returns a field for a flag in a query string."""
     return fields.Boolean(truthy={"true", "True", "1"}, falsy={"false", "False", "0"}, load_default=False, **options)
 
 

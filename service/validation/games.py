@@ -17,7 +17,7 @@ from service.domain.timeline.entries import Draft
 from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, TableName
 from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, choice, note, version
 from service.validation.loading import load
-from service.validation.schemas import Field, constant, derived, field_of, pascal, schema, title_of
+from service.validation.schemas import Field, constant, derive_schema, field_of, pascal, schema, title_of
 
 _CLIENT_ID = Annotated[Id, About("Choose one, and the request is safe to send again.")]
 _AT = Annotated[datetime, About("When it happened, by the client's clock. Default: when it is recorded.")]
@@ -39,15 +39,18 @@ class NewGame(Value, frozen=True):
 
 
 class Batch(Value, frozen=True):
-    """What an event may look like depends on its game, so its events wait until that has been read."""
+    """The events of one request.
+
+    What an event may look like depends on its game, so they are validated only once that has been read.
+    """
 
     events: list[Any]
     expected_version: int | None
-    ids: list[Id]  # all that they claim, so that the same read can look them up
+    ids: list[Id]  # every id in the events, so that the query that reads the game can look them up
 
     @classmethod
     def of(cls, valid: Json) -> Self:
-        everything = [each for event in valid["events"] for each in (event, *_inside(event))]
+        everything = [each for event in valid["events"] for each in (event, *_inner_moves(event))]
         if len(everything) > limits.EVENTS_PER_REQUEST:
             raise invalid("events", f"Must be at most {limits.EVENTS_PER_REQUEST}, counting those inside an amend.")
         claimed = [each.get("id") for each in everything if isinstance(each, dict)]
@@ -73,19 +76,19 @@ class Batch(Value, frozen=True):
 def rules_input(game: GameType) -> type[Schema]:
     about = "The rules to start from. Without one, the options go on top of those in force."
     preset = choice(game.presets, about)
-    return derived(game.rules_type, f"{pascal(game.name)}RulesInput", incoming=True, preset=preset)
+    return derive_schema(game.rules_type, f"{pascal(game.name)}RulesInput", incoming=True, preset=preset)
 
 
 @cache
 def event(game: GameType) -> Tagged:
     title = pascal(game.name)
-    moves = {tag: _sendable(kind, title_of(kind), **_rules_in(kind, game)) for tag, kind in game.moves.items()}
+    moves = {tag: _input_schema(kind, title_of(kind), **_rules_in(kind, game)) for tag, kind in game.moves.items()}
     inner = Items(Tagged(f"{title}Move", "type", moves), high=limits.EVENTS_PER_REQUEST, required=True)
-    own = {
-        "amend": _sendable(Amend, f"{title}Amend", **{"with": inner}),
-        "amend_start": _sendable(AmendStart, f"{title}AmendStart", rules=fields.Nested(rules_input(game))),
+    game_specific = {
+        "amend": _input_schema(Amend, f"{title}Amend", **{"with": inner}),
+        "amend_start": _input_schema(AmendStart, f"{title}AmendStart", rules=fields.Nested(rules_input(game))),
     }
-    return Tagged(f"{title}Event", "type", moves | _SHARED | own)
+    return Tagged(f"{title}Event", "type", moves | _SHARED | game_specific)
 
 
 def _new_game(game: GameType) -> type[Schema]:
@@ -108,18 +111,20 @@ def _optional(hint: Any) -> Field:
     return field_of(hint, incoming=True, required=False)
 
 
-def _sendable(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
+def _input_schema(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
     if kind in CORRECTIONS.values():
         overrides["note"] = note()
-    return derived(kind, title, incoming=True, id=_optional(_CLIENT_ID), at=_optional(_AT), **overrides)
+    return derive_schema(kind, title, incoming=True, id=_optional(_CLIENT_ID), at=_optional(_AT), **overrides)
 
 
-def _inside(event: Any) -> list[Any]:
+def _inner_moves(event: Any) -> list[Any]:
     inner = event.get("with") if isinstance(event, dict) else None
     return inner if isinstance(inner, list) else []
 
 
-_SHARED = {tag: _sendable(kind, kind.__name__) for tag, kind in CORRECTIONS.items() if kind not in (Amend, AmendStart)}
+_SHARED = {
+    tag: _input_schema(kind, kind.__name__) for tag, kind in CORRECTIONS.items() if kind not in (Amend, AmendStart)
+}
 _BATCH: dict[str, Field] = {
     "expected_version": version(strict=True, metadata={"description": _EXPECTED}),
     "events": Items(AnyOf(*map(event, GAMES.values())), 1, limits.EVENTS_PER_REQUEST, required=True),

@@ -8,15 +8,15 @@ from service.common.refusal import Refusal
 
 Path = tuple[str | int, ...]
 
-_MOST_ERRORS = 20
+_MAX_ERRORS = 20
 
 
 def load(field: fields.Field[Any], sent: Any, *place: str | int) -> Any:
-    """What was sent at this place in a request, made clean. Otherwise a refusal, with its errors by field."""
+    """Validates and returns what was sent at this place in a request, or raises a refusal with errors by field."""
     try:
         return field.deserialize(sent)
     except ValidationError as error:
-        found = list(islice(_flatten(error.messages, place), _MOST_ERRORS))
+        found = list(islice(_flatten(error.messages, place), _MAX_ERRORS))
     errors = {_field_name(path): messages for path, messages in found}
     detail = " ".join(f"{name}: {messages[0]}" for name, messages in islice(errors.items(), 3))
     match found[0][0]:
@@ -26,7 +26,10 @@ def load(field: fields.Field[Any], sent: Any, *place: str | int) -> Any:
 
 
 def _field_name(path: Path) -> str:
-    """An unknown field's name is the client's own, so it may be long, or not even Unicode."""
+    """Returns a printable name for a field.
+
+    An unknown field's name is the client's own, so it may be long, or not even Unicode.
+    """
     return ".".join(map(str, path))[:200].encode(errors="backslashreplace").decode() or "body"
 
 

@@ -20,12 +20,12 @@ from service.validation import fields as strict
 
 Field = fields.Field[Any]
 
-_PLAIN: dict[Any, Any] = {bool: strict.Flag, float: fields.Float, datetime: strict.time, date: strict.night}
+_SCALARS: dict[Any, Any] = {bool: strict.Flag, float: fields.Float, datetime: strict.time, date: strict.night}
 _STRINGS: dict[str | None, Any] = {"uuid": strict.uuid, "name": strict.name, None: fields.String}
 
 
 def title_of(kind: type[Value]) -> str:
-    """The class's name, after its game's if it belongs to one."""
+    """Returns the class's name in OpenAPI, prefixed with its game's if it belongs to one."""
     game = next((part for part in kind.__module__.split(".") if part in GAMES), "")
     return pascal(game) + getattr(kind, "published_as", kind.__name__)
 
@@ -59,7 +59,7 @@ def members_of(kind: type[Value], *, incoming: bool, **overrides: Field) -> dict
     return members | overrides
 
 
-def derived(kind: type[Value], title: str, *, incoming: bool, **overrides: Field) -> type[Schema]:
+def derive_schema(kind: type[Value], title: str, *, incoming: bool, **overrides: Field) -> type[Schema]:
     return schema(title, members_of(kind, incoming=incoming, **overrides), incoming=incoming, about=kind.__doc__)
 
 
@@ -98,19 +98,19 @@ def field_of(hint: Any, *, incoming: bool, required: bool = True) -> Field:
         return fields.Integer(
             strict=True, validate=validate.Range(about.low, about.high) if bounded else None, **options
         )
-    if hint is str or hint in _PLAIN:
-        field: Field = (_STRINGS[about.format] if hint is str else _PLAIN[hint])(**options)
+    if hint is str or hint in _SCALARS:
+        field: Field = (_STRINGS[about.format] if hint is str else _SCALARS[hint])(**options)
         return field
     return fields.Nested(_nested(hint, incoming), **options)
 
 
 @cache
 def _nested(kind: type[Value], incoming: bool) -> type[Schema]:
-    return derived(kind, title_of(kind) + "Input" * incoming, incoming=incoming)
+    return derive_schema(kind, title_of(kind) + "Input" * incoming, incoming=incoming)
 
 
 def _unwrap(hint: Any) -> tuple[Any, About, bool]:
-    """The bare type; what its annotations say, the outer ones winning; and whether it may be null."""
+    """Returns the bare type; what its annotations say, the outer ones winning; and whether it may be null."""
     notes: list[About] = []
     nullable = False
     while (origin := get_origin(hint)) in (Annotated, Union, UnionType):
@@ -123,5 +123,5 @@ def _unwrap(hint: Any) -> tuple[Any, About, bool]:
             if len(kinds) > 1:
                 break
             [hint] = kinds
-    said = {name: value for note in notes for name, value in vars(note).items() if value is not None}
-    return hint, About(**said), nullable
+    merged = {name: value for note in notes for name, value in vars(note).items() if value is not None}
+    return hint, About(**merged), nullable

@@ -15,18 +15,18 @@ from service.queries.games import Game, UndoOffer
 from service.queries.stats import Stats
 from service.validation import fields as strict
 from service.validation.fields import AnyOf, Items, Tagged
-from service.validation.schemas import Field, constant, derived, members_of, pascal, reply, schema, title_of
+from service.validation.schemas import Field, constant, derive_schema, members_of, pascal, reply, schema, title_of
 
 
 @cache
 def rules(game: GameType) -> type[Schema]:
-    return derived(game.rules_type, f"{pascal(game.name)}Rules", incoming=False)
+    return derive_schema(game.rules_type, f"{pascal(game.name)}Rules", incoming=False)
 
 
 @cache
 def _effective_move(game: GameType) -> Tagged:
     moves = {
-        tag: derived(
+        tag: derive_schema(
             kind, f"Standing{title_of(kind)}", incoming=False, **_reply_fields(id=Id, version=int, at=datetime)
         )
         for tag, kind in game.moves.items()
@@ -56,7 +56,7 @@ def _game(game: GameType) -> type[Schema]:
     offers, newer = _offers(game.offers), Tagged(f"{pascal(game.name)}Also", "type", _offers(game.also))
     also = {"description": "More moves that may be recorded now, of kinds that `next` never lists. Expect new ones."}
     about = {"description": "The moves that may be recorded now, and the entry that `undo` would cancel."}
-    return derived(
+    return derive_schema(
         Game,
         f"{pascal(game.name)}Game",
         incoming=False,
@@ -70,12 +70,12 @@ def _game(game: GameType) -> type[Schema]:
 
 def _offers(function: Callable[..., object]) -> dict[str, type[Schema]]:
     [offer] = get_args(return_type(function))
-    return {tag: derived(kind, title_of(kind), incoming=False) for tag, kind in by_tag(offer).items()}
+    return {tag: derive_schema(kind, title_of(kind), incoming=False) for tag, kind in by_tag(offer).items()}
 
 
 def _stats(game: GameType) -> type[Schema]:
     overrides = {"game_type": constant(game.name), "details": reply(return_type(game.stats))}
-    return derived(Stats, f"{pascal(game.name)}PlayerStats", incoming=False, **overrides)
+    return derive_schema(Stats, f"{pascal(game.name)}PlayerStats", incoming=False, **overrides)
 
 
 def _reply_fields(**hints: Any) -> dict[str, Field]:
@@ -102,7 +102,7 @@ _UNKNOWN = fields.Nested(
         about="Of a type that a later release added.",
     )
 )
-_UNDO_OFFER = {"undo": derived(UndoOffer, "UndoOffer", incoming=False)}
+_UNDO_OFFER = {"undo": derive_schema(UndoOffer, "UndoOffer", incoming=False)}
 
 GAME = Tagged("Game", "game_type", {name: _game(game) for name, game in GAMES.items()})
 STATS = Tagged("PlayerStats", "game_type", {name: _stats(game) for name, game in GAMES.items()})

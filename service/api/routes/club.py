@@ -17,11 +17,11 @@ from service.store.archive_status import ArchiveStatus
 from service.store.clubs import Club
 from service.validation import fields as strict
 from service.validation.games import rules_input
-from service.validation.schemas import body, derived, reply, schema
+from service.validation.schemas import body, derive_schema, reply, schema
 
 _RULES = {name: fields.Nested(rules(game), required=True) for name, game in GAMES.items()}
 _OVERRIDES = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False), required=True)}
-_CLUB = fields.Nested(derived(Club, "Club", incoming=False, **_OVERRIDES))
+_CLUB = fields.Nested(derive_schema(Club, "Club", incoming=False, **_OVERRIDES))
 _CHANGES = body(
     "ClubChanges",
     name=strict.name(),

@@ -43,7 +43,7 @@ class PendingAppend:
 
     def _require_open(self, draft: Draft, size: int) -> None:
         added = len(draft.event.moves) if isinstance(draft.event, Amend) else 1
-        if size + max(1, added) > limits.EVENTS_PER_GAME and draft.type not in limits.EVENTS_PAST_THE_LIMIT:
+        if size + max(1, added) > limits.EVENTS_PER_GAME and draft.type not in limits.ALLOWED_IN_FULL_GAME:
             raise Refusal("game_full", f"A game holds {limits.EVENTS_PER_GAME:,} events. Finish it and start another.")
         if self.snapshot.void and not isinstance(draft.event, Undo):
             raise Refusal("game_void", "This game is void. Undo that to carry on with it.")
