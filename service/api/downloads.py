@@ -13,8 +13,8 @@ from service.common.values import LANGUAGES
 from service.exports.formats import FORMATS, SEPARATORS, Style, render
 from service.exports.reports import Report
 from service.store import clubs
-from service.validation.fields import choice
 from service.validation.schemas import Field
+from service.validation.strict_fields import choice
 
 MEDIA_TYPES = tuple(each.media_type for name, each in FORMATS.items() if name != "json")
 NO_SCRIPTS = {

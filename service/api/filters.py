@@ -6,15 +6,15 @@ from service.domain.rules.registry import PRESETS
 from service.projections.scope import Scope
 from service.queries.stats import comparable_with
 from service.store import clubs
-from service.validation import fields as strict
-from service.validation.fields import game_type
+from service.validation import strict_fields
 from service.validation.schemas import Field
+from service.validation.strict_fields import game_type
 
 
 def nights() -> dict[str, Field]:
     return {
-        "from": strict.night(metadata={"description": "The first night to include."}),
-        "to": strict.night(metadata={"description": "The last night to include."}),
+        "from": strict_fields.night(metadata={"description": "The first night to include."}),
+        "to": strict_fields.night(metadata={"description": "The last night to include."}),
     }
 
 
@@ -25,7 +25,7 @@ def games() -> dict[str, Field]:
 def statistics() -> dict[str, Field]:
     presets = ["club", *PRESETS]
     about = "Only games whose scoring rules are this preset's, or with `club` the club's present ones."
-    return games() | {"preset": strict.choice(presets, about)}
+    return games() | {"preset": strict_fields.choice(presets, about)}
 
 
 def scope(call: Call) -> Scope:

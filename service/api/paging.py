@@ -11,8 +11,8 @@ from marshmallow import ValidationError, fields, validate
 
 from service.common import limits
 from service.common.values import About, Json
-from service.validation.fields import Items, Text
 from service.validation.schemas import Field, reply, schema
+from service.validation.strict_fields import Items, Text
 
 T = TypeVar("T")
 

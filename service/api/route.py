@@ -13,9 +13,9 @@ from werkzeug.routing import UUIDConverter
 from service.common.values import Id, Json
 from service.store.database import Db
 from service.store.keys import Actor, Role
-from service.validation.fields import switch
 from service.validation.loading import load
 from service.validation.schemas import Field, schema
+from service.validation.strict_fields import switch
 
 BYTES = "application/octet-stream"
 STORED = {201: "Stored.", 200: "Nothing was stored: this was a retry or a dry run."}

@@ -12,11 +12,11 @@ from service.common.values import Json
 from service.domain.competitions.model import Criterion, Seating
 from service.domain.rules.game import MAX_PLAYERS, GameType
 from service.domain.rules.registry import GAMES
-from service.validation import fields as strict
-from service.validation.fields import AnyOf, Items
+from service.validation import strict_fields
 from service.validation.games import rules_input
 from service.validation.loading import load
 from service.validation.schemas import Field, schema
+from service.validation.strict_fields import AnyOf, Items
 
 ONLY_FOR = dict.fromkeys(("from", "to", "best", "min_games"), "league") | dict.fromkeys(
     ("entrants", "rules", "plan"), "tournament"
@@ -48,7 +48,7 @@ def _count(low: int, high: int, about: str, **options: Any) -> Field:
 
 
 def _players(low: int, about: str, high: int = limits.ENTRANTS) -> Field:
-    return Items(strict.uuid(), low, high, True, metadata=_about(about))
+    return Items(strict_fields.uuid(), low, high, True, metadata=_about(about))
 
 
 def _editable_fields() -> dict[str, Field]:
@@ -56,10 +56,10 @@ def _editable_fields() -> dict[str, Field]:
     return {
         "points": Items(_Points(), 1, limits.PLAYERS_PER_GAME, metadata=_about("By place. Default: `[1]`.")),
         "rank_by": Items(
-            strict.choice(get_args(Criterion)), 1, 6, True, metadata=_about("Default: points, wins, score.")
+            strict_fields.choice(get_args(Criterion)), 1, 6, True, metadata=_about("Default: points, wins, score.")
         ),
-        "from": strict.night(allow_none=True, metadata=_about("A league's first night.")),
-        "to": strict.night(allow_none=True, metadata=_about("A league's last night.")),
+        "from": strict_fields.night(allow_none=True, metadata=_about("A league's first night.")),
+        "to": strict_fields.night(allow_none=True, metadata=_about("A league's last night.")),
         "best": _count(1, 100_000, "In a league, only so many of each player's games count.", allow_none=True),
         "min_games": _count(0, 100_000, "In a league, those with fewer have no rank.", allow_none=True),
         "entrants": _players(0, "A tournament's, in seeding order. Leaving one out withdraws them."),
@@ -89,7 +89,7 @@ def _reason(typed: str) -> str:
 _PLAN = schema(
     "PlanInput",
     {
-        "kind": strict.choice(("qualifying", "round_robin", "swiss", "knockout"), required=True),
+        "kind": strict_fields.choice(("qualifying", "round_robin", "swiss", "knockout"), required=True),
         "table_size": _count(2, MAX_PLAYERS, "Default: 4."),
         "rounds": _count(1, 100, "Of qualifying or Swiss. Default: 3."),
         "finalists": _count(2, MAX_PLAYERS, "Default: 4."),
@@ -98,27 +98,27 @@ _PLAN = schema(
 )
 NEW_COMPETITION = _body(
     "NewCompetition",
-    id=strict.uuid(),
-    name=strict.name(required=True),
-    game_type=strict.game_type(required=True),
-    format=strict.choice(("league", "tournament"), required=True),
-    teams=strict.Flag(),
+    id=strict_fields.uuid(),
+    name=strict_fields.name(required=True),
+    game_type=strict_fields.game_type(required=True),
+    format=strict_fields.choice(("league", "tournament"), required=True),
+    teams=strict_fields.Flag(),
     **_editable_fields(),
 )
-COMPETITION_CHANGES = _body("CompetitionChanges", name=strict.name(), **_editable_fields())
+COMPETITION_CHANGES = _body("CompetitionChanges", name=strict_fields.name(), **_editable_fields())
 NEW_ADJUSTMENT = _body(
     "NewAdjustment",
-    id=strict.uuid(),
-    player=strict.uuid(required=True),
+    id=strict_fields.uuid(),
+    player=strict_fields.uuid(required=True),
     points=_Points(required=True, metadata=_about("May be negative.")),
-    reason=strict.Text(_reason, {"minLength": 1, "maxLength": limits.NOTE_LENGTH}, required=True),
+    reason=strict_fields.Text(_reason, {"minLength": 1, "maxLength": limits.NOTE_LENGTH}, required=True),
 )
 NEW_ROUND = _body(
     "NewRound",
     _require_one_seating,
-    id=strict.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
+    id=strict_fields.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
     table_size=_count(2, MAX_PLAYERS, "The most at one table. Default: 4."),
-    seating=strict.choice(get_args(Seating), "Default: `mixed`."),
+    seating=strict_fields.choice(get_args(Seating), "Default: `mixed`."),
     tables=Items(_players(2, "One table.", MAX_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats by hand.")),
     advance=_body(
         "AdvanceInput",

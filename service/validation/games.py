@@ -15,9 +15,9 @@ from service.domain.rules.game import GameType, Players
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
 from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, TableName
-from service.validation.fields import UUID_PATTERN, AnyOf, Items, Tagged, choice, note, version
 from service.validation.loading import load
 from service.validation.schemas import Field, constant, derive_schema, field_of, pascal, schema, title_of
+from service.validation.strict_fields import UUID_PATTERN, AnyOf, Items, Tagged, choice, note, version
 
 _CLIENT_ID = Annotated[Id, About("Choose one, and the request is safe to send again.")]
 _AT = Annotated[datetime, About("When it happened, by the client's clock. Default: when it is recorded.")]

@@ -16,12 +16,17 @@ from marshmallow import EXCLUDE, RAISE, Schema, fields, validate
 
 from service.common.values import About, Value
 from service.domain.rules.registry import GAMES
-from service.validation import fields as strict
+from service.validation import strict_fields
 
 Field = fields.Field[Any]
 
-_SCALARS: dict[Any, Any] = {bool: strict.Flag, float: fields.Float, datetime: strict.time, date: strict.night}
-_STRINGS: dict[str | None, Any] = {"uuid": strict.uuid, "name": strict.name, None: fields.String}
+_SCALARS: dict[Any, Any] = {
+    bool: strict_fields.Flag,
+    float: fields.Float,
+    datetime: strict_fields.time,
+    date: strict_fields.night,
+}
+_STRINGS: dict[str | None, Any] = {"uuid": strict_fields.uuid, "name": strict_fields.name, None: fields.String}
 
 
 def title_of(kind: type[Value]) -> str:
@@ -64,7 +69,7 @@ def derive_schema(kind: type[Value], title: str, *, incoming: bool, **overrides:
 
 
 def constant(value: str) -> Field:
-    return strict.choice([value], required=True)
+    return strict_fields.choice([value], required=True)
 
 
 def reply(hint: Any) -> Field:
@@ -82,13 +87,13 @@ def field_of(hint: Any, *, incoming: bool, required: bool = True) -> Field:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is UnionType:
         kinds = {str(kind.__struct_config__.tag): _nested(kind, incoming) for kind in arguments}
-        return strict.Tagged("Or".join(map(title_of, arguments)), "type", kinds, **options)
+        return strict_fields.Tagged("Or".join(map(title_of, arguments)), "type", kinds, **options)
     if origin is Literal:
         options["validate"] = None if about.added and not incoming else validate.OneOf(arguments)
         return fields.String(**options) if isinstance(arguments[0], str) else fields.Integer(strict=True, **options)
     if origin in (tuple, list, Sequence):
         bounds = (about.low, about.high, about.unique) if incoming else ()
-        return strict.Items(field_of(arguments[0], incoming=incoming), *bounds, **options)
+        return strict_fields.Items(field_of(arguments[0], incoming=incoming), *bounds, **options)
     if origin is dict:
         return fields.Dict(values=None if arguments[1] is Any else field_of(arguments[1], incoming=incoming), **options)
     if hint is Any:

@@ -13,9 +13,9 @@ from service.domain.rules.registry import GAMES
 from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, Setup
 from service.queries.games import Game, UndoOffer
 from service.queries.stats import Stats
-from service.validation import fields as strict
-from service.validation.fields import AnyOf, Items, Tagged
+from service.validation import strict_fields
 from service.validation.schemas import Field, constant, derive_schema, members_of, pascal, reply, schema, title_of
+from service.validation.strict_fields import AnyOf, Items, Tagged
 
 
 @cache
@@ -41,7 +41,7 @@ def _entry(game: GameType) -> Tagged:
         "replaced": Items(_effective_move(game), required=True, metadata={"description": "The old moves."}),
     }
     previous = fields.Dict(required=True, metadata={"description": "The old values of what was changed."})
-    amend_start = {"rules": fields.Nested(rules(game)), "night": strict.night(), "previous": previous}
+    amend_start = {"rules": fields.Nested(rules(game)), "night": strict_fields.night(), "previous": previous}
     start = {"type": constant("start"), "rules": fields.Nested(rules(game), required=True)}
     overrides = {
         "start": _entry_schema(Setup, f"{title}Start", **start),
@@ -85,7 +85,7 @@ def _reply_fields(**hints: Any) -> dict[str, Field]:
 def _entry_schema(kind: type[Value], title: str, **overrides: Field) -> type[Schema]:
     envelope = _reply_fields(id=Id, version=int, at=datetime, recorded_at=datetime, recorded_by=Named)
     if kind in CORRECTIONS.values():
-        overrides["note"] = strict.note()
+        overrides["note"] = strict_fields.note()
     members = members_of(kind, incoming=False, **envelope, **overrides)
     return schema(f"{title}Entry", members, incoming=False, about=kind.__doc__)
 

@@ -8,8 +8,8 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields, validate
 
 from service.common.values import Json
-from service.validation.fields import AnyOf, Items, Tagged
 from service.validation.schemas import Field
+from service.validation.strict_fields import AnyOf, Items, Tagged
 
 
 def new_spec(name_of: Callable[[Schema], Any] = lambda schema: type(schema).__name__) -> tuple[APISpec, Any]:

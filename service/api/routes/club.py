@@ -15,7 +15,7 @@ from service.domain.rules.registry import GAMES
 from service.store import archive_status, club_log, clubs
 from service.store.archive_status import ArchiveStatus
 from service.store.clubs import Club
-from service.validation import fields as strict
+from service.validation import strict_fields
 from service.validation.games import rules_input
 from service.validation.schemas import body, derive_schema, reply, schema
 
@@ -24,10 +24,10 @@ _OVERRIDES = {"rules": fields.Nested(schema("ClubRules", _RULES, incoming=False)
 _CLUB = fields.Nested(derive_schema(Club, "Club", incoming=False, **_OVERRIDES))
 _CHANGES = body(
     "ClubChanges",
-    name=strict.name(),
-    timezone=strict.timezone(),
-    night_ends_at=strict.time_of_day(),
-    language=strict.choice(LANGUAGES),
+    name=strict_fields.name(),
+    timezone=strict_fields.timezone(),
+    night_ends_at=strict_fields.time_of_day(),
+    language=strict_fields.choice(LANGUAGES),
     rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
 )
 
@@ -82,7 +82,7 @@ def change_club(call: Call) -> Club:
     "GET",
     "/club/events",
     "manager",
-    query=paging.parameters(strict.version()),
+    query=paging.parameters(strict_fields.version()),
     reply=paging.page_of("ClubEntry", reply(ClubEntry)),
 )
 def list_club_events(call: Call) -> Json:

@@ -17,7 +17,7 @@ from service.exports import reports
 from service.projections import competition_results
 from service.queries.competitions import CompetitionStandings
 from service.store import club_log, competitions
-from service.validation import fields as strict
+from service.validation import strict_fields
 from service.validation.competitions import COMPETITION_CHANGES, NEW_ADJUSTMENT, NEW_COMPETITION, NEW_ROUND
 from service.validation.schemas import reply
 
@@ -57,7 +57,7 @@ class Adjustment(model.Adjustment, frozen=True):
     "GET",
     "/competitions",
     "viewer",
-    query=paging.parameters(strict.uuid()),
+    query=paging.parameters(strict_fields.uuid()),
     reply=paging.page_of("Competition", reply(Competition)),
 )
 def list_competitions(call: Call) -> Json:
@@ -152,7 +152,7 @@ def reopen_competition(call: Call, competition_id: Id) -> Competition:
     "GET",
     f"{_COMPETITION_PATH}/adjustments",
     "viewer",
-    query=paging.parameters(strict.version()),
+    query=paging.parameters(strict_fields.version()),
     reply=paging.page_of("Adjustment", reply(Adjustment)),
 )
 def list_adjustments(call: Call, competition_id: Id) -> Json:
@@ -186,7 +186,7 @@ def adjust_points(call: Call, competition_id: Id) -> Response:
     "GET",
     f"{_COMPETITION_PATH}/rounds",
     "viewer",
-    query=paging.parameters(strict.version()),
+    query=paging.parameters(strict_fields.version()),
     reply=paging.page_of("Round", reply(Round)),
 )
 def list_rounds(call: Call, competition_id: Id) -> Json:

@@ -14,10 +14,10 @@ from service.domain.timeline.snapshot import Status
 from service.projections import games, settlements
 from service.queries.games import Game, show
 from service.store import log
-from service.validation import fields as strict
-from service.validation.fields import AnyOf
+from service.validation import strict_fields
 from service.validation.games import BATCH, NEW_GAME
 from service.validation.schemas import reply
+from service.validation.strict_fields import AnyOf
 
 _GAME_PATH = "/games/<id:game_id>"
 _ANA, _BETO = EXAMPLE_IDS
@@ -86,10 +86,10 @@ def record_events(call: Call, game_id: Id) -> Response:
     "/games",
     "viewer",
     query={
-        "night": strict.night(),
-        "status": strict.choice(get_args(Status)),
-        "game_type": strict.game_type(),
-        **paging.parameters(strict.time(), strict.uuid()),
+        "night": strict_fields.night(),
+        "status": strict_fields.choice(get_args(Status)),
+        "game_type": strict_fields.game_type(),
+        **paging.parameters(strict_fields.time(), strict_fields.uuid()),
     },
     reply=paging.page_of("Game", GAME),
 )
@@ -124,8 +124,8 @@ def get_game(call: Call, game_id: Id) -> Game:
     f"{_GAME_PATH}/events",
     "viewer",
     query={
-        "after": strict.version(load_default=0, metadata={"description": "Only entries after this version."}),
-        **paging.parameters(strict.version()),
+        "after": strict_fields.version(load_default=0, metadata={"description": "Only entries after this version."}),
+        **paging.parameters(strict_fields.version()),
     },
     reply=paging.page_of("Entry", ENTRY),
 )
@@ -141,7 +141,7 @@ def list_events(call: Call, game_id: Id) -> Json:
     "GET",
     f"{_GAME_PATH}/moves",
     "viewer",
-    query=paging.parameters(strict.version(), strict.version()),
+    query=paging.parameters(strict_fields.version(), strict_fields.version()),
     reply=paging.page_of("Move", EFFECTIVE_MOVE),
 )
 def list_moves(call: Call, game_id: Id) -> Json:
@@ -160,7 +160,7 @@ def list_moves(call: Call, game_id: Id) -> Json:
     "GET",
     f"{_GAME_PATH}/settlements",
     "viewer",
-    query=paging.parameters(strict.version()),
+    query=paging.parameters(strict_fields.version()),
     reply=paging.page_of("Settlement", AnyOf(reply(Settlement))),
 )
 def list_settlements(call: Call, game_id: Id) -> Json:

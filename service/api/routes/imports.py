@@ -8,7 +8,7 @@ from service.commands.imports.importer import Import, Upload
 from service.common.values import About, Id, Value, new_id
 from service.domain.rules.registry import PRESETS
 from service.spreadsheets.contents import Choices, DateOrder
-from service.validation import fields as strict
+from service.validation import strict_fields
 from service.validation.schemas import reply
 
 
@@ -22,11 +22,13 @@ class DeletedImport(Value, frozen=True):
     "/imports",
     "manager",
     query={
-        "id": strict.uuid(metadata={"description": "Choose one, and the request is safe to send again."}),
-        "game_type": strict.game_type(),
-        "preset": strict.choice(PRESETS, "The rules that the games were played by. Default: the club's."),
-        "date_order": strict.choice(get_args(DateOrder), "Needed only if the dates themselves don't settle it."),
-        "encoding": strict.name(metadata={"description": "Of a CSV file. Default: guessed.", "example": "cp932"}),
+        "id": strict_fields.uuid(metadata={"description": "Choose one, and the request is safe to send again."}),
+        "game_type": strict_fields.game_type(),
+        "preset": strict_fields.choice(PRESETS, "The rules that the games were played by. Default: the club's."),
+        "date_order": strict_fields.choice(get_args(DateOrder), "Needed only if the dates themselves don't settle it."),
+        "encoding": strict_fields.name(
+            metadata={"description": "Of a CSV file. Default: guessed.", "example": "cp932"}
+        ),
         **dry_run(),
     },
     takes_file=True,

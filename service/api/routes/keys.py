@@ -9,11 +9,11 @@ from service.api.route import Call, Route, json_reply
 from service.common.values import About, Id, Json, Value
 from service.store import keys
 from service.store.keys import ROLES, Actor, Key, NewKey
-from service.validation import fields as strict
+from service.validation import strict_fields
 from service.validation.schemas import body, reply
 
-_LINK = strict.Text(strict.storable, {}, required=True, validate=validate.Length(1, 500))
-_ROLE = strict.choice(ROLES, required=True)
+_LINK = strict_fields.Text(strict_fields.storable, {}, required=True, validate=validate.Length(1, 500))
+_ROLE = strict_fields.choice(ROLES, required=True)
 
 
 @Route("GET", "/me", "viewer", reply=reply(Actor))
@@ -26,7 +26,7 @@ def get_own_key(call: Call) -> Actor:
     "GET",
     "/keys",
     "manager",
-    query=paging.parameters(strict.time(), strict.uuid()),
+    query=paging.parameters(strict_fields.time(), strict_fields.uuid()),
     reply=paging.page_of("Key", reply(Key)),
 )
 def list_keys(call: Call) -> Json:
@@ -39,7 +39,7 @@ def list_keys(call: Call) -> Json:
     "POST",
     "/keys",
     "manager",
-    body=body("KeyInput", name=strict.name(required=True), role=_ROLE),
+    body=body("KeyInput", name=strict_fields.name(required=True), role=_ROLE),
     reply=reply(NewKey),
     statuses={201: "Created."},
     examples={"A tablet": {"name": "Table 3", "role": "recorder"}},
@@ -53,7 +53,11 @@ def create_key(call: Call) -> Response:
 
 
 @Route(
-    "PATCH", "/keys/<id:key_id>", "manager", body=body("KeyChanges", name=strict.name(required=True)), reply=reply(Key)
+    "PATCH",
+    "/keys/<id:key_id>",
+    "manager",
+    body=body("KeyChanges", name=strict_fields.name(required=True)),
+    reply=reply(Key),
 )
 def rename_key(call: Call, key_id: Id) -> Key:
     """Rename a key, even a revoked one.

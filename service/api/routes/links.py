@@ -9,7 +9,7 @@ from service.common.refusal import Refusal, invalid
 from service.common.values import About, Id, Json, Value, new_id
 from service.store import competitions, links, players
 from service.store.links import StoredLink
-from service.validation import fields as strict
+from service.validation import strict_fields
 from service.validation.schemas import body, reply
 
 
@@ -26,7 +26,7 @@ class Link(Value, frozen=True):
     "GET",
     "/links",
     "manager",
-    query=paging.parameters(strict.time(), strict.uuid()),
+    query=paging.parameters(strict_fields.time(), strict_fields.uuid()),
     reply=paging.page_of("Link", reply(Link)),
 )
 def list_links(call: Call) -> Json:
@@ -41,9 +41,9 @@ def list_links(call: Call) -> Json:
     "manager",
     body=body(
         "NewLink",
-        id=strict.uuid(),
-        shows=strict.choice(["night", "competition", "player"], required=True),
-        subject=strict.uuid(allow_none=True, metadata={"description": "The competition or the player."}),
+        id=strict_fields.uuid(),
+        shows=strict_fields.choice(["night", "competition", "player"], required=True),
+        subject=strict_fields.uuid(allow_none=True, metadata={"description": "The competition or the player."}),
     ),
     reply=reply(Link),
     statuses={201: "Created.", 200: "A retry: this link was already there."},

@@ -12,7 +12,7 @@ from service.queries import changes
 from service.queries.changes import Changed, Cursor
 from service.queries.live import Message
 from service.store.database import as_json
-from service.validation import fields as strict
+from service.validation import strict_fields
 from service.validation.schemas import reply
 
 
@@ -24,7 +24,9 @@ class Changes(Value, frozen=True):
 
 
 _TRANSACTION = fields.Integer(strict=True, allow_none=True, validate=validate.Range(1, 2**62))
-_CURSOR = paging.parameters(strict.uuid(), _TRANSACTION, _TRANSACTION, strict.uuid(allow_none=True))["cursor"]
+_CURSOR = paging.parameters(strict_fields.uuid(), _TRANSACTION, _TRANSACTION, strict_fields.uuid(allow_none=True))[
+    "cursor"
+]
 _CURSOR.metadata = {"description": "The `cursor` of the last answer."}
 
 

@@ -11,16 +11,16 @@ from service.common.values import EXAMPLE_IDS, Id, Json
 from service.queries import history, skill, stats
 from service.store import players
 from service.store.players import Listing, Player
-from service.validation import fields as strict
-from service.validation.fields import Items
+from service.validation import strict_fields
 from service.validation.schemas import Field, body, reply, schema
+from service.validation.strict_fields import Items
 
 _PLAYER = reply(Player)
 _PLAYER_PATH = "/players/<id:player_id>"
 
 
 def _editable_fields() -> dict[str, Field]:
-    return {"name": strict.name(), "guest": strict.Flag(), "retired": strict.Flag()}
+    return {"name": strict_fields.name(), "guest": strict_fields.Flag(), "retired": strict_fields.Flag()}
 
 
 def _list_reply(title: str, item: Field, **members: Field) -> Field:
@@ -32,10 +32,14 @@ def _list_reply(title: str, item: Field, **members: Field) -> Field:
     "/players",
     "viewer",
     query={
-        "q": strict.search(load_default="", metadata={"description": "Ignores case, accents, width and the like."}),
-        "all": strict.switch(metadata={"description": "Include guests, teams, and the retired, merged and erased."}),
-        "teams": strict.switch(metadata={"description": "List teams instead of people."}),
-        **paging.parameters(strict.Text(strict.storable, {}), strict.uuid()),
+        "q": strict_fields.search(
+            load_default="", metadata={"description": "Ignores case, accents, width and the like."}
+        ),
+        "all": strict_fields.switch(
+            metadata={"description": "Include guests, teams, and the retired, merged and erased."}
+        ),
+        "teams": strict_fields.switch(metadata={"description": "List teams instead of people."}),
+        **paging.parameters(strict_fields.Text(strict_fields.storable, {}), strict_fields.uuid()),
     },
     reply=paging.page_of("Player", _PLAYER),
 )
@@ -50,7 +54,9 @@ def list_players(call: Call) -> Json:
     "POST",
     "/players",
     "recorder",
-    body=body("NewPlayer", id=strict.uuid(), **_editable_fields(), members=Items(strict.uuid(), 2, 4, True)),
+    body=body(
+        "NewPlayer", id=strict_fields.uuid(), **_editable_fields(), members=Items(strict_fields.uuid(), 2, 4, True)
+    ),
     reply=_PLAYER,
     statuses={201: "Created.", 200: "A retry: this player was already there."},
     examples={"José": {"id": EXAMPLE_IDS[0], "name": "José"}, "A guest": {"guest": True}},
@@ -89,7 +95,13 @@ def erase_player(call: Call, player_id: Id) -> Player:
     return commands.players.erase(call.db, call.actor, player_id)
 
 
-@Route("POST", f"{_PLAYER_PATH}/merge", "manager", body=body("Merge", into=strict.uuid(required=True)), reply=_PLAYER)
+@Route(
+    "POST",
+    f"{_PLAYER_PATH}/merge",
+    "manager",
+    body=body("Merge", into=strict_fields.uuid(required=True)),
+    reply=_PLAYER,
+)
 def merge_player(call: Call, player_id: Id) -> Player:
     """Count a duplicate's games for another player.
 
@@ -108,7 +120,7 @@ def unmerge_player(call: Call, player_id: Id) -> Player:
     "GET",
     f"{_PLAYER_PATH}/games",
     "viewer",
-    query=filters.statistics() | paging.parameters(strict.time(), strict.uuid()),
+    query=filters.statistics() | paging.parameters(strict_fields.time(), strict_fields.uuid()),
     reply=paging.page_of("History", reply(history.PlayedGame)),
 )
 def get_history(call: Call, player_id: Id) -> Json:

@@ -8,8 +8,8 @@ from service.exports import reports
 from service.queries import ratings
 from service.queries.ratings import NightRating, Ratings
 from service.store import players
-from service.validation.fields import game_type
 from service.validation.schemas import reply
+from service.validation.strict_fields import game_type
 
 
 class PlayerRatings(Value, frozen=True):

@@ -7,7 +7,7 @@ from service.exports import reports
 from service.exports.formats import FORMATS
 from service.queries import results
 from service.queries.results import ResultRow
-from service.validation import fields as strict
+from service.validation import strict_fields
 from service.validation.schemas import reply
 
 
@@ -18,8 +18,10 @@ from service.validation.schemas import reply
     query={
         **filters.statistics(),
         **downloads.parameters(("json", "csv", "xlsx")),
-        **paging.parameters(strict.time(), strict.time(), strict.uuid(), fields.Integer(strict=True)),
-        "teams": strict.switch(metadata={"description": "The games of teams instead of people's."}),
+        **paging.parameters(
+            strict_fields.time(), strict_fields.time(), strict_fields.uuid(), fields.Integer(strict=True)
+        ),
+        "teams": strict_fields.switch(metadata={"description": "The games of teams instead of people's."}),
     },
     reply=paging.page_of("Result", reply(ResultRow)),
     other_media=(FORMATS["csv"].media_type, FORMATS["xlsx"].media_type),

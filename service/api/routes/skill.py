@@ -7,9 +7,9 @@ from service.domain.analysis.cacho.review import Review
 from service.domain.analysis.fairness import Fairness, fairness
 from service.queries import skill
 from service.queries.dice import faces_thrown
-from service.validation import fields as strict
-from service.validation.fields import AnyOf
+from service.validation import strict_fields
 from service.validation.schemas import reply
+from service.validation.strict_fields import AnyOf
 
 _MIN_TURNS = {"description": "Players with fewer reviewed turns are left out."}
 
@@ -44,7 +44,7 @@ def rank_by_skill(call: Call) -> skill.Ranking:
     return skill.ranking(call.db, filters.scope(call), call.query["min_turns"])
 
 
-@Route("GET", "/dice", "viewer", query={**filters.nights(), "table": strict.name()}, reply=reply(Fairness))
+@Route("GET", "/dice", "viewer", query={**filters.nights(), "table": strict_fields.name()}, reply=reply(Fairness))
 def check_dice(call: Call) -> Fairness:
     """Are these dice fair?
 

@@ -12,8 +12,8 @@ from service.exports.formats import is_for_people
 from service.queries import standings
 from service.queries.standings import NightStandings, RangeStandings, Standings
 from service.store import clubs
-from service.validation.fields import game_type, switch
 from service.validation.schemas import Field, reply
+from service.validation.strict_fields import game_type, switch
 
 
 def _parameters() -> dict[str, Field]:

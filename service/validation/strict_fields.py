@@ -97,7 +97,7 @@ def note() -> Text:
 
 
 def time(**options: Any) -> Text:
-    """Loads as RFC 3339 in UTC, so that two spellings of one moment are the same content."""
+    """Returns a field that loads a time as RFC 3339 in UTC. Two spellings of one moment are then the same content."""
     return Text(_time, {"format": "date-time", "example": "2026-12-24T22:10:00-04:00"}, **options)
 
 
