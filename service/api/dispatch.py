@@ -13,7 +13,7 @@ from service.commands.imports import importer
 from service.common import limits
 from service.common.refusal import Refusal
 from service.common.values import Json, Value
-from service.operations.helpers.pool import Queue
+from service.operations.helper_processes.pool import Queue
 from service.store import keys
 from service.store.database import Database
 from service.store.keys import Actor

@@ -10,7 +10,7 @@ from service.api import filters
 from service.api.route import Call, Route
 from service.api.routes import competitions, games, imports, players, ratings, results, skill, standings
 from service.common.values import Id
-from service.operations.helpers.pool import Queue
+from service.operations.helper_processes.pool import Queue
 from service.projections.games import version
 from service.queries.skill import backlog
 from service.store.players import get as get_player

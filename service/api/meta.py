@@ -10,7 +10,7 @@ from service.api.route import json_reply
 from service.api.routes.registry import ROUTES
 from service.api.worker import current_worker
 from service.common.values import NIL_ID
-from service.operations.helpers.pool import Queue
+from service.operations.helper_processes.pool import Queue
 from service.store import log
 from service.store.database import Database
 

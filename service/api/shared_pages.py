@@ -8,7 +8,7 @@ from service.exports import reports
 from service.exports.formats import Style, render
 from service.exports.reports import Report
 from service.exports.translations import TRANSLATIONS
-from service.operations.helpers.pool import Queue
+from service.operations.helper_processes.pool import Queue
 from service.store import clubs, links, players
 from service.store.clubs import Club
 from service.store.database import Database, Db

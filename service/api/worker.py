@@ -7,7 +7,7 @@ from flask import current_app
 
 from service.api.rate_limit import Limiter
 from service.common.refusal import Refusal
-from service.operations.helpers.pool import Pool
+from service.operations.helper_processes.pool import Pool
 from service.queries.live import Watcher
 from service.store import keys
 from service.store.database import Database

@@ -13,7 +13,7 @@ from service.common import limits
 from service.common.refusal import Refusal
 from service.common.values import new_id
 from service.domain.rules.registry import GAMES, PRESETS
-from service.operations.helpers.process import Launcher
+from service.operations.helper_processes.process import Launcher
 from service.spreadsheets.contents import Choices, DateOrder, Finding
 from service.store import keys
 

@@ -12,7 +12,7 @@ import pytest
 
 from service import commands
 from service.common import limits
-from service.operations.helpers import pool
+from service.operations.helper_processes import pool
 from tests.support.client import Client, event
 from tests.support.processes import eventually, send
 from tests.support.seasons import season_csv

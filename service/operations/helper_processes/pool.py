@@ -17,7 +17,7 @@ from gevent.lock import Semaphore
 from service.common import limits
 from service.common.refusal import Refusal, client_left
 from service.common.values import Id
-from service.operations.helpers.process import Helper, Launcher
+from service.operations.helper_processes.process import Helper, Launcher
 from service.store.database import Database
 
 T = TypeVar("T")
