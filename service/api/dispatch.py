@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-from flask import Response, request
+from flask import Flask, Response, request
 
 from service.api import incoming, long_work
 from service.api.route import Call, Route, json_reply
@@ -20,6 +20,7 @@ from service.store.keys import Actor
 from service.validation.loading import load
 
 _BY_NAME = {route.name: route for _, route in ROUTES}
+_HELPERS_APP = Flask(__name__, static_folder=None)  # so that a view has Flask's `request` in a helper too
 
 
 class _Request(Value, frozen=True):
@@ -52,7 +53,8 @@ def _serve(worker: Worker, route: Route, actor: Actor, path: dict[str, str]) -> 
             raise Refusal("forbidden", f"This takes a {route.role}'s key, and that is a {actor.role}'s.")
         query = load(route.parameters, incoming.query()) if request.query_string else route.default_query
         read = incoming.body if route.body else incoming.file if route.takes_file else None
-        body = read(lambda: stack.enter_context(limiter.long_bodies)) if read else b""
+        turn = limiter.files if route.takes_file else limiter.long_bodies
+        body = read(lambda: stack.enter_context(turn)) if read else b""
         validated = _Request(route.name, actor, path, query, body)
         if len(body) > limits.SHORT_BODY_BYTES:
             return _send_to_helper(worker, long_work.queue_for_body(route), validated)
@@ -64,9 +66,11 @@ def _serve(worker: Worker, route: Route, actor: Actor, path: dict[str, str]) -> 
 
 
 def _send_to_helper(worker: Worker, queue: Queue, validated: _Request) -> Response:
+    environ = {name: value for name, value in request.environ.items() if isinstance(value, str)}
+    environ.pop("HTTP_AUTHORIZATION")
     try:
         return worker.helpers.run(
-            queue, validated.actor.club, _respond_in_helper, validated, is_abandoned=incoming.is_abandoned
+            queue, validated.actor.club, _respond_in_helper, environ, validated, is_abandoned=incoming.is_abandoned
         )
     except Refusal as refusal:
         if refusal.code == "too_much_work" and _BY_NAME[validated.route].takes_file:
@@ -74,8 +78,8 @@ def _send_to_helper(worker: Worker, queue: Queue, validated: _Request) -> Respon
         raise
 
 
-def _respond_in_helper(database: Database, validated: _Request) -> Response:
-    with _call(database, validated) as call:
+def _respond_in_helper(database: Database, environ: Json, validated: _Request) -> Response:
+    with _HELPERS_APP.request_context(environ), _call(database, validated) as call:
         return _respond(_BY_NAME[validated.route], call, validated.path)
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from flask import Response
-from werkzeug.utils import send_file
+from flask import Response, send_file
 
 from service.api.route import BYTES, Call, Route, json_reply
 from service.common.values import LANGUAGES
@@ -42,9 +41,8 @@ def send(call: Call, report: Report) -> Response:
     name, content = render(clubs.get(call.db, call.club), chosen, report, style(call))
     if chosen in ("html", "text"):
         return Response(content, headers=NO_SCRIPTS, mimetype=FORMATS[chosen].media_type)
-    # A helper process has no request, so this is Werkzeug's function and not Flask's.
-    file = send_file(io.BytesIO(content), {}, FORMATS[chosen].media_type, True, name, conditional=False)
-    return Response(content, headers=file.headers)
+    file = io.BytesIO(content)
+    return send_file(file, FORMATS[chosen].media_type, as_attachment=True, download_name=name, conditional=False)
 
 
 def as_file(route: Route) -> Route:

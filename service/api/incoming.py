@@ -1,7 +1,6 @@
 """Reads the request under way, within the limits: its key, its query and its body."""
 
 import json
-import select
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -12,6 +11,7 @@ from gunicorn.http.errors import ParseException
 
 from service.common import limits
 from service.common.refusal import Refusal, invalid
+from service.common.sockets import is_readable
 
 
 def bearer_token() -> str:
@@ -30,7 +30,7 @@ def is_abandoned() -> bool:
         return False
     client = request.environ["gunicorn.socket"]
     try:
-        return bool(select.select([client], [], [], 0)[0]) and not client.recv(1, socket.MSG_PEEK)
+        return is_readable(client, 0) and not client.recv(1, socket.MSG_PEEK)
     except OSError:
         return True
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from service.api import filters
 from service.api.route import Call, Route
-from service.api.routes import competitions, games, imports, players, ratings, results, skill, standings
+from service.api.routes import club, competitions, games, imports, players, ratings, results, skill, standings
 from service.common.values import Id
 from service.operations.helper_processes.pool import Queue
 from service.projections.games import version
@@ -36,7 +36,8 @@ def _if_long_replay(call: Call, game_id: Id, times: int = 1) -> Queue | None:
 
 def _by_review_backlog(call: Call, player_id: Id | None = None) -> Queue:
     person = player_id and get_player(call.db, call.club, player_id).counts_as
-    return Queue.BULK if len(backlog(call.db, filters.scope(call), person)) > _SHORT_BACKLOG else Queue.REPORTS
+    waiting = backlog(call.db, filters.scope(call), person, limit=_SHORT_BACKLOG + 1)
+    return Queue.BULK if len(waiting) > _SHORT_BACKLOG else Queue.REPORTS
 
 
 def _unless_json(queue: Queue) -> Callable[..., Queue | None]:
@@ -62,6 +63,7 @@ _QUEUE_BY_ROUTE: dict[Route, Queue | Callable[..., Queue | None]] = {
     ratings.list_ratings: Queue.REPORTS,
     ratings.download_ratings: Queue.REPORTS,
     ratings.get_player_ratings: Queue.REPORTS,
+    club.list_club_events: Queue.REPORTS,
     skill.review_game: Queue.REPORTS,
     skill.check_dice: Queue.REPORTS,
     skill.rank_by_skill: _by_review_backlog,

@@ -22,7 +22,8 @@ class Limiter:
         self._refilled_at = time.monotonic()
         self._requests = Semaphore(_REQUESTS_AT_ONCE)
         self.connections = Semaphore(_CONNECTIONS_AT_ONCE)
-        self.long_bodies = Semaphore()  # they are read one at a time, so those that wait take no memory of ours
+        # One of each is read at a time, so those that wait take no memory of ours.
+        self.long_bodies, self.files = Semaphore(), Semaphore()
 
     @contextmanager
     def admission(self) -> Iterator[None]:

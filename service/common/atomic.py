@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,7 +19,8 @@ def writing(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with os.fdopen(os.open(part, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode), "wb") as file:
-            _try_lock(file)  # which shows that its writer is alive
+            with suppress(OSError):  # some network drives have no locks
+                fcntl.flock(file, fcntl.LOCK_EX)  # which shows that its writer is alive
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -33,15 +35,17 @@ def writing(path: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
 def remove_abandoned(folder: Path) -> None:
     """Deletes the unfinished files of writers that were killed."""
     for part in folder.glob(".scorekeeper-*.part"):
-        with suppress(FileNotFoundError, PermissionError), part.open("r+b") as file:
-            if _try_lock(file):
+        with suppress(FileNotFoundError):
+            if _is_abandoned(part):
                 part.unlink()
 
 
-def _try_lock(file: IO[bytes]) -> bool:
-    """Returns False if someone else has the lock. Some network drives have no locks, and there nobody has it."""
+def _is_abandoned(part: Path) -> bool:
     try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return not isinstance(error, BlockingIOError)
+        with part.open("r+b") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    except OSError:  # the lock can't tell, so its age must
+        return part.stat().st_mtime < time.time() - 3600
     return True

@@ -74,7 +74,7 @@ def review(db: Db, club: Id, game_id: Id) -> Review:
     return found
 
 
-def backlog(db: Db, scope: Scope, person: Id | None = None) -> list[Id]:
+def backlog(db: Db, scope: Scope, person: Id | None = None, limit: int | None = None) -> list[Id]:
     """Lists the finished games, of the club or of one person, that have no review of their present version."""
     query = f"""
         SELECT id FROM {GAMES_IN_SCOPE} games
@@ -84,8 +84,8 @@ def backlog(db: Db, scope: Scope, person: Id | None = None) -> list[Id]:
             AND (%(person)s::uuid IS NULL OR id IN (
                 SELECT game_id FROM results WHERE club_id = %(club)s AND player_id = ANY({ids_of("person")})))
             AND snapshot #>> '{{setup, rules, turns}}' IS DISTINCT FROM 'free'
-        ORDER BY started_at"""
-    return scope.rows(db, str, query, person=person)
+        ORDER BY started_at LIMIT %(limit)s"""
+    return scope.rows(db, str, query, person=person, limit=limit)
 
 
 def analyse_backlog(db: Db, scope: Scope, person: Id | None = None) -> int:

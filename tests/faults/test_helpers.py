@@ -1,11 +1,12 @@
 """Long work runs in helper processes. The database holds a request still, so that no test is a race."""
 
+import json
 import resource
 import signal
 import socket
 import time
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import psutil
 import pytest
@@ -13,7 +14,7 @@ import pytest
 from service import commands
 from service.common import limits
 from service.operations.helper_processes import pool
-from tests.support.client import Client, event
+from tests.support.client import Client, event, new_id
 from tests.support.processes import eventually, send
 from tests.support.seasons import season_csv
 
@@ -68,13 +69,14 @@ def test_play_and_reports_never_queue_behind_imports(new_service, threads):
     with stalled_imports(new_service):
         imports = [start_import(threads, another_club(new_service)) for _ in range(3)]
         eventually(lambda: running(new_service, "PgSleep") == 2)
+        imports.append(start_import(threads, club, games=100))  # with the very key that plays
         club.post(f"/competitions/{cup['id']}/rounds", {})
         assert game.play(*(event("skip", player) for player in players * 150))["version"] == 601
         assert game.play(event("undo"))["version"] == 602
         assert club.get("/ratings")["items"] == []
         assert not any(each.done() for each in imports)
         assert sorted(each.nice() - new_service.worker.nice() for each in new_service.helpers()) == [2, 5, 10, 10]
-    assert [each.result().status_code for each in imports] == [201] * 3
+    assert [each.result().status_code for each in imports] == [201] * 4
 
 
 def test_one_club_cannot_take_every_helper_and_its_full_queue_answers_503(new_service, threads):
@@ -204,3 +206,22 @@ def test_a_bug_in_a_helper_is_a_500_with_its_traceback_in_the_log(new_service):
     answer = new_service.club.http.get(f"{new_service.url}/v1/ratings")
     assert (answer.status_code, answer.json()["code"]) == (500, "internal_error")
     assert "in by_night" in new_service.log.read_text()
+
+
+def test_helpers_serve_a_worker_that_has_over_a_thousand_connections(new_service):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with ExitStack() as idle:
+        for _ in range(1100):
+            idle.enter_context(socket.create_connection(("127.0.0.1", new_service.port)))
+        game = another_client(new_service.club).start("cacho", new_service.club.players("Ana", "Beto"))
+        assert game.client.get(f"{game.path}/review")["par"] == 152.12
+
+
+def test_a_view_answers_the_same_in_a_helper(club):
+    body = json.dumps({"id": new_id(), "shows": "night"})
+    short, padded = (
+        club.send("post", "/links", data=each, headers={"Content-Type": "application/json"}).json()
+        for each in (body, body.ljust(2 * limits.SHORT_BODY_BYTES))
+    )
+    assert short["url"].startswith(club.url)
+    assert padded == short

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -49,8 +50,10 @@ class Pool:
         self, queue: Queue, club: Id, function: Callable[..., T], *arguments: object, is_abandoned: Callable[[], bool]
     ) -> T:
         """Waits for a helper, and calls the function there with the helper's `Database` and these arguments."""
+        arrived = time.monotonic()
         with self._slot(queue, club):
-            if is_abandoned():
+            # A client that only closes its sending side looks as if it had left, so a prompt answer is always given.
+            if time.monotonic() - arrived > 1 and is_abandoned():
                 raise client_left()
             helper = self._take(queue)
             try:

@@ -10,7 +10,6 @@ import gc
 import os
 import pickle
 import resource
-import select
 import signal
 import socket
 import traceback
@@ -22,6 +21,7 @@ from typing import TypeVar, cast
 
 from service.common import limits
 from service.common.refusal import Refusal, client_left
+from service.common.sockets import is_readable
 from service.common.values import Value
 
 T = TypeVar("T")
@@ -60,7 +60,7 @@ class Helper:
         """
         try:
             self._socket.sendall(pickle.dumps(function))
-            while not select.select([self._socket], [], [], 5 * _POLL_SECONDS)[0]:
+            while not is_readable(self._socket, 5 * _POLL_SECONDS):
                 if is_abandoned():
                     raise client_left()
             answer = pickle.load(self._answers)
@@ -126,7 +126,7 @@ def _launch(requests: socket.socket) -> None:
     helpers: dict[int, socket.socket] = {}
     try:
         while True:
-            if select.select([requests], [], [], _POLL_SECONDS if helpers else None)[0]:
+            if is_readable(requests, _POLL_SECONDS if helpers else None):
                 niceness, descriptors, _, _ = socket.recv_fds(requests, 1, 1)
                 if not niceness:
                     return
