@@ -2,6 +2,7 @@
 
 import io
 from datetime import date, datetime
+from random import Random
 
 import openpyxl
 import pytest
@@ -155,3 +156,21 @@ def test_every_problem_is_named_by_its_row_and_column():
     assert len(problems("Date,A,B\n" + "x,1,2\n" * 150)) == 100
     for content, code in (("", "no_headings"), ("Date,A,B", "no_games"), (b"PK\x03\x04 broken", "unreadable")):
         assert problems(content) == [(None, None, code)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_damaged_file_gives_games_or_problems_and_never_an_exception(seed):
+    chance, book = Random(seed), openpyxl.Workbook()
+    rows = [["Date", "Game", "Player", "Score", "Rank"], ["3/4/2025", 1, "Ana", 187, 1], ["3/4/2025", 1, "Wara", 9, 2]]
+    for row in rows:
+        book.active.append(row)
+    book.save(workbook := io.BytesIO())
+    text = "\n".join(",".join(map(str, row)) for row in rows).encode()
+    junk = [b"\0", b"\xff", b'"', b",", b"\n", b"\r", b"9" * 5000, b"1e999", "²١令和".encode(), b"PK", b""]
+    for original in (text, workbook.getvalue()) * 60:
+        damaged = bytearray(original)
+        for _ in range(chance.randint(1, 4)):
+            start = chance.randrange(len(damaged))
+            damaged[start : start + chance.randint(0, 3)] = chance.choice(junk)
+        found = contents_of(bytes(damaged), Choices(), date(2026, 12, 1))
+        assert found.games or found.problems

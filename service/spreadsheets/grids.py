@@ -7,7 +7,7 @@ from datetime import date
 from zipfile import ZipFile
 
 import chardet
-from clevercsv import Detector
+import clevercsv
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from service.common import limits
@@ -35,13 +35,13 @@ def _text(data: bytes, encoding: str | None) -> Grid:
         text = data.decode(encoding).removeprefix("\ufeff")
     except (LookupError, UnicodeError):
         raise SheetError("encoding", encoding) from None
-    dialect = Detector().detect(text[:20_000], delimiters=[",", ";", "\t", "|"])
     try:
+        dialect = clevercsv.Detector().detect(text[:20_000], delimiters=[",", ";", "\t", "|"])
         rows = csv.reader(
             io.StringIO(text, newline=""), delimiter=(dialect and dialect.delimiter) or ",", skipinitialspace=True
         )
         return [[_GUARDED_FORMULA.sub(r"\1", cell.strip()) for cell in row] for row in rows]
-    except csv.Error:
+    except (csv.Error, clevercsv.Error):
         raise SheetError("unreadable") from None
 
 

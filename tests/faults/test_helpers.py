@@ -124,7 +124,8 @@ def test_a_helper_that_passes_its_memory_cap_says_so(new_service):
             helper.rlimit(resource.RLIMIT_AS)[0]
             < new_service.worker.memory_info().vms + 1.1 * limits.HELPER_MEMORY_BYTES
         )
-        helper.rlimit(resource.RLIMIT_AS, (helper.memory_info().vms + 2**22,) * 2)
+        # The cap leaves it the address space that malloc has reserved, which is too much for a quick test.
+        helper.rlimit(resource.RLIMIT_DATA, (helper.memory_info().data + 2**20,) * 2)
 
     assert club.send("post", "/imports?dry_run=true", data=season_csv(3)).ok
     leave_no_memory()
@@ -134,7 +135,7 @@ def test_a_helper_that_passes_its_memory_cap_says_so(new_service):
 
     players = club.players("Ana", "Beto")
     game = club.start("cacho", players)
-    for _ in range(20):
+    for _ in range(49):
         game.play(*(event("skip", player) for player in players * 500))
     send(signal.SIGKILL, new_service.helpers())  # which has memory to spare by now
     eventually(lambda: not new_service.helpers())
