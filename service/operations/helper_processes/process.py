@@ -59,7 +59,8 @@ class Helper:
         An abandoned call ends the helper.
         """
         try:
-            self._socket.sendall(pickle.dumps(function))
+            with suppress(ConnectionError):  # if it dies while it reads this, the launcher still says why
+                self._socket.sendall(pickle.dumps(function))
             while not is_readable(self._socket, 5 * _POLL_SECONDS):
                 if is_abandoned():
                     raise client_left()
