@@ -25,7 +25,7 @@ class Device:
         self.url = f"{scheme}://{HOST}:{link.port if link else client.url.rpartition(':')[2]}"
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(locale=locale, viewport=viewport, has_touch=True, **options)
-        context.add_init_script(path=TOOLS / "finger.js")
+        context.add_init_script(path=TOOLS / "tap-driver.js")
         self.page = context.new_page()
         self.page.set_default_timeout(15_000)
         self.faults = []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.device import HOST, Device
-from tests.support.link import Link
+from tests.support.network import Link
 
 expect.set_options(timeout=15_000)
 

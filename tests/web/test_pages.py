@@ -258,7 +258,7 @@ def test_an_invalid_field_is_explained_in_the_readers_language(club, trio, devic
         "at_least": club.get("/games/" + club.start(**start).id, 422, version=0),
     }
     explain = """async (problems) => {
-      const { explain } = await import(new URL("lib/refusals.js", document.querySelector("[type=module]").src));
+      const { explain } = await import(new URL("lib/error-messages.js", document.querySelector("[type=module]").src));
       return problems.map(explain);
     }"""
     for name, said in zip(faulty, device(club, locale=locale).page.evaluate(explain, [*faulty.values()]), strict=True):

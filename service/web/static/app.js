@@ -1,13 +1,14 @@
 // @ts-check
 
+import { Sign } from "./components/sync-status.js";
 import { key } from "./lib/api.js";
 import { roster, session } from "./lib/club.js";
 import { keepForOffline } from "./lib/device.js";
 import { ignoreDoubleTap } from "./lib/double-tap.js";
 import { language, loadWords, t } from "./lib/i18n.js";
 import { connected } from "./lib/live.js";
+import { place } from "./lib/navigation.js";
 import { invitationIn, ownPage } from "./lib/pairing.js";
-import { place } from "./lib/places.js";
 import { Signal, useSignal } from "./lib/signal.js";
 import { Board } from "./pages/board.js";
 import { Competitions } from "./pages/competitions.js";
@@ -20,7 +21,6 @@ import { Player } from "./pages/player.js";
 import { Players } from "./pages/players.js";
 import { Ratings } from "./pages/ratings.js";
 import { Pairing, SignIn } from "./pages/sign-in.js";
-import { Sign } from "./parts/unsaved.js";
 import { Notices } from "./ui/notices.js";
 import { html, render } from "./vendor/htm-preact.js";
 

@@ -5,7 +5,7 @@ import { newId, request } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
 import { toggled } from "../lib/lists.js";
 import { nameOf } from "../lib/names.js";
-import { useRead } from "../lib/reading.js";
+import { useRead } from "../lib/use-fetch.js";
 import { Check, Count, Key, Select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Form } from "../ui/form.js";

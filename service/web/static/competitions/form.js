@@ -1,22 +1,22 @@
 // @ts-check
 /** A new competition, or changes to one. */
 
+import { NightRange } from "../components/night-range.js";
+import { PlayerPicker } from "../components/player-picker.js";
+import { RulesForm } from "../components/rules-form.js";
+import { TeamPicker } from "../components/team-picker.js";
 import { GAMES } from "../games/index.js";
 import { newId, now, request } from "../lib/api.js";
 import { current, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { isSame, replaced, toggled } from "../lib/lists.js";
 import { nameOf } from "../lib/names.js";
-import { NightRange } from "../parts/night-range.js";
-import { PlayerPicker } from "../parts/player-picker.js";
-import { RulesForm } from "../parts/rules-form.js";
-import { TeamPicker } from "../parts/team-picker.js";
-import { everyone } from "../recording/copies.js";
-import { playersSent } from "../recording/starting.js";
+import { playersSent } from "../recording/create.js";
+import { everyone } from "../recording/game-cache.js";
 import { Choices, Count, Field, Key, Select } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
-import { kindOf } from "./reading.js";
+import { kindOf } from "./load.js";
 
 /** @typedef {{ terms: Record<string, any>, change: (changes: Record<string, any>) => void }} Part */
 

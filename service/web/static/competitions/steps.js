@@ -1,9 +1,9 @@
 // @ts-check
 /** What a tournament's plan calls for next. */
 
-import { latestOf } from "./reading.js";
+import { latestOf } from "./load.js";
 
-/** @typedef {import("./reading.js").Whole} Whole */
+/** @typedef {import("./load.js").Whole} Whole */
 /** @typedef {{ draw: Api["NewRound"], isFinal?: boolean }} Step */
 
 /** @type {Record<string, (whole: Whole, plan: Api["Plan"]) => Step | null>} */

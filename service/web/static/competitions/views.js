@@ -1,14 +1,14 @@
 // @ts-check
 /** A competition's table, seating, bracket and champion, as its page and the board both show them. */
 
+import { RankedTable } from "../components/standings.js";
 import { GAMES } from "../games/index.js";
 import { list, number, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
-import { RankedTable } from "../parts/standings.js";
 import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 import { championsOf } from "./steps.js";
 
-/** @typedef {import("./reading.js").Whole} Whole */
+/** @typedef {import("./load.js").Whole} Whole */
 /** @typedef {Pick<Api["RoundTable"], "players"> & Partial<Api["RoundTable"]> & { title: string }} Seats */
 
 /** @param {{ whole: Whole }} props */

@@ -1,7 +1,7 @@
 // @ts-check
 
 import { Signal } from "./signal.js";
-import { stored } from "./stored.js";
+import { stored } from "./storage.js";
 
 const PATIENCE_MS = 15_000;
 const CLOCK_TOLERANCE_MS = 30_000;

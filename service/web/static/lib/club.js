@@ -3,7 +3,7 @@
 
 import { get, getAll, key, now } from "./api.js";
 import { changes } from "./live.js";
-import { stored } from "./stored.js";
+import { stored } from "./storage.js";
 
 /** @typedef {{ me: Api["Actor"], club: Api["Club"], catalogue: Api["Catalogue"] }} Session */
 

@@ -1,7 +1,7 @@
 // @ts-check
 /** People and games, by the names that a reader can tell them apart by. */
 
-import { everyone } from "../recording/copies.js";
+import { everyone } from "../recording/game-cache.js";
 import { refreshRoster } from "./club.js";
 import { list, t, term } from "./i18n.js";
 

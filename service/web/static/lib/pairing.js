@@ -2,7 +2,7 @@
 /** Getting a key onto a device. A link carries its key in the fragment, which no server or log sees. */
 
 import { Problem, request, setKey } from "./api.js";
-import { stored } from "./stored.js";
+import { stored } from "./storage.js";
 
 /** @typedef {{ secret: string, isForMembers: boolean }} Invitation */
 

@@ -1,16 +1,16 @@
 // @ts-check
 
-import { kindOf, latestOf, readCompetition } from "../competitions/reading.js";
+import { kindOf, latestOf, readCompetition } from "../competitions/load.js";
 import { Bracket, Champion, CompetitionTable, Seating, seatsOf } from "../competitions/views.js";
+import { GameCard } from "../components/game-card.js";
+import { getStandings, Standings, tablesOf } from "../components/standings.js";
 import { get, getAll, now } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { useWakeLock } from "../lib/device.js";
 import { clock, night, t, term } from "../lib/i18n.js";
 import { connected } from "../lib/live.js";
-import { anyGame, resultChanges, useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
-import { GameCard } from "../parts/game-card.js";
-import { getStandings, Standings, tablesOf } from "../parts/standings.js";
+import { anyGame, resultChanges, useRead } from "../lib/use-fetch.js";
 import { Waiting } from "../ui/notices.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 

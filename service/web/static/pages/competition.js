@@ -1,16 +1,16 @@
 // @ts-check
 
 import { CompetitionForm } from "../competitions/form.js";
-import { Organising } from "../competitions/organising.js";
-import { kindOf, latestOf, readCompetition } from "../competitions/reading.js";
+import { kindOf, latestOf, readCompetition } from "../competitions/load.js";
+import { Organising } from "../competitions/manager-actions.js";
 import { Bracket, Champion, CompetitionTable, Seating, seatsOf } from "../competitions/views.js";
+import { Downloads } from "../components/downloads.js";
+import { Share } from "../components/share.js";
 import { getAll } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { list, night, signed, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
-import { resultChanges, useRead } from "../lib/reading.js";
-import { Downloads } from "../parts/downloads.js";
-import { Share } from "../parts/share.js";
+import { resultChanges, useRead } from "../lib/use-fetch.js";
 import { Forbidden, Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 

@@ -4,7 +4,7 @@ import { CompetitionForm } from "../competitions/form.js";
 import { getAll } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { useRead } from "../lib/reading.js";
+import { useRead } from "../lib/use-fetch.js";
 import { Forbidden, Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 import { Competition, summaryOf } from "./competition.js";

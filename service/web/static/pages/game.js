@@ -1,16 +1,16 @@
 // @ts-check
 
+import { GameMenu } from "../components/game-menu.js";
+import { Sign } from "../components/sync-status.js";
+import { Timeline } from "../components/timeline.js";
+import { WrittenTotals } from "../components/totals.js";
 import { GAMES } from "../games/index.js";
+import { tapInWords } from "../lib/describe-event.js";
 import { useWakeLock } from "../lib/device.js";
 import { t, term } from "../lib/i18n.js";
 import { nameIn, titleOf } from "../lib/names.js";
-import { tapInWords } from "../lib/words.js";
-import { GameMenu } from "../parts/game-menu.js";
-import { Timeline } from "../parts/timeline.js";
-import { WrittenTotals } from "../parts/totals.js";
-import { Sign } from "../parts/unsaved.js";
-import { rematch } from "../recording/starting.js";
-import { useTable } from "../recording/table.js";
+import { rematch } from "../recording/create.js";
+import { useTable } from "../recording/game-store.js";
 import { lastTap, lastUndone, redo, undo } from "../recording/taps.js";
 import { Key } from "../ui/controls.js";
 import { complain, tell, Waiting } from "../ui/notices.js";

@@ -1,14 +1,14 @@
 // @ts-check
 
+import { Upkeep } from "../components/backup-status.js";
+import { GameCards } from "../components/game-card.js";
+import { getStandings, Standings } from "../components/standings.js";
 import { get, getAll } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { anyGame, useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
-import { GameCards } from "../parts/game-card.js";
-import { getStandings, Standings } from "../parts/standings.js";
-import { Upkeep } from "../parts/upkeep.js";
-import { recent, shown } from "../recording/copies.js";
+import { anyGame, useRead } from "../lib/use-fetch.js";
+import { recent, shown } from "../recording/game-cache.js";
 import { gameOf, outbox, waiting } from "../recording/outbox.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";

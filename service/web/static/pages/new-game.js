@@ -1,15 +1,15 @@
 // @ts-check
 
+import { PlayerPicker } from "../components/player-picker.js";
+import { RulesForm } from "../components/rules-form.js";
+import { TeamPicker } from "../components/team-picker.js";
 import { MOST_SEATED } from "../forecast/shared.js";
 import { GAMES } from "../games/index.js";
 import { now } from "../lib/api.js";
 import { current, eveningOf, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
-import { PlayerPicker } from "../parts/player-picker.js";
-import { RulesForm } from "../parts/rules-form.js";
-import { TeamPicker } from "../parts/team-picker.js";
-import { startGame } from "../recording/starting.js";
+import { startGame } from "../recording/create.js";
 import { Choices, Field, Key } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { Forbidden } from "../ui/notices.js";

@@ -1,10 +1,10 @@
 // @ts-check
 
+import { GameCards } from "../components/game-card.js";
+import { getStandings, Standings } from "../components/standings.js";
 import { getAll } from "../lib/api.js";
 import { night, t } from "../lib/i18n.js";
-import { anyGame, useRead } from "../lib/reading.js";
-import { GameCards } from "../parts/game-card.js";
-import { getStandings, Standings } from "../parts/standings.js";
+import { anyGame, useRead } from "../lib/use-fetch.js";
 import { Field } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";

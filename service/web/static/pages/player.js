@@ -1,16 +1,16 @@
 // @ts-check
 
+import { Figures } from "../components/figures.js";
+import { NightRange } from "../components/night-range.js";
+import { Share } from "../components/share.js";
+import { Rating, Statistics } from "../components/statistics.js";
 import { GAMES } from "../games/index.js";
 import { get, getAll } from "../lib/api.js";
 import { list, night, t, term } from "../lib/i18n.js";
 import { nameOf, peopleOf, titleOf } from "../lib/names.js";
+import { useRemembered } from "../lib/navigation.js";
 import { ownPage } from "../lib/pairing.js";
-import { useRemembered } from "../lib/places.js";
-import { anyGame, resultChanges, useRead } from "../lib/reading.js";
-import { Figures } from "../parts/figures.js";
-import { NightRange } from "../parts/night-range.js";
-import { Share } from "../parts/share.js";
-import { Rating, Statistics } from "../parts/statistics.js";
+import { anyGame, resultChanges, useRead } from "../lib/use-fetch.js";
 import { Choices, Key, Select } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html, useEffect } from "../vendor/htm-preact.js";

@@ -1,9 +1,9 @@
 // @ts-check
 
+import { PlayerPicker } from "../components/player-picker.js";
 import { t } from "../lib/i18n.js";
+import { useRemembered } from "../lib/navigation.js";
 import { ownPage } from "../lib/pairing.js";
-import { useRemembered } from "../lib/places.js";
-import { PlayerPicker } from "../parts/player-picker.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** On a member's phone, `#/players/me` asks whose it is. @param {{ id?: string }} props */

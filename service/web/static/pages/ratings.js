@@ -1,12 +1,12 @@
 // @ts-check
 
+import { Downloads } from "../components/downloads.js";
+import { RankedTable } from "../components/standings.js";
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { number, t, term } from "../lib/i18n.js";
-import { useRemembered } from "../lib/places.js";
-import { resultChanges, useRead } from "../lib/reading.js";
-import { Downloads } from "../parts/downloads.js";
-import { RankedTable } from "../parts/standings.js";
+import { useRemembered } from "../lib/navigation.js";
+import { resultChanges, useRead } from "../lib/use-fetch.js";
 import { Choices } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";

@@ -1,13 +1,13 @@
 // @ts-check
 
+import { Kept } from "../components/sync-status.js";
 import { key, wasDisconnected } from "../lib/api.js";
 import { session } from "../lib/club.js";
+import { explain } from "../lib/error-messages.js";
 import { t, term } from "../lib/i18n.js";
 import { accept, check, invitationIn } from "../lib/pairing.js";
-import { useRead } from "../lib/reading.js";
-import { explain } from "../lib/refusals.js";
 import { useSignal } from "../lib/signal.js";
-import { Kept } from "../parts/unsaved.js";
+import { useRead } from "../lib/use-fetch.js";
 import { Field, Key } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";

@@ -6,10 +6,10 @@
 
 import { newId, now, Problem, request } from "../lib/api.js";
 import { connected, pause } from "../lib/live.js";
-import { stored } from "../lib/stored.js";
-import { facts, shown } from "./copies.js";
+import { stored } from "../lib/storage.js";
+import { facts, shown } from "./game-cache.js";
+import { after, UNDOS_KEPT } from "./optimistic.js";
 import { add, eventsPath, gameOf, waiting } from "./outbox.js";
-import { after, UNDOS_KEPT } from "./overlay.js";
 
 /**
  * @typedef {object} Tap
@@ -30,7 +30,7 @@ export const tapsOf = (id) => stored(`taps ${id}`);
 const read = (id) => tapsOf(id).value ?? { draft: {}, done: [], undone: [] };
 
 /** @param {string} id */
-const copy = (id) => /** @type {import("./overlay.js").Copy} */ (shown(id));
+const copy = (id) => /** @type {import("./optimistic.js").Copy} */ (shown(id));
 
 /** @type {<E extends GameEvent>(event: E) => Stamped<E>} */
 export const stamped = (event) => ({ id: newId(), at: now().toISOString(), ...event });
@@ -91,7 +91,7 @@ export async function redo(id, last) {
  */
 export const outcomeOf = async (id, events) => foresee(id, events)?.game ?? askOutcome(id, events);
 
-/** @type {(id: string, events: Stamped[]) => import("./overlay.js").Copy | null} */
+/** @type {(id: string, events: Stamped[]) => import("./optimistic.js").Copy | null} */
 const foresee = (id, events) => events.reduce((laid, event) => laid && after(laid, event, facts()), shown(id));
 
 /** @type {(id: string, events: Stamped[]) => boolean} */

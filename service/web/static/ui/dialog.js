@@ -1,7 +1,7 @@
 // @ts-check
 
 import { t } from "../lib/i18n.js";
-import { closeOnBack } from "../lib/places.js";
+import { closeOnBack } from "../lib/navigation.js";
 import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 import { Notices, tell } from "./notices.js";
 

@@ -1,7 +1,7 @@
 // @ts-check
 
+import { explain } from "../lib/error-messages.js";
 import { t } from "../lib/i18n.js";
-import { explain } from "../lib/refusals.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
 /** Brings itself into view. @param {{ text?: string }} props */

@@ -1,9 +1,9 @@
 // @ts-check
 /** What the page has to say, over whatever is showing. It never moves a key. */
 
+import { explain } from "../lib/error-messages.js";
 import { t } from "../lib/i18n.js";
-import { place } from "../lib/places.js";
-import { explain } from "../lib/refusals.js";
+import { place } from "../lib/navigation.js";
 import { Signal, useSignal } from "../lib/signal.js";
 import { html } from "../vendor/htm-preact.js";
 

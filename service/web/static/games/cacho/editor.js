@@ -5,12 +5,12 @@ import { markable } from "../../forecast/cacho.js";
 import { list, number, t, term } from "../../lib/i18n.js";
 import { replaced, without } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
-import { follow } from "../../recording/chapters.js";
+import { follow } from "../../recording/turns.js";
 import { Check, Field, Key, Select } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 
 /**
- * @typedef {import("../../recording/chapters.js").Chapter<Api["CachoGame"]>} Chapter
+ * @typedef {import("../../recording/turns.js").Chapter<Api["CachoGame"]>} Chapter
  * @typedef {{ type: "roll" | "hold" | "flip", dice: number[] }} Step
  * @typedef {{ steps: Step[], box?: Api["CachoChoice"]["box"], points?: number, isDormida?: boolean }} Draft Points are for a box written by hand.
  */

@@ -1,7 +1,7 @@
 // @ts-check
 
+import { Figures } from "../../components/figures.js";
 import { number, t } from "../../lib/i18n.js";
-import { Figures } from "../../parts/figures.js";
 import { html } from "../../vendor/htm-preact.js";
 
 export { editorOf } from "./editor.js";

@@ -7,12 +7,12 @@ import { toggled } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
 import { Key } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
-import { afterTapOn, cupOf, shortcutIn, throwOf, turnOf } from "./cup.js";
 import { Die, Keypad } from "./dice.js";
+import { afterTapOn, cupOf, shortcutIn, throwOf, turnOf } from "./draft.js";
 
 /**
- * @typedef {import("./cup.js").Table} Table
- * @typedef {import("./cup.js").Cup} Cup
+ * @typedef {import("./draft.js").Table} Table
+ * @typedef {import("./draft.js").Cup} Cup
  */
 
 /** Changes the cup, and records the throw if that completes it. @type {(table: Table, changes: Partial<Cup>, said: string) => void} */

@@ -1,20 +1,20 @@
 // @ts-check
 
+import { Meanwhile } from "../../components/concurrent-change.js";
+import { People } from "../../components/player-choices.js";
 import { t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { Meanwhile } from "../../parts/meanwhile.js";
-import { People } from "../../parts/people.js";
 import { Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { tell } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
-import { asPicked, cupOf, turnOf } from "./cup.js";
+import { asPicked, cupOf, turnOf } from "./draft.js";
 import { Pad } from "./pad.js";
 import { Sheet } from "./sheet.js";
 
 /** @typedef {{ player: string, choices: Api["CachoChoice"][] }} Writing */
 
-/** @param {{ table: import("./cup.js").Table, correct: (name: string) => void, children?: unknown }} props */
+/** @param {{ table: import("./draft.js").Table, correct: (name: string) => void, children?: unknown }} props */
 export function Play({ table: whole, correct, children }) {
   const table = asPicked(whole);
   const { game } = table;
@@ -63,7 +63,7 @@ export function Play({ table: whole, correct, children }) {
   `;
 }
 
-/** A box written without its dice. @param {Writing & { table: import("./cup.js").Table, close: () => void }} props */
+/** A box written without its dice. @param {Writing & { table: import("./draft.js").Table, close: () => void }} props */
 function Points({ table, player, choices, close }) {
   /** @param {Api["CachoChoice"]} choice */
   function write(choice) {

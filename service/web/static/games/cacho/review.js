@@ -1,10 +1,10 @@
 // @ts-check
 
+import { Chart } from "../../components/chart.js";
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { Chart } from "../../parts/chart.js";
-import { useSavedRead } from "../../recording/table.js";
+import { useSavedRead } from "../../recording/game-store.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Die } from "./dice.js";
 

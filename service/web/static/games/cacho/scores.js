@@ -6,7 +6,7 @@ import { html } from "../../vendor/htm-preact.js";
 import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
 
-/** @param {{ table: import("./cup.js").Table, correct: (name: string) => void, children?: unknown }} props */
+/** @param {{ table: import("./draft.js").Table, correct: (name: string) => void, children?: unknown }} props */
 export function Scores({ table: { game }, correct, children }) {
   const isFinished = game.status === "finished";
   const sheets = game.state.sheets.map((sheet) => {

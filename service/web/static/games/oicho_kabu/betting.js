@@ -1,18 +1,18 @@
 // @ts-check
 /** A field on the cushion, then chips, which add up. The next field tapped is the next player's. */
 
+import { Meanwhile } from "../../components/concurrent-change.js";
+import { People } from "../../components/player-choices.js";
 import { number, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { Meanwhile } from "../../parts/meanwhile.js";
-import { People } from "../../parts/people.js";
 import { Count, Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
-import { chipsFor, draftOf, implied, record } from "./asking.js";
-import { Cushion } from "./cushion.js";
+import { chipsFor, draftOf, implied, record } from "./draft.js";
+import { Cushion } from "./hands.js";
 
-/** @typedef {import("./asking.js").Table} Table */
+/** @typedef {import("./draft.js").Table} Table */
 
 /** @param {{ table: Table, round: Api["OichoKabuRoundView"], type: () => void, children?: unknown }} props */
 export function Betting({ table, round, type, children }) {
@@ -24,7 +24,7 @@ export function Betting({ table, round, type, children }) {
   const following = (draft.hasStaked && unheard) || player;
   const { hand } = draft;
 
-  /** @type {(changes: Partial<import("./asking.js").Draft>, said: string) => void} */
+  /** @type {(changes: Partial<import("./draft.js").Draft>, said: string) => void} */
   const pick = (changes, said) => table.tap({ draft: { ...draft, hasStaked: false, ...changes }, said });
 
   /** @param {Api["OichoKabuHandView"]["hand"]} field */
@@ -76,7 +76,7 @@ export function Betting({ table, round, type, children }) {
 
 /** @param {{ table: Table, close: () => void }} props */
 export function TypedBet({ table, close }) {
-  const [{ player, hand }] = useState(/** @type {import("./asking.js").Draft} */ (table.draft));
+  const [{ player, hand }] = useState(/** @type {import("./draft.js").Draft} */ (table.draft));
   const [chips, setChips] = useState(0);
   const offer = table.offer("bet");
   function bet() {

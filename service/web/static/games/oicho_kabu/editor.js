@@ -1,21 +1,21 @@
 // @ts-check
 /** A round, in the timeline and as a form. */
 
+import { PlayerPicker } from "../../components/player-picker.js";
 import { HANDS } from "../../forecast/round.js";
 import { sum } from "../../forecast/shared.js";
+import { inWords } from "../../lib/describe-event.js";
 import { list, signed, t, term } from "../../lib/i18n.js";
 import { isSame, replaced } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
-import { inWords } from "../../lib/words.js";
-import { PlayerPicker } from "../../parts/player-picker.js";
-import { follow } from "../../recording/chapters.js";
+import { follow } from "../../recording/turns.js";
 import { Check, Select } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Bets, betsOf, rowsOf } from "./bets.js";
 import { facesIn } from "./cards.js";
 
 /**
- * @typedef {import("../../recording/chapters.js").Chapter<Api["OichoKabuGame"]>} Chapter
+ * @typedef {import("../../recording/turns.js").Chapter<Api["OichoKabuGame"]>} Chapter
  * @typedef {{ card: number | null, bright?: boolean } | "stand" | "escape" | undefined} Slot Undefined is still to come.
  * @typedef {import("./bets.js").Stakes & { hands: Slot[][], isWritten: boolean }} Draft Three slots for each of `HANDS`.
  */

@@ -1,12 +1,12 @@
 // @ts-check
 
+import { Figures } from "../../components/figures.js";
 import { signed, term } from "../../lib/i18n.js";
-import { Figures } from "../../parts/figures.js";
 import { html } from "../../vendor/htm-preact.js";
 
 export { editorOf } from "./editor.js";
-export { Habits } from "./habits.js";
 export { Play } from "./play.js";
+export { Habits } from "./preferences.js";
 export { Scores } from "./scores.js";
 
 export const formatScore = signed;

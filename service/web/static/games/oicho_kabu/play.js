@@ -1,22 +1,22 @@
 // @ts-check
 /** The cushion, and under it the keys for what is asked now. Cards are always in one place, and chips in another. */
 
+import { People } from "../../components/player-choices.js";
 import { t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { People } from "../../parts/people.js";
 import { Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { html, useState } from "../../vendor/htm-preact.js";
-import { askedReveal, draftOf, likelyDealer, possibleEscape, record } from "./asking.js";
 import { Betting, TypedBet } from "./betting.js";
 import { Cards, facesIn } from "./cards.js";
-import { Cushion } from "./cushion.js";
-import { Habits } from "./habits.js";
+import { askedReveal, draftOf, likelyDealer, possibleEscape, record } from "./draft.js";
+import { Cushion } from "./hands.js";
+import { Habits } from "./preferences.js";
 import { LastRound } from "./scores.js";
 import { WrittenRound } from "./written-round.js";
 
 /**
- * @typedef {import("./asking.js").Table} Table
+ * @typedef {import("./draft.js").Table} Table
  * @typedef {import("./cards.js").Face} Face
  */
 
@@ -105,7 +105,7 @@ function Dealing({ table, round, children }) {
   const hand = term(target);
   /** @type {(label: string, move: Move | undefined, more?: object) => unknown} */
   const key = (label, move, more) => html`<${Key} press=${() => move && record(table, [move])} ...${more}>${label}<//>`;
-  /** @type {(label: string, changes: Partial<import("./asking.js").Draft>) => unknown} */
+  /** @type {(label: string, changes: Partial<import("./draft.js").Draft>) => unknown} */
   const mode = (label, changes) =>
     html`<${Key} press=${() => table.tap({ draft: { ...draft, ...changes }, said: label })}>${label}<//>`;
 

@@ -1,15 +1,15 @@
 // @ts-check
 
 import { sum } from "../../forecast/shared.js";
+import { inWords } from "../../lib/describe-event.js";
 import { list, number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn, winnersOf } from "../../lib/names.js";
-import { inWords } from "../../lib/words.js";
 import { Key } from "../../ui/controls.js";
 import { tell } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
-import { Cushion } from "./cushion.js";
+import { Cushion } from "./hands.js";
 
-/** @typedef {{ table: import("./asking.js").Table, correct: (name?: string) => void, children?: unknown }} Props */
+/** @typedef {{ table: import("./draft.js").Table, correct: (name?: string) => void, children?: unknown }} Props */
 
 /** @param {Props} props */
 export function Scores({ table, correct, children }) {

@@ -1,17 +1,17 @@
 // @ts-check
 
+import { Meanwhile } from "../../components/concurrent-change.js";
 import { t } from "../../lib/i18n.js";
-import { Meanwhile } from "../../parts/meanwhile.js";
 import { Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
-import { likelyDealer } from "./asking.js";
 import { Bets, betsOf, rowsOf } from "./bets.js";
+import { likelyDealer } from "./draft.js";
 
 /**
  * A round written down without its cards. The open round's bets, if there are any, are filled in.
- * @param {{ table: import("./asking.js").Table, close: () => void }} props
+ * @param {{ table: import("./draft.js").Table, close: () => void }} props
  */
 export function WrittenRound({ table, close }) {
   const { game } = table;

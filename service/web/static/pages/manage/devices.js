@@ -3,7 +3,7 @@
 import { getAll, request, setKey } from "../../lib/api.js";
 import { current } from "../../lib/club.js";
 import { clock, t, term } from "../../lib/i18n.js";
-import { useRead } from "../../lib/reading.js";
+import { useRead } from "../../lib/use-fetch.js";
 import { Choices, Field, Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";

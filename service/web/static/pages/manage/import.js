@@ -1,12 +1,12 @@
 // @ts-check
 /** A spreadsheet is previewed by the very request that then stores it. */
 
+import { download } from "../../components/downloads.js";
 import { GAMES } from "../../games/index.js";
 import { getAll, newId, request, withQuery } from "../../lib/api.js";
 import { current } from "../../lib/club.js";
 import { clock, hasWords, list, night, number, t, term } from "../../lib/i18n.js";
-import { useRead } from "../../lib/reading.js";
-import { download } from "../../parts/downloads.js";
+import { useRead } from "../../lib/use-fetch.js";
 import { Key, Select } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form, Refused } from "../../ui/form.js";

@@ -1,10 +1,10 @@
 // @ts-check
 
+import { Link } from "../../components/share.js";
 import { getAll } from "../../lib/api.js";
 import { clock, t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
-import { useRead } from "../../lib/reading.js";
-import { Link } from "../../parts/share.js";
+import { useRead } from "../../lib/use-fetch.js";
 import { Key } from "../../ui/controls.js";
 import { Outdated, Waiting } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";

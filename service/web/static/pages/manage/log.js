@@ -5,7 +5,7 @@ import { getAll } from "../../lib/api.js";
 import { roster } from "../../lib/club.js";
 import { clock, hasWords, list, signed, t, term } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
-import { useRead } from "../../lib/reading.js";
+import { useRead } from "../../lib/use-fetch.js";
 import { Key } from "../../ui/controls.js";
 import { Outdated, Waiting } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";

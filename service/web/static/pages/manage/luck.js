@@ -2,12 +2,12 @@ import { html, useState } from "../../vendor/htm-preact.js";
 import { Die } from "../../games/cacho/dice.js";
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
-import { useRead } from "../../lib/reading.js";
+import { useRead } from "../../lib/use-fetch.js";
 import { Count, Field } from "../../ui/controls.js";
 import { Waiting } from "../../ui/notices.js";
-import { NightRange } from "../../parts/night-range.js";
-import { Pending } from "../../parts/pending.js";
-import { RankedTable } from "../../parts/standings.js";
+import { NightRange } from "../../components/night-range.js";
+import { Pending } from "../../components/pending-reviews.js";
+import { RankedTable } from "../../components/standings.js";
 
 const TWO_PLACES = { minimumFractionDigits: 2 };
 const COLUMNS = {

@@ -1,14 +1,14 @@
 // @ts-check
 
+import { Downloads } from "../../components/downloads.js";
+import { GameCards } from "../../components/game-card.js";
+import { NightRange } from "../../components/night-range.js";
+import { Share } from "../../components/share.js";
+import { getStandings, Standings } from "../../components/standings.js";
 import { getAll } from "../../lib/api.js";
 import { night, t } from "../../lib/i18n.js";
-import { useRemembered } from "../../lib/places.js";
-import { anyGame, useRead } from "../../lib/reading.js";
-import { Downloads } from "../../parts/downloads.js";
-import { GameCards } from "../../parts/game-card.js";
-import { NightRange } from "../../parts/night-range.js";
-import { Share } from "../../parts/share.js";
-import { getStandings, Standings } from "../../parts/standings.js";
+import { useRemembered } from "../../lib/navigation.js";
+import { anyGame, useRead } from "../../lib/use-fetch.js";
 import { Check, Choices } from "../../ui/controls.js";
 import { Outdated, Waiting } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";

@@ -1,12 +1,12 @@
 // @ts-check
 
+import { PlayerPicker } from "../../components/player-picker.js";
 import { getAll, request } from "../../lib/api.js";
 import { refreshRoster } from "../../lib/club.js";
 import { list, t, term } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
-import { useRemembered } from "../../lib/places.js";
-import { useRead } from "../../lib/reading.js";
-import { PlayerPicker } from "../../parts/player-picker.js";
+import { useRemembered } from "../../lib/navigation.js";
+import { useRead } from "../../lib/use-fetch.js";
 import { Field, Key } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";

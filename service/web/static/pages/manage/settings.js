@@ -1,10 +1,10 @@
 // @ts-check
 
+import { RulesForm } from "../../components/rules-form.js";
 import { request } from "../../lib/api.js";
 import { current, session } from "../../lib/club.js";
 import { t, term } from "../../lib/i18n.js";
 import { isSame } from "../../lib/lists.js";
-import { RulesForm } from "../../parts/rules-form.js";
 import { Field, Key, Select } from "../../ui/controls.js";
 import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";

@@ -4,14 +4,14 @@ import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { night, t, term } from "../lib/i18n.js";
-import { useRemembered } from "../lib/places.js";
-import { anyGame, resultChanges, useRead } from "../lib/reading.js";
+import { useRemembered } from "../lib/navigation.js";
+import { anyGame, resultChanges, useRead } from "../lib/use-fetch.js";
 import { Select } from "../ui/controls.js";
 import { Outdated, Waiting } from "../ui/notices.js";
 import { html, useMemo } from "../vendor/htm-preact.js";
 import { Chart } from "./chart.js";
 import { Figures } from "./figures.js";
-import { Pending } from "./pending.js";
+import { Pending } from "./pending-reviews.js";
 
 /** @typedef {import("../pages/player.js").Scope} Scope */
 

@@ -35,7 +35,7 @@ class Inspector:
     def __init__(self, device, language):
         self.device, self.language, self.faults = device, language, []
         self._turns = count(LANGUAGES.index(language))
-        for tool in (TOOLS / "eye.js", TOOLS.parent / "node_modules/axe-core/axe.min.js"):
+        for tool in (TOOLS / "layout-audit.js", TOOLS.parent / "node_modules/axe-core/axe.min.js"):
             device.page.evaluate(f"() => {{ {tool.read_text()} }}")
 
     def __call__(self, name, again=lambda: None):

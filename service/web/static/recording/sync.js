@@ -5,9 +5,9 @@ import { key, newId, Problem, request } from "../lib/api.js";
 import { roster } from "../lib/club.js";
 import { connected, pause } from "../lib/live.js";
 import { Signal } from "../lib/signal.js";
-import { catchUp, confirm, forget, shown } from "./copies.js";
+import { yieldId } from "./create.js";
+import { catchUp, confirm, forget, shown } from "./game-cache.js";
 import { add, gameOf, outbox, remove, rewrite, waiting } from "./outbox.js";
-import { yieldId } from "./starting.js";
 
 /** @typedef {import("./outbox.js").Write} Write */
 

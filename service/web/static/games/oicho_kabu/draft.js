@@ -2,8 +2,8 @@
 /** What the table is asked next in a round, and which moves go without asking. No page code. */
 
 import { counts } from "../../forecast/round.js";
-import { follow } from "../../recording/chapters.js";
-import { habits } from "./habits.js";
+import { follow } from "../../recording/turns.js";
+import { habits } from "./preferences.js";
 
 /**
  * @typedef {object} Draft
@@ -17,7 +17,7 @@ import { habits } from "./habits.js";
  * @property {boolean} isDrawing
  * @property {boolean} dealGoesRound The last dealer wasn't the one before. This outlasts the round.
  *
- * @typedef {import("../../recording/table.js").Table<Api["OichoKabuGame"], Draft>} Table
+ * @typedef {import("../../recording/game-store.js").Table<Api["OichoKabuGame"], Draft>} Table
  */
 
 const CHIP_KEYS = 5;

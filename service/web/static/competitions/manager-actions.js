@@ -9,12 +9,12 @@ import { Dialog } from "../ui/dialog.js";
 import { Form } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { Draw } from "./draw.js";
-import { latestOf } from "./reading.js";
+import { latestOf } from "./load.js";
 import { nextStep } from "./steps.js";
 
-/** @typedef {{ whole: import("./reading.js").Whole, close: () => void }} Asking */
+/** @typedef {{ whole: import("./load.js").Whole, close: () => void }} Asking */
 
-/** @param {{ whole: import("./reading.js").Whole, refresh: () => void }} props */
+/** @param {{ whole: import("./load.js").Whole, refresh: () => void }} props */
 export function Organising({ whole, refresh }) {
   const { competition, rounds, standings } = whole;
   const [open, setOpen] = useState(/** @type {{ Part: unknown, [more: string]: unknown } | null} */ (null));

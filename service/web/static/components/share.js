@@ -4,9 +4,9 @@
 import { getAll, request } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { useRead } from "../lib/reading.js";
+import { useRead } from "../lib/use-fetch.js";
 import { Key } from "../ui/controls.js";
-import { Copy } from "../ui/copy.js";
+import { Copy } from "../ui/copy-button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Waiting } from "../ui/notices.js";
 import { html, useState } from "../vendor/htm-preact.js";

@@ -5,8 +5,8 @@ import { begin } from "../forecast/index.js";
 import { get, newId, now, Problem } from "../lib/api.js";
 import { current, nightOf } from "../lib/club.js";
 import { pause } from "../lib/live.js";
-import { stored } from "../lib/stored.js";
-import { confirm, copyOf, everyone, forget, shown, waitingFor } from "./copies.js";
+import { stored } from "../lib/storage.js";
+import { confirm, copyOf, everyone, forget, shown, waitingFor } from "./game-cache.js";
 import { add, eventsPath, remove, rewrite, waiting } from "./outbox.js";
 
 /** @typedef {Pick<Game, "game_type" | "players" | "rules" | "table">} Setup */

@@ -1,15 +1,15 @@
 // @ts-check
 /** The sign that says how many entries are waiting, and behind it the list of them and of those that were refused. */
 
+import { inWords } from "../lib/describe-event.js";
+import { explain } from "../lib/error-messages.js";
 import { list, t } from "../lib/i18n.js";
 import { connected } from "../lib/live.js";
 import { nameOf, titleOf } from "../lib/names.js";
-import { explain } from "../lib/refusals.js";
 import { Signal, useSignal } from "../lib/signal.js";
-import { inWords } from "../lib/words.js";
-import { copyOf } from "../recording/copies.js";
-import { discard, sendAgain, stalled } from "../recording/courier.js";
+import { copyOf } from "../recording/game-cache.js";
 import { countEntries, gameOf, outbox } from "../recording/outbox.js";
+import { discard, sendAgain, stalled } from "../recording/sync.js";
 import { Key } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/htm-preact.js";

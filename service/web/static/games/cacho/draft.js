@@ -13,7 +13,7 @@ import { range } from "../../forecast/shared.js";
  * @property {boolean} isByHand
  * @property {boolean} isDrawing
  *
- * @typedef {import("../../recording/table.js").Table<Api["CachoGame"], Cup>} Table
+ * @typedef {import("../../recording/game-store.js").Table<Api["CachoGame"], Cup>} Table
  */
 
 const MOST_HELD = 4;

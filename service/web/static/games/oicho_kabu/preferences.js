@@ -2,7 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { useSignal } from "../../lib/signal.js";
-import { stored } from "../../lib/stored.js";
+import { stored } from "../../lib/storage.js";
 import { Check } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 

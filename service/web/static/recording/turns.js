@@ -2,7 +2,7 @@
 /** A game's standing moves, cut into its turns or rounds by playing them through the forecast. */
 
 import { begin, forecast, isOffered } from "../forecast/index.js";
-import { facts } from "./copies.js";
+import { facts } from "./game-cache.js";
 
 /**
  * @template {Game} [G=Game]

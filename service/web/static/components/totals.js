@@ -9,7 +9,7 @@ import { Check, Count, Key } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Fault, Form } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
-import { Meanwhile } from "./meanwhile.js";
+import { Meanwhile } from "./concurrent-change.js";
 
 /** @typedef {{ player: string, score?: number, rank?: number | null }} Total */
 
@@ -49,7 +49,7 @@ export function TotalsFields({ game, scores, set }) {
   `;
 }
 
-/** @param {{ table: import("../recording/table.js").Table, close: () => void }} props */
+/** @param {{ table: import("../recording/game-store.js").Table, close: () => void }} props */
 export function WrittenTotals({ table, close }) {
   const [game] = useState(table.game);
   const [scores, setScores] = useState(/** @type {Total[]} */ (game.players.map(({ id }) => ({ player: id }))));

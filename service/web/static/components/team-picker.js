@@ -3,8 +3,8 @@
 import { t } from "../lib/i18n.js";
 import { isSame, toggled } from "../lib/lists.js";
 import { peopleOf } from "../lib/names.js";
-import { everyone } from "../recording/copies.js";
-import { addPlayer } from "../recording/starting.js";
+import { addPlayer } from "../recording/create.js";
+import { everyone } from "../recording/game-cache.js";
 import { Key } from "../ui/controls.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { PlayerPicker } from "./player-picker.js";

@@ -1,11 +1,11 @@
 // @ts-check
 
 import { GAMES } from "../games/index.js";
+import { inWords } from "../lib/describe-event.js";
+import { explain } from "../lib/error-messages.js";
 import { t, term } from "../lib/i18n.js";
 import { nameIn } from "../lib/names.js";
-import { explain } from "../lib/refusals.js";
-import { inWords } from "../lib/words.js";
-import { follow } from "../recording/chapters.js";
+import { follow } from "../recording/turns.js";
 import { Count, Key, Select } from "../ui/controls.js";
 import { Form, Refused } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
@@ -13,7 +13,7 @@ import { Preview } from "./preview.js";
 import { TotalsFields } from "./totals.js";
 
 /**
- * @typedef {import("../recording/chapters.js").Chapter} Chapter
+ * @typedef {import("../recording/turns.js").Chapter} Chapter
  * @typedef {import("../games/index.js").Editor<any>} Editor
  * @typedef {Record<number, { draft: unknown, isStruckOut?: boolean }>} Edits By the chapter's place.
  */
@@ -52,7 +52,7 @@ function Fields({ chapter: { before, after: game }, draft, set }) {
 
 /**
  * Corrects a turn or a round as a whole. If a later one then no longer fits, it is offered for correction too.
- * @param {{ table: import("../recording/table.js").Table, chapters: Chapter[], first: number, done: () => void }} props
+ * @param {{ table: import("../recording/game-store.js").Table, chapters: Chapter[], first: number, done: () => void }} props
  */
 export function Amend({ table, chapters, first, done }) {
   const [edits, setEdits] = useState(/** @type {Edits} */ ({ [first]: { draft: editorOf(chapters[first]).draft } }));

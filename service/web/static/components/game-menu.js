@@ -4,7 +4,7 @@
 import { GAMES } from "../games/index.js";
 import { t, term } from "../lib/i18n.js";
 import { nameIn } from "../lib/names.js";
-import { follow } from "../recording/chapters.js";
+import { follow } from "../recording/turns.js";
 import { Key } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/htm-preact.js";
@@ -17,7 +17,7 @@ import { SeatPicker } from "./team-picker.js";
  * @typedef {{ title: string, Step?: import("preact").FunctionComponent<any>, props?: object }} Step
  */
 
-/** @param {{ table: import("../recording/table.js").Table, close: () => void, writeTotals: () => void }} props */
+/** @param {{ table: import("../recording/game-store.js").Table, close: () => void, writeTotals: () => void }} props */
 export function GameMenu({ table, close, writeTotals }) {
   const { game } = table;
   const [step, setStep] = useState(/** @type {Step} */ ({ title: t("menu") }));

@@ -4,9 +4,9 @@
 import { Problem } from "../lib/api.js";
 import { current } from "../lib/club.js";
 import { connected } from "../lib/live.js";
-import { useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
-import { catchUp, copyOf, shown } from "./copies.js";
+import { useRead } from "../lib/use-fetch.js";
+import { catchUp, copyOf, shown } from "./game-cache.js";
 import { gameOf, outbox } from "./outbox.js";
 import { tap, tapsOf } from "./taps.js";
 

@@ -4,7 +4,7 @@
 import { get, now, request } from "../lib/api.js";
 import { current, session } from "../lib/club.js";
 import { clock, t } from "../lib/i18n.js";
-import { useRead } from "../lib/reading.js";
+import { useRead } from "../lib/use-fetch.js";
 import { Key } from "../ui/controls.js";
 import { html, useEffect } from "../vendor/htm-preact.js";
 

@@ -3,13 +3,13 @@
 
 import { get, Problem } from "../lib/api.js";
 import { current, roster, session } from "../lib/club.js";
-import { stored } from "../lib/stored.js";
+import { stored } from "../lib/storage.js";
+import { overlay, UNDOS_KEPT } from "./optimistic.js";
 import { eventsPath, gameOf, outbox, waiting } from "./outbox.js";
-import { overlay, UNDOS_KEPT } from "./overlay.js";
 
 /**
- * @typedef {import("./overlay.js").Copy} Copy
- * @typedef {import("./overlay.js").Events} Events
+ * @typedef {import("./optimistic.js").Copy} Copy
+ * @typedef {import("./optimistic.js").Events} Events
  */
 
 const GAMES_KEPT = 12;

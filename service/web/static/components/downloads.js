@@ -3,10 +3,10 @@
 import { request, withQuery } from "../lib/api.js";
 import { current, session } from "../lib/club.js";
 import { number, language as own, t } from "../lib/i18n.js";
-import { useRead } from "../lib/reading.js";
 import { useSignal } from "../lib/signal.js";
+import { useRead } from "../lib/use-fetch.js";
 import { Key } from "../ui/controls.js";
-import { Copy } from "../ui/copy.js";
+import { Copy } from "../ui/copy-button.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** @typedef {import("../lib/api.js").Query} Query */

@@ -3,21 +3,21 @@
 
 import { GAMES } from "../games/index.js";
 import { getAll } from "../lib/api.js";
+import { inWords } from "../lib/describe-event.js";
 import { clock, t } from "../lib/i18n.js";
-import { inWords } from "../lib/words.js";
-import { chaptersOf } from "../recording/chapters.js";
-import { useSavedRead } from "../recording/table.js";
+import { useSavedRead } from "../recording/game-store.js";
+import { chaptersOf } from "../recording/turns.js";
 import { Choices, Key } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Waiting } from "../ui/notices.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
 import { Amend, editorOf } from "./amend.js";
 
-/** @typedef {import("../recording/chapters.js").Chapter} Chapter */
+/** @typedef {import("../recording/turns.js").Chapter} Chapter */
 
 const AT_FIRST = 60;
 
-/** @param {{ table: import("../recording/table.js").Table, goTo?: string, close: () => void }} props `goTo` is a chapter's name. */
+/** @param {{ table: import("../recording/game-store.js").Table, goTo?: string, close: () => void }} props `goTo` is a chapter's name. */
 export function Timeline({ table, goTo, close }) {
   const { game } = table;
   const [view, setView] = useState("moves");

@@ -2,10 +2,10 @@
 /** Asks before a correction or an early end, and shows what it would do. Nothing is recorded until that is confirmed. */
 
 import { GAMES } from "../games/index.js";
+import { explain } from "../lib/error-messages.js";
 import { night, t, term } from "../lib/i18n.js";
 import { nameIn, winnersOf } from "../lib/names.js";
-import { useRead } from "../lib/reading.js";
-import { explain } from "../lib/refusals.js";
+import { useRead } from "../lib/use-fetch.js";
 import { outcomeOf, stamped } from "../recording/taps.js";
 import { Field, Key } from "../ui/controls.js";
 import { Refused } from "../ui/form.js";
@@ -19,7 +19,7 @@ import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
  */
 
 /**
- * @param {Proposal & { table: import("../recording/table.js").Table, back: () => void, done: () => void, refused?: (problem: any) => void }} props
+ * @param {Proposal & { table: import("../recording/game-store.js").Table, back: () => void, done: () => void, refused?: (problem: any) => void }} props
  *   `refused` takes over when the rules stand against it.
  */
 export function Preview({ table, event, warning, label, back, done, refused }) {

@@ -1,12 +1,12 @@
 // @ts-check
 
+import { inWords } from "../lib/describe-event.js";
 import { t } from "../lib/i18n.js";
-import { inWords } from "../lib/words.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
 /**
  * In a form that stays open while another device records: says so, so that the same thing isn't written twice.
- * @param {{ table: import("../recording/table.js").Table }} props
+ * @param {{ table: import("../recording/game-store.js").Table }} props
  */
 export function Meanwhile({ table: { game, past } }) {
   const [opened] = useState(game.version);
