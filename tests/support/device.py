@@ -55,9 +55,12 @@ class Device:
     def button(self, name, within=None):
         return self.scope(within).get_by_role("button", name=name, exact=True)
 
-    def touch(self, name, within=None, among="button", greyed=False):
-        asked = {"name": name, "within": within, "among": among, "greyed": greyed}
-        self.page.touchscreen.tap(*self.page.evaluate("aimAt", asked))
+    def touch(self, name, within=None, among="button", disabled=False):
+        """Taps where the control was first seen, and fails if it has moved from there by the time the tap lands."""
+        query = {"name": name, "within": within, "among": among, "disabled": disabled}
+        self.page.touchscreen.tap(*self.page.evaluate("aimAt", query))
+        instead = self.page.evaluate("tappedInstead()")
+        assert instead is None, f"A tap on {name} landed on {instead}"
         self.taps += 1
         return self
 
@@ -74,7 +77,7 @@ class Device:
 
     def insist(self, name, within=None):
         """Taps a key that is greyed."""
-        return self.touch(name, within, greyed=True)
+        return self.touch(name, within, disabled=True)
 
     def fill(self, label, text, within=None):
         self.scope(within).get_by_label(label, exact=True).last.fill(text)

@@ -1,81 +1,82 @@
 // @ts-check
-/** Finds where a player would put their finger. Runs in the page, in one round trip where a locator takes several. */
+/** Runs in the page for the tests: finds where to tap a control, and then tells whether the tap landed on it. */
 (() => {
-  const PATIENCE_MS = 15_000;
+  const TIMEOUT_MS = 15_000;
   const DOUBLE_TAP_MS = 410;
 
-  /** @type {{ key: Element, area: DOMRect, at: number } | null} */
-  let last = null;
-  /** @type {(() => HTMLElement | undefined) | null} */
-  let aimed = null;
+  /** @typedef {{ name: string, within: string | null, among: string, disabled: boolean }} Query */
+
+  /** @type {{ control: Element, area: DOMRect, at: number } | null} */
+  let lastTap = null;
+  /** @type {Promise<string | null>} */
+  let miss = Promise.resolve(null);
+  let onClick = (/** @type {Element} */ _target) => {};
 
   /** @type {(ms: number) => Promise<void>} */
-  const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+  const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
   /** @type {(node: Node) => string} */
-  function spoken(node) {
+  function accessibleName(node) {
     if (!(node instanceof Element)) return node.textContent ?? "";
     if (node.getAttribute("aria-hidden") === "true") return "";
     const legend = node.matches("fieldset") ? node.querySelector("legend")?.textContent : null;
-    return node.getAttribute("aria-label") ?? legend ?? [...node.childNodes].map(spoken).join("");
+    return node.getAttribute("aria-label") ?? legend ?? [...node.childNodes].map(accessibleName).join("");
   }
 
-  /** A name that begins with * may be any part of it. @type {(element: Element, name: string) => boolean} */
-  function isCalled(element, name) {
-    const said = spoken(element).replace(/\s+/g, " ").trim();
-    return name.startsWith("*") ? said.includes(name.slice(1)) : said === name;
+  /** Compares the whole name, or any part of it if `name` begins with *. @type {(element: Element, name: string) => boolean} */
+  function hasName(element, name) {
+    const actual = accessibleName(element).replace(/\s+/g, " ").trim();
+    return name.startsWith("*") ? actual.includes(name.slice(1)) : actual === name;
   }
 
-  /** @typedef {{ name: string, within: string | null, among: string, greyed: boolean }} Asked */
-
-  /** @param {Asked} asked */
-  function find({ name, within, among, greyed }) {
-    const whole = document.querySelector("dialog[open]") ?? document.body;
-    const groups = [...whole.querySelectorAll("[role=group], fieldset, section")];
-    return (within ? groups.filter((group) => isCalled(group, within)) : [whole])
-      .flatMap((scope) => /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(among)]))
+  /** @param {Query} query */
+  function find({ name, within, among, disabled }) {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    const groups = [...root.querySelectorAll("[role=group], fieldset, section")];
+    return (within ? groups.filter((group) => hasName(group, within)) : [root])
+      .flatMap((scope) => [...scope.querySelectorAll(among)])
       .find(
-        (each) => isCalled(each, name) && each.getClientRects().length && each.hasAttribute("aria-disabled") === greyed,
+        (each) =>
+          hasName(each, name) && each.getClientRects().length && each.hasAttribute("aria-disabled") === disabled,
       );
   }
 
-  /** @param {Asked} asked */
-  async function aimAt(asked) {
-    for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await pause(20)) {
-      const key = find(asked);
-      if (!key) continue;
-      const area = key.getBoundingClientRect();
+  /** Waits until the control can be tapped, and returns its centre. @param {Query} query */
+  async function aimAt(query) {
+    for (const deadline = performance.now() + TIMEOUT_MS; performance.now() < deadline; await sleep(20)) {
+      const control = find(query);
+      if (!control) continue;
+      const area = control.getBoundingClientRect();
       const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
-      if (!key.contains(document.elementFromPoint(x, y))) {
-        key.scrollIntoView({ block: "center" });
+      if (!control.contains(document.elementFromPoint(x, y))) {
+        control.scrollIntoView({ block: "center" });
         continue;
       }
-      // A player's second tap in one place comes later than a double tap's, unless the key is one that repeats.
+      // A player's second tap in one place comes later than a double tap's, unless the button is repeatable.
+      const last = lastTap && performance.now() - lastTap.at < DOUBLE_TAP_MS ? lastTap : null;
       const isThere =
         last && x >= last.area.left && x <= last.area.right && y >= last.area.top && y <= last.area.bottom;
-      if (last && (isThere || key === last.key) && performance.now() - last.at < DOUBLE_TAP_MS) continue;
-      aimed = () => (key.isConnected ? key : find(asked));
+      if (isThere || control === last?.control) continue;
+      miss = new Promise((resolve) => {
+        onClick = (target) => resolve(find(query)?.contains(target) ? null : target.outerHTML.slice(0, 200));
+        setTimeout(resolve, TIMEOUT_MS, "nothing");
+      });
       return [x, y];
     }
     const shown = document.body.textContent?.replace(/\s+/g, " ");
-    throw new Error(`No ${asked.name} can be tapped. The page shows: ${shown}`);
+    throw new Error(`No ${query.name} can be tapped. The page shows: ${shown}`);
   }
 
   addEventListener(
     "click",
     (event) => {
-      const [target, meant, at] = [/** @type {Element} */ (event.target), aimed?.(), event.timeStamp];
-      aimed = null;
-      // A test taps at once, where a player would see a page fill before moving. So the finger follows its key.
-      if (meant && !meant.contains(target)) {
-        event.preventDefault();
-        event.stopImmediatePropagation();
-        return meant.click();
-      }
-      const key = target.closest("button, a");
-      last = key && !key.hasAttribute("data-repeats") ? { key, area: key.getBoundingClientRect(), at } : null;
+      const target = /** @type {Element} */ (event.target);
+      onClick(target);
+      const control = target.closest("button, a");
+      const isGuarded = control && !control.hasAttribute("data-repeatable");
+      lastTap = isGuarded ? { control, area: control.getBoundingClientRect(), at: event.timeStamp } : null;
     },
     true,
   );
-  Object.assign(window, { aimAt });
+  Object.assign(window, { aimAt, tappedInstead: () => miss });
 })();

@@ -1,7 +1,7 @@
 // @ts-check
 /**
  * The second tap of a double tap would act twice, or land on whatever the first one brought up. It is known by its
- * time and place, since iOS doesn't count taps in `event.detail`. Keys marked `data-repeats` may be tapped at any pace.
+ * time and place, since iOS doesn't count taps in `event.detail`. Keys marked `data-repeatable` may be tapped at any pace.
  */
 
 const DOUBLE_TAP_MS = 400;
@@ -20,6 +20,6 @@ export function ignoreDoubleTap(event) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    last = button.hasAttribute("data-repeats") ? null : { button, area: button.getBoundingClientRect(), at };
+    last = button.hasAttribute("data-repeatable") ? null : { button, area: button.getBoundingClientRect(), at };
   }
 }

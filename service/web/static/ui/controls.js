@@ -18,7 +18,7 @@ export function Key({ why, press, repeats, ...rest }) {
       complain(problem);
     }
   }
-  const state = { "aria-disabled": why ? "true" : null, title: why || null, "data-repeats": repeats ? "" : null };
+  const state = { "aria-disabled": why ? "true" : null, title: why || null, "data-repeatable": repeats ? "" : null };
   return html`<button type=${press ? "button" : "submit"} onClick=${onClick} ...${state} ...${rest} />`;
 }
 
