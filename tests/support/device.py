@@ -15,32 +15,32 @@ TOOLS = ROOT / "service/web/tools"
 
 
 @cache
-def words(language):
+def translations(language):
     return json.loads((STATIC / f"languages/{language}.js").read_text().removeprefix("export default")[:-2])
 
 
 class Device:
-    def __init__(self, browser, client, locale="en-GB", size=TABLET, link=None, scheme="http", fragment="", **options):
-        self.link, self.taps, self.words = link, 0, words(locale[:2])
-        self.url = f"{scheme}://{HOST}:{link.port if link else client.url.rpartition(':')[2]}"
+    def __init__(self, browser, client, locale="en-GB", size=TABLET, network=None, scheme="http", fragment="", **options):
+        self.network, self.taps, self.translations = network, 0, translations(locale[:2])
+        self.url = f"{scheme}://{HOST}:{network.port if network else client.url.rpartition(':')[2]}"
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(locale=locale, viewport=viewport, has_touch=True, **options)
         context.add_init_script(path=TOOLS / "tap-driver.js")
         self.page = context.new_page()
         self.page.set_default_timeout(15_000)
-        self.faults = []
-        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
-        self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
+        self.problems = []
+        self.page.on("pageerror", lambda error: self.problems.append(error.stack))
+        self.page.on("console", lambda line: "Content Security Policy" in line.text and self.problems.append(line.text))
         self.page.goto(f"{self.url}/#key={client.key}{fragment}")
         self.page.locator("main:not(.sign-in) h1").wait_for(state="attached")
 
-    def go(self, place):
+    def go(self, path):
         # A dialog that has just closed steps back in the history, which would undo a jump made faster than a hand's.
         for _ in range(100):
             if not self.page.evaluate("history.state?.dialog && !document.querySelector('dialog[open]')"):
                 break
             self.page.wait_for_timeout(20)
-        self.page.goto(f"{self.url}/#{place}")
+        self.page.goto(f"{self.url}/#{path}")
         return self
 
     def reload(self):
@@ -49,8 +49,8 @@ class Device:
 
     def scope(self, within=None):
         """The open dialog if there is one, or a group within it."""
-        whole = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
-        return whole.get_by_role("group", name=within, exact=True) if within else whole
+        root = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return root.get_by_role("group", name=within, exact=True) if within else root
 
     def button(self, name, within=None):
         return self.scope(within).get_by_role("button", name=name, exact=True)
@@ -75,8 +75,8 @@ class Device:
     def open_row(self, text):
         return self.touch(f"*{text}", among=".entry-row")
 
-    def insist(self, name, within=None):
-        """Taps a key that is greyed."""
+    def tap_disabled(self, name, within=None):
+        """Taps a button that is disabled."""
         return self.touch(name, within, disabled=True)
 
     def fill(self, label, text, within=None):
@@ -87,22 +87,22 @@ class Device:
         self.scope(within).get_by_role("combobox", name=label, exact=True).last.select_option(label=option)
         return self
 
-    def unfold(self, summary, within=None):
+    def expand(self, summary, within=None):
         return self.touch(f"*{summary}", within, among="summary")
 
     def throw(self, dice):
-        return self.tap(*dice, within=self.words["cacho.keypad"])
+        return self.tap(*dice, within=self.translations["cacho.keypad"])
 
     def pick(self, faces, pressed=False):
         for face in faces:
-            self.touch(face, self.words["cacho.on_table"], among=f"[aria-pressed={str(pressed).lower()}]")
+            self.touch(face, self.translations["cacho.on_table"], among=f"[aria-pressed={str(pressed).lower()}]")
         return self
 
     def cards(self, numbers):
-        return self.tap(*numbers.split(), within=self.words["kabu.keypad"])
+        return self.tap(*numbers.split(), within=self.translations["kabu.keypad"])
 
     def chips(self, amounts):
-        return self.tap(*amounts.split(), within=self.words["term.chips"])
+        return self.tap(*amounts.split(), within=self.translations["term.chips"])
 
     def shows(self, *texts, **options):
         for text in texts:
@@ -114,7 +114,7 @@ class Device:
         return self
 
     def saved(self):
-        expect(self.page.locator(".sign")).to_have_text(self.words["sign.saved"], timeout=30_000)
+        expect(self.page.locator(".sync-status")).to_have_text(self.translations["sync.saved"], timeout=30_000)
         return self
 
     @property

@@ -7,7 +7,7 @@ from contextlib import suppress
 from types import SimpleNamespace
 
 
-class Link:
+class Network:
     """`fault` is None, "cut", "hang" or "lose replies". A connection that has hung stays dead, as after roaming."""
 
     def __init__(self, server_port, round_trip=0.0, tls=None):

@@ -52,7 +52,7 @@ def test_a_championship_of_twenty_four_with_a_tie_at_the_cut_and_a_late_correcti
     finish_round(club, lambda name: 100 + (name == champion["name"]))
     expect(board.page.locator(".champion")).to_contain_text(champion["name"])
 
-    phone.unfold("Round 1").touch("*Table 3", among="details[open] a").tap("Undo").saved()
+    phone.expand("Round 1").touch("*Table 3", among="details[open] a").tap("Undo").saved()
     write_totals(phone, lambda _: 0).tap_link("Back to the tournament").shows("others would have gone through")
     phone.tap("Close it").tap("Close it").shows("Reopen it")
     with phone.page.expect_download() as download:
@@ -70,7 +70,7 @@ def test_a_knockout_of_eight_pairs_with_a_forfeit_and_a_round_taken_back(club, d
         pairs[n] for n in (0, 7, 3, 4)
     ]
 
-    phone.unfold("Changes and mistakes").tap("Someone didn't come").choose("Who didn't come", "A & B").tap("Save")
+    phone.expand("Changes and mistakes").tap("Someone didn't come").choose("Who didn't come", "A & B").tap("Save")
     phone.shows("Tables still playing: 3")
     finish_round(club, lambda name: 200 - ord(name[0]))
     phone.tap("Draw round 2", "Start these games").shows("Tables still playing: 2")
@@ -91,7 +91,7 @@ def test_a_round_robin_with_a_withdrawal_has_each_pair_meet_once_and_gives_no_fr
         phone.tap(f"Draw round {number}", "Start these games").shows("Tables still playing")
         finish_round(club, lambda name: 200 - ord(name))
         if number == 1:
-            phone.unfold("Changes and mistakes").touch("*withdraw someone", among="a").tap("A", "Save")
+            phone.expand("Changes and mistakes").touch("*withdraw someone", among="a").tap("A", "Save")
         pairs = [sorted(each["name"] for each in game["players"]) for game in club.every("/games")]
         if len(among_the_rest := sorted(pair for pair in pairs if "A" not in pair)) >= 6:
             break
@@ -102,9 +102,9 @@ def test_a_round_robin_with_a_withdrawal_has_each_pair_meet_once_and_gives_no_fr
 
 def test_a_league_with_its_own_points_an_adjustment_and_ratings(club, trio, device):
     club.cacho(dict(zip(trio, (18, 12, 6), strict=True)))
-    phone = device(club, "/competitions/new", size=PHONE).fill("Name", "Liga").unfold("tie-breaks")
+    phone = device(club, "/competitions/new", size=PHONE).fill("Name", "Liga").expand("tie-breaks")
     phone.fill("Place 1", "4.5").tap("Save").shows("Ana 1 1 18 4.5", "Beto 1 0 12 2")
-    phone.unfold("Changes and mistakes").tap("Give or take points").choose("Player", "Ana").fill("Points", "-3")
+    phone.expand("Changes and mistakes").tap("Give or take points").choose("Player", "Ana").fill("Points", "-3")
     phone.fill("Reason", "<b>Late</b>").tap("Save").shows("Ana 1 1 18 1.5*", "Ana: −3, <b>Late</b>")
     phone.tap_link("Dates, points and name").fill("Fewest games to be ranked", "2").tap("Save").shows(
         "at least 2 games"

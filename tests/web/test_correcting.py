@@ -37,9 +37,9 @@ def sitting(club, trio):
     return game
 
 
-def test_a_dialogs_keys_stay_put_while_its_content_arrives(club, game, on_wifi):
+def test_a_dialogs_buttons_stay_put_while_its_content_arrives(club, game, on_wifi):
     phone = on_wifi(club, game.path, size=PHONE).shows("Sixes")
-    phone.link.round_trip = 1.0
+    phone.network.round_trip = 1.0
     before = phone.tap("Timeline").button("With corrections").bounding_box()
     assert phone.shows("Tap one to correct it.").button("With corrections").bounding_box() == before
 
@@ -84,7 +84,7 @@ def test_moving_a_bet_to_a_face_down_field_asks_for_that_card(club, sitting, dev
 def test_a_round_takes_a_forgotten_bet_a_forgotten_backer_and_an_escape(club, sitting, device):
     tablet = device(club, sitting.path).tap("Timeline").open_row("Round 1")
     tablet.fill("Chips", "3", "Carla").choose("Field", "Field 1", "Carla")
-    tablet.unfold("A backer who wasn't seated").fill("Find or add a player", "Dora").tap("Add Dora")
+    tablet.expand("A backer who wasn't seated").fill("Find or add a player", "Dora").tap("Add Dora")
     tablet.fill("Chips", "40", "Dora").choose("Field", "Field 1", "Dora").tap("See what changes")
     tablet.shows("The bets add up to 53, which is over the limit of 50.").fill("Chips", "2", "Dora").tap(*SAVE).saved()
     assert chips(sitting) == [-20, 10, 8, 2]
@@ -106,7 +106,7 @@ def test_the_last_round_leads_to_its_form_and_is_struck_out_in_one_save(club, si
 def test_new_rules_and_a_void_say_what_follows_first(club, sitting, device):
     tablet = device(club, sitting.path).tap("More", "Correct the table or rules").fill("Limit a round (dōmae)", "9")
     tablet.tap("See what changes").shows("That is over the limit").tap("Back").fill("Limit a round (dōmae)", "50")
-    tablet.unfold("Adjust each rule").choose("Add", "Wakefuda (4-9)").choose("Add", "Toichi (10-1)")
+    tablet.expand("Adjust each rule").choose("Add", "Wakefuda (4-9)").choose("Add", "Toichi (10-1)")
     tablet.tap("See what changes").shows("already played are scored again", "No score changes").tap("Close")
     tablet.tap("More", "Practice").shows("counts in no standings", "In play → Not counted")
     assert sitting.read() == sitting.latest

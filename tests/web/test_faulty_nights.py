@@ -15,7 +15,7 @@ FIELDS = ["field_1", "field_2", "field_3", "field_4"]
 
 
 def cacho_turn(table, chance):
-    """Each tap, as its key's name and group, with the moves that it records."""
+    """Each tap, as its button's name and group, with the moves that it records."""
     player, held = table.view["turn"]["player"], []
     for throw in range(chance.randint(1, 3)):
         lying = table.view["turn"]["dice"]
@@ -77,8 +77,8 @@ def oicho_kabu_round(table, chance):
 def play(tablet, table, taps, chance, meant):
     for name, group, moves in taps:
         if chance.random() < 0.08:
-            tablet.link.set(chance.choice(FAULTS))
-            tablet.link.round_trip = chance.choice([0, 0, 0.4, 0.9])
+            tablet.network.set(chance.choice(FAULTS))
+            tablet.network.round_trip = chance.choice([0, 0, 0.4, 0.9])
         tablet.tap(name, within=group)
         if chance.random() < 0.05:
             tablet.tap("Undo", "Redo")
@@ -87,17 +87,17 @@ def play(tablet, table, taps, chance, meant):
             meant.append(move)
 
 
-def mend(tablet):
-    tablet.link.round_trip = 0
-    tablet.link.set(None)
+def restore_network(tablet):
+    tablet.network.round_trip = 0
+    tablet.network.set(None)
     return tablet
 
 
-def overtake(away, table, stretch, chance):
+def overtake(away, table, play_turn, chance):
     """One tablet records a turn or a round without wifi, and the other then records it differently."""
-    away.link.set("cut")
+    away.network.set("cut")
     scratch, lost = copy(table), []
-    for name, group, moves in stretch(scratch, chance):
+    for name, group, moves in play_turn(scratch, chance):
         away.tap(name, within=group)
         for move in moves:
             scratch.make(move)
@@ -109,23 +109,23 @@ def overtake(away, table, stretch, chance):
 @pytest.mark.parametrize("game_type", ["cacho", "oicho_kabu"])
 def test_every_tap_is_stored_exactly_once_or_visibly_kept(club, trio, on_wifi, game_type, tablets):
     chance, meant, is_cacho = Random(f"{game_type} {tablets}"), [], game_type == "cacho"
-    table, stretch = (Cacho(trio[:2], dormida=False), cacho_turn) if is_cacho else (Kabu(trio), oicho_kabu_round)
-    stretches = 20 if is_cacho else 6
+    table, play_turn = (Cacho(trio[:2], dormida=False), cacho_turn) if is_cacho else (Kabu(trio), oicho_kabu_round)
+    turns = 20 if is_cacho else 6
     game = club.start(game_type, list(table.state.players), rules=table.rules)
     tablet, *others = (on_wifi(club.with_role("recorder"), game.path, size=PHONE).shows("Ana") for _ in range(tablets))
 
-    for number in range(stretches):
-        if others and number == stretches // 2:
-            away, tablet = mend(tablet).saved(), mend(others[0])
+    for number in range(turns):
+        if others and number == turns // 2:
+            away, tablet = restore_network(tablet).saved(), restore_network(others[0])
             expect(tablet.page.locator(".totals")).to_have_text(away.page.locator(".totals").text_content())
             tablet.saved().reload()
-            lost = overtake(away, table, stretch, chance)
-        play(tablet, table, stretch(table, chance), chance, meant)
+            lost = overtake(away, table, play_turn, chance)
+        play(tablet, table, play_turn(table, chance), chance, meant)
     if not is_cacho:
         tablet.tap("More", "Finish the game now", "Finish the game now")
         table.make(finish := {"type": "finish"})
         meant.append(finish)
-    mend(tablet.shows("Winner")).saved()
+    restore_network(tablet.shows("Winner")).saved()
 
     stored = [
         {name: move[name] for name in move.keys() - {"id", "at", "version"}} for move in game.every("moves", limit=500)
@@ -133,6 +133,6 @@ def test_every_tap_is_stored_exactly_once_or_visibly_kept(club, trio, on_wifi, g
     assert stored == meant
     assert game.read()["state"] == table.view
     if others:
-        mend(away).shows(f"{sum(map(len, lost))} not saved", "Winner").tap("Look")
-        expect(away.page.locator(".kept li")).to_have_count(len(lost))
+        restore_network(away).shows(f"{sum(map(len, lost))} not saved", "Winner").tap("Look")
+        expect(away.page.locator(".refused-writes li")).to_have_count(len(lost))
         assert game.read()["state"] == table.view

@@ -21,7 +21,7 @@ from tests.support.table import plain
 from tests.support.timeline import Log
 
 START, AT = "2025-06-01T22:00:00Z", "2025-06-01T22:10:00Z"
-FOLLOW = """async (text) => {
+FORECAST_ALL = """async (text) => {
   const { begin, forecast, isOffered } = await import("/static/forecast/index.js");
   const { first, moves, catalogue, members } = JSON.parse(text);
   const games = [begin(first, catalogue)];
@@ -33,12 +33,12 @@ FOLLOW = """async (text) => {
 
 
 @pytest.fixture
-def assert_foreseen(club, device):
+def assert_forecast_matches(club, device):
     page, catalogue = device(club).page, club.get("/rules")
 
     def check(games, moves, members):
         asked = {"first": games[0], "moves": moves, "catalogue": catalogue, "members": members}
-        forecasts, offered = json.loads(page.evaluate(FOLLOW, json.dumps(asked)))
+        forecasts, offered = json.loads(page.evaluate(FORECAST_ALL, json.dumps(asked)))
         for step, game in enumerate(games):
             assert forecasts[step] == game, moves[max(0, step - 1)]
             assert offered[step] == [is_offered(offers_of(game), move) for move in moves[max(0, step - 6) : step + 6]]
@@ -47,7 +47,7 @@ def assert_foreseen(club, device):
 
 
 @pytest.mark.parametrize("game_type", GAMES)
-def test_the_forecast_equals_the_reply_at_every_step(club, game_type, assert_foreseen):
+def test_the_forecast_equals_the_reply_at_every_step(club, game_type, assert_forecast_matches):
     ids = club.players("Ana", "Beto", "Carla", "Dora")
     for seed in range(5):
         chance = Random(seed)
@@ -56,15 +56,15 @@ def test_the_forecast_equals_the_reply_at_every_step(club, game_type, assert_for
         while len(moves) < 120 and (move := random_move(offers_of(game), chance, ids)):
             moves.append(move | {"id": new_id(), "at": AT})
             games.append(game.play(moves[-1]))
-        assert_foreseen(games, moves, club.every("/players"))
+        assert_forecast_matches(games, moves, club.every("/players"))
 
 
-def in_turn(moves):
+def scripted(moves):
     rest = iter(moves)
     return lambda _: next(rest, None)
 
 
-def shown_along(game_type, players, rules, choose):
+def games_after_each_move(game_type, players, rules, choose):
     """What the service shows after each move, without the time that HTTP takes."""
     names = {player: f"Player {player}" for player in (*players, *"ABCDEF")}
     names |= {f"00000000-0000-4000-8000-{number:012}": "Pinned" for number in range(10)}
@@ -78,29 +78,29 @@ def shown_along(game_type, players, rules, choose):
 
 
 @pytest.mark.parametrize("game_type", GAMES)
-def test_it_does_so_for_the_known_games_with_their_rare_hands(game_type, assert_foreseen):
+def test_it_does_so_for_the_known_games_with_their_rare_hands(game_type, assert_forecast_matches):
     for case in map(json.loads, cases(f"{game_type}-house").values()):
         steps = [step for step in case["steps"] if "refused" not in step]
-        assert_foreseen(*shown_along(game_type, case["players"], case["rules"], in_turn(steps)))
+        assert_forecast_matches(*games_after_each_move(game_type, case["players"], case["rules"], scripted(steps)))
 
 
 @pytest.mark.parametrize("game_type", GAMES)
-def test_it_does_so_under_many_more_house_rules(game_type, assert_foreseen):
+def test_it_does_so_under_many_more_house_rules(game_type, assert_forecast_matches):
     for chance in map(Random, range(25)):
 
         def choose(game, chance=chance):
             return game["version"] < 150 and random_move(offers_of(game), chance, "ABCD")
 
-        assert_foreseen(*shown_along(game_type, "ABC", random_rules(game_type, chance), choose))
+        assert_forecast_matches(*games_after_each_move(game_type, "ABC", random_rules(game_type, chance), choose))
 
 
-def test_it_does_so_for_every_pinned_round(assert_foreseen):
+def test_it_does_so_for_every_pinned_round(assert_forecast_matches):
     """These have each special hand on each side, and every way of deciding between two alike."""
     writes, followed = sample_of("271e4bf")["writes"], 0
     for start in (body for _, body in writes if body.get("game_type") == "oicho_kabu"):
         events = [event for path, body in writes if start["id"] in path for event in body["events"]]
         if all(event["type"] in GAMES["oicho_kabu"].moves for event in events):
-            assert_foreseen(*shown_along("oicho_kabu", start["players"], start.get("rules", {}), in_turn(events)))
+            assert_forecast_matches(*games_after_each_move("oicho_kabu", start["players"], start.get("rules", {}), scripted(events)))
             followed += 1
     assert followed > 20
 

@@ -33,7 +33,7 @@ AXE = """async () => {
 
 class Inspector:
     def __init__(self, device, language):
-        self.device, self.language, self.faults = device, language, []
+        self.device, self.language, self.problems = device, language, []
         self._turns = count(LANGUAGES.index(language))
         for tool in (TOOLS / "layout-audit.js", TOOLS.parent / "node_modules/axe-core/axe.min.js"):
             device.page.evaluate(f"() => {{ {tool.read_text()} }}")
@@ -41,13 +41,13 @@ class Inspector:
     def __call__(self, name, again=lambda: None):
         """Axe is slow, so the three languages share the three sizes among them. `again` brings up an error."""
         page, audited = self.device.page, SIZES[next(self._turns) % len(SIZES)]
-        self.device.lacks(self.device.words["loading"])
+        self.device.lacks(self.device.translations["loading"])
         for width, height in SIZES[::-1]:
             page.set_viewport_size({"width": width, "height": height})
             again()
             page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
-            found = page.evaluate("faultsInSight()") + (page.evaluate(AXE) if (width, height) == audited else [])
-            self.faults += [f"{name} at {width}: {fault}" for fault in found]
+            found = page.evaluate("layoutProblems()") + (page.evaluate(AXE) if (width, height) == audited else [])
+            self.problems += [f"{name} at {width}: {problem}" for problem in found]
             if folder := os.environ.get("SCREENSHOTS"):
                 page.screenshot(path=f"{folder}/{width}-{self.language}-{name}.png")
 
@@ -72,7 +72,7 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     look = Inspector(tablet, language)
 
     def tap(*phrases):
-        return tablet.tap(*(tablet.words.get(phrase, phrase) for phrase in phrases))
+        return tablet.tap(*(tablet.translations.get(phrase, phrase) for phrase in phrases))
 
     places = {
         "home": "/",
@@ -83,8 +83,8 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         "ended": ended.path,
         **{name: f"/manage/{name}" for name in ("results", "luck", "roster", "devices")},
     }
-    for name, place in places.items():
-        tablet.go(place).page.locator("main h1").wait_for(state="attached")
+    for name, path in places.items():
+        tablet.go(path).page.locator("main h1").wait_for(state="attached")
         look(name)
     tap("devices.show_code").page.locator(".qr img").wait_for()
     look("code")
@@ -100,14 +100,14 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
             "buffer": f"Date,{NAMES[2]},{NAMES[0]}x\n2025-03-14,1,2\nTBD".encode(),
         }
     )
-    tablet.shows(tablet.words["import.store"])
+    tablet.shows(tablet.translations["import.store"])
     look("import")
-    tablet.go("/competitions/new").tap(tablet.words["term.qualifying"], tablet.words["cup.everyone"])
+    tablet.go("/competitions/new").tap(tablet.translations["term.qualifying"], tablet.translations["cup.everyone"])
     look("new-cup", lambda: tap("save"))
     for kind in ("qualifying", "knockout"):
         terms = {"name": NAMES[6], "game_type": "cacho", "format": "tournament", "entrants": players[:7]}
         cup = f"/competitions/{club.post('/competitions', terms | {'plan': {'kind': kind}})['id']}"
-        tablet.go(cup).tap(tablet.words["cup.draw"].format(number=1)).page.locator("dialog .seating").wait_for()
+        tablet.go(cup).tap(tablet.translations["cup.draw"].format(number=1)).page.locator("dialog .seating").wait_for()
         if kind == "knockout":
             look("draw")
         tap("draw.start").page.locator("main .seating").first.wait_for()
@@ -115,8 +115,8 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         tablet.go("/board").page.locator(".board .bracket" if kind == "knockout" else ".board .seating").wait_for()
         look(f"board-{kind}")
 
-    tablet.go("/manage/settings").unfold(tablet.words["rules.each"], tablet.words["term.oicho_kabu"])
-    tablet.unfold(tablet.words["term.kuppin"]).fill(tablet.words["term.pays"], "", tablet.words["term.kuppin"])
+    tablet.go("/manage/settings").expand(tablet.translations["rules.each"], tablet.translations["term.oicho_kabu"])
+    tablet.expand(tablet.translations["term.kuppin"]).fill(tablet.translations["term.pays"], "", tablet.translations["term.kuppin"])
     look("settings", lambda: tap("save"))
     tablet.go("/new").tap(*NAMES[:4])
     look("new")
@@ -132,8 +132,8 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     look("cacho")
     tap("timeline")
     look("turns")
-    tablet.open_row("-").fill(tablet.words["cacho.field.roll"].format(number=1), "11")
-    look("turn", lambda: tap("preview.check").page.locator(".refused").wait_for())
+    tablet.open_row("-").fill(tablet.translations["cacho.field.roll"].format(number=1), "11")
+    look("turn", lambda: tap("preview.check").page.locator(".error").wait_for())
     tap("close", "close", "menu")
     look("menu")
     tap("menu.finish")
@@ -141,12 +141,12 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
 
     tap("close").go(sitting.path).page.locator(".pad").wait_for()
     look("dealing")
-    tap("timeline").open_row(tablet.words["kabu.round"].format(number=1))
+    tap("timeline").open_row(tablet.translations["kabu.round"].format(number=1))
     look("round")
     tap("close", "close", "kabu.other", "term.misdeal").cards("1 2 3 4")
     tap("term.field_2").chips("100")
     look("betting")
-    tap("kabu.other", "kabu.write_round").fill(tablet.words["term.chips"], "9999")
+    tap("kabu.other", "kabu.write_round").fill(tablet.translations["term.chips"], "9999")
     look("written", lambda: tap("save"))
     tap("close").saved()
     tablet.page.context.set_offline(True)
@@ -156,14 +156,14 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         event("mark_round", dealer=players[0], bets=[{"player": players[2], "chips": 5000, "net": 500_000}]),
     )
     tablet.page.context.set_offline(False)
-    tablet.shows(tablet.words["refused.version_conflict"], "500")
+    tablet.shows(tablet.translations["refused.version_conflict"], "500")
     look("refused")
-    tap("kept.look")
+    tap("outbox.look")
     look("kept")
-    tap("close").go(f"key={club.with_role('viewer').key}").shows(tablet.words["pairing.switch"])
+    tap("close").go(f"key={club.with_role('viewer').key}").shows(tablet.translations["pairing.switch"])
     look("pairing")
     tap("pairing.keep")
     club.delete(f"/keys/{club.get('/me')['id']}")
-    tablet.shows(tablet.words["sign_in.disconnected"])
+    tablet.shows(tablet.translations["sign_in.disconnected"])
     look("sign-in")
-    assert not look.faults, "\n".join(look.faults)
+    assert not look.problems, "\n".join(look.problems)

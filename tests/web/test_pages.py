@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from service.api.serving.problems import STATUSES
 from service.spreadsheets.contents import SENTENCES
 from tests.support.client import Client, event
-from tests.support.device import PHONE, STATIC, TELEVISION, words
+from tests.support.device import PHONE, STATIC, TELEVISION, translations
 from tests.support.exports import csv_rows
 from tests.support.processes import ROOT, Server, environment
 
@@ -64,7 +64,7 @@ def test_a_members_phone_opens_on_their_own_page(club, trio, device):
 def test_a_browser_that_cannot_read_the_page_gets_a_sentence(club, device):
     phone = device(club, locale="es")
     phone.page.route("**/app.js", lambda route: route.fulfill(body="a ?!? b", content_type="text/javascript"))
-    phone.reload().shows("quizá este navegador sea demasiado viejo").faults.clear()
+    phone.reload().shows("quizá este navegador sea demasiado viejo").problems.clear()
 
 
 def test_a_manager_tidies_the_players_and_exports(club, trio, device):
@@ -90,7 +90,7 @@ def test_a_manager_tidies_the_players_and_exports(club, trio, device):
 def test_settings_say_what_is_wrong_and_never_take_back_another_pages(club, device):
     first, second = (device(club, "/manage/settings").shows("Standard") for _ in range(2))
     second.fill("Time zone", "Mars").tap("Save").shows("Time zone: It must be a time zone such as")
-    first.unfold("Adjust each rule", "Cacho").fill("Points for full", "").unfold("Adjust each rule", "Cacho")
+    first.expand("Adjust each rule", "Cacho").fill("Points for full", "").expand("Adjust each rule", "Cacho")
     first.tap("Save").shows("Points for full: This is needed.").lacks("Saved.")
     first.fill("Points for full", "1001").tap("Save").shows("Points for full: It must be from 1 to 1000.")
     first.fill("Points for full", "33").tap("Save").shows("Saved.")
@@ -102,12 +102,12 @@ def test_settings_say_what_is_wrong_and_never_take_back_another_pages(club, devi
 
 def test_the_rules_form_shows_each_hand_with_its_cards_and_its_own_options(club, device):
     manager = device(club, "/manage/settings").fill("Limit a round (dōmae)", "80").tap("Osaka")
-    manager.unfold("Adjust each rule", "Oicho-Kabu").shows("Kuppin 9-1").lacks("11 and up")
+    manager.expand("Adjust each rule", "Oicho-Kabu").shows("Kuppin 9-1").lacks("11 and up")
     manager.choose("Deck", "Playing cards, 52").choose("11 and up count as", "Zero")
     for hand in ("Wakefuda (4-9)", "Zoro (1-1, 2-2, …)", "Gogo (5-5)", "Sanpachi (3★-8★)"):
         manager.choose("Add", hand)
     manager.shows("Gogo can never come up: Zoro is above it").tap("Make Gogo stronger").lacks("never come up")
-    manager.tap("Save").shows("Sanpachi: It needs a hanafuda deck.").tap("Remove Sanpachi").unfold("Wakefuda")
+    manager.tap("Save").shows("Sanpachi: It needs a hanafuda deck.").tap("Remove Sanpachi").expand("Wakefuda")
     checks = manager.scope("Wakefuda").get_by_role("checkbox")
     assert [each.is_checked() for each in checks.all()] == [True, True, False, False, False]
     manager.scope("Wakefuda").get_by_label("Arashi").check()
@@ -217,10 +217,10 @@ def test_every_language_says_everything(language):
     def slots(texts):
         return {name: set(re.findall(r"\{\w+\}", text)) for name, text in texts.items()}
 
-    assert slots(words(language)) == slots(words("en"))
+    assert slots(translations(language)) == slots(translations("en"))
 
 
-def test_every_phrase_option_and_refusal_has_words(club):
+def test_every_phrase_option_and_refusal_has_a_translation(club):
     scripts = "".join(file.read_text() for file in STATIC.rglob("*.js") if "vendor" not in file.parts)
     sources = [
         file
@@ -234,7 +234,7 @@ def test_every_phrase_option_and_refusal_has_words(club):
         *(f"sheet.{code}" for code in SENTENCES),
         *(f"term.{each['name']}" for game in club.every("/rules") for each in game["options"] + game["presets"]),
     }
-    assert needed - set(words("en")) == set()
+    assert needed - set(translations("en")) == set()
 
 
 @pytest.mark.parametrize("locale", ["en", "es", "ja"])
@@ -258,8 +258,8 @@ def test_an_invalid_field_is_explained_in_the_readers_language(club, trio, devic
         "at_least": club.get("/games/" + club.start(**start).id, 422, version=0),
     }
     explain = """async (problems) => {
-      const { explain } = await import(new URL("lib/error-messages.js", document.querySelector("[type=module]").src));
-      return problems.map(explain);
+      const { errorMessage } = await import(new URL("lib/error-messages.js", document.querySelector("[type=module]").src));
+      return problems.map(errorMessage);
     }"""
     for name, said in zip(faulty, device(club, locale=locale).page.evaluate(explain, [*faulty.values()]), strict=True):
-        assert re.search(re.sub(r"\\{\w+\\}", r"\\d+", re.escape(words(locale)[f"fault.{name}"])), said), name
+        assert re.search(re.sub(r"\\{\w+\\}", r"\\d+", re.escape(translations(locale)[f"invalid.{name}"])), said), name

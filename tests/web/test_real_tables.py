@@ -36,7 +36,7 @@ def test_a_latecomer_joins_and_throws_a_dormida(club, trio, device):
     game = club.start("cacho", trio[:2])
     game.play(event("mark", trio[0], box="sixes", points=18), event("mark", trio[1], box="ones", points=1))
     phone = device(club, game.path, size=PHONE)
-    phone.tap("More", phone.words["menu.join"], "Carla").saved()
+    phone.tap("More", phone.translations["menu.join"], "Carla").saved()
     game.play(event("skip", trio[0]), event("skip", trio[1]))
     phone.shows("Carla's turn").tap("Dormida").saved()
     assert club.table("tonight", "name", "wins")[0] == ("Carla", 1)
@@ -45,7 +45,7 @@ def test_a_latecomer_joins_and_throws_a_dormida(club, trio, device):
 def test_a_debt_is_paid_by_tapping_it_and_the_limit_changes(club, trio, device):
     game = club.sitting(trio[0], trio[1], 10)
     tablet = device(club, game.path).touch("*Ana pays Beto").saved().shows("has paid 10")
-    tablet.tap("More", "New limit or rules").fill(tablet.words["term.limit"], "200").tap("Save").saved()
+    tablet.tap("More", "New limit or rules").fill(tablet.translations["term.limit"], "200").tap("Save").saved()
     assert (game.read()["state"]["settle_up"], game.read()["rules"]["limit"]) == ([], 200)
 
 
@@ -60,5 +60,5 @@ def test_a_correction_carries_its_note_as_text(club, trio, device):
 def test_a_guest_becomes_a_member(club, device):
     club.post("/players", {"name": "Eva", "guest": True})
     tablet = device(club, "/manage/roster")
-    tablet.fill(tablet.words["players.find"], "eva").touch("*Eva").tap("Make them a member").lacks("Make them a member")
+    tablet.fill(tablet.translations["players.find"], "eva").touch("*Eva").tap("Make them a member").lacks("Make them a member")
     assert [player["name"] for player in club.every("/players")] == ["Eva"]

@@ -7,7 +7,7 @@ from tests.support.client import event
 from tests.support.device import PHONE
 
 BOXES = ["Ones", "Twos", "Threes", "Fours", "Escalera", "Poker", "Grande", "Sixes", "Full", "Fives"]
-PLACES = """keys => keys.map((key) => key.getBoundingClientRect())
+CENTRES = """buttons => buttons.map((button) => button.getBoundingClientRect())
   .map(({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round))"""
 
 
@@ -16,8 +16,8 @@ def kinds(game):
 
 
 def assert_all_in_sight(phone):
-    for key in phone.page.locator(".screen button").all():
-        expect(key).to_be_in_viewport(ratio=0.99)
+    for button in phone.page.locator(".screen button").all():
+        expect(button).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_whole_game_of_cacho_by_tapping_while_the_board_follows(club, device):
@@ -76,31 +76,31 @@ def test_a_round_with_three_bets_takes_twenty_taps(club, device):
     assert [each["dealer"] for each in game.every("settlements")] == [each["id"] for each in game["players"][:3]]
 
 
-def test_keys_stay_where_they_are_and_in_sight_on_a_small_phone(club, device):
+def test_buttons_stay_where_they_are_and_in_sight_on_a_small_phone(club, device):
     players = club.players("María de los Ángeles Quispe Mamani de la Cruz Choquehuanca", "Bo", "Cy")
     phone = device(club, club.start("cacho", players, rules={"preset": "alalay"}).path, size=PHONE)
-    keys = phone.shows("turn").page.locator(".faces button, .felt .bare, .screen .box")
-    places = keys.evaluate_all(PLACES)
+    buttons = phone.shows("turn").page.locator(".faces button, .table-dice .bare, .screen .box")
+    centres = buttons.evaluate_all(CENTRES)
     for step in (lambda: phone.throw("123"), lambda: phone.throw("56"), lambda: phone.tap("Flip dice…")):
         step()
         phone.page.wait_for_timeout(150)
-        assert keys.evaluate_all(PLACES) == places
+        assert buttons.evaluate_all(CENTRES) == centres
         assert_all_in_sight(phone)
 
     phone.go(club.start("oicho_kabu", players, rules={"deck": "hanafuda_48"}).path).shows("Who deals?")
-    keys = phone.page.locator(".keypad button")
-    places = keys.evaluate_all(PLACES)
-    assert phone.cards("1 2 3").page.locator(".keypad button").evaluate_all(PLACES) == places
+    buttons = phone.page.locator(".keypad button")
+    centres = buttons.evaluate_all(CENTRES)
+    assert phone.cards("1 2 3").page.locator(".keypad button").evaluate_all(CENTRES) == centres
     assert_all_in_sight(phone.cards("4").tap("Field 1").chips("5"))
     phone.tap("Bets are in").cards("2").page.wait_for_timeout(150)
-    assert keys.evaluate_all(PLACES) == places
+    assert buttons.evaluate_all(CENTRES) == centres
     assert_all_in_sight(phone)
 
 
 def test_a_box_never_scores_over_a_half_entered_throw(club, trio, device):
     game = club.start("cacho", trio)
-    tablet = device(club, game.path).throw("66123").pick("6").throw("61").insist("Sixes").shows("half entered")
-    tablet.throw("2").tap("Sixes 18").throw("1").insist("Ones").insist("Away: skip").saved()
+    tablet = device(club, game.path).throw("66123").pick("6").throw("61").tap_disabled("Sixes").shows("half entered")
+    tablet.throw("2").tap("Sixes 18").throw("1").tap_disabled("Ones").tap_disabled("Away: skip").saved()
     assert kinds(game) == ["roll", "hold", "roll", "score"]
 
 
@@ -109,7 +109,7 @@ def test_undo_takes_back_one_tap_says_which_and_can_be_redone(club, trio, device
     tablet = device(club, game.path).throw("66612").tap("Sixes 18").throw("123")
     tablet.tap("Undo").shows("Took back: a 3", "Beto's turn").tap("Undo", "Undo").shows("Took back: a 1")
     tablet.tap("Undo").shows("Took back: Ana took Sixes", "Ana's turn").tap("Redo", "Redo").shows("Put back: a 1")
-    tablet.throw("2346").tap("Undo").throw("5").insist("Redo").tap("Escalera 30").saved()
+    tablet.throw("2346").tap("Undo").throw("5").tap_disabled("Redo").tap("Escalera 30").saved()
     assert game.totals() == [18, 30, 0]
     assert kinds(game) == ["roll", "score", "roll", "score"]
 
@@ -117,8 +117,8 @@ def test_undo_takes_back_one_tap_says_which_and_can_be_redone(club, trio, device
 def test_a_double_tap_acts_once_but_quick_cards_and_undos_all_count(club, trio, device):
     game, sitting = club.start("cacho", trio), club.start("oicho_kabu", trio)
     tablet = device(club, game.path)
-    as_on_ios = """async (key, gap) => {
-      const { x, y } = key.getBoundingClientRect();
+    as_on_ios = """async (button, gap) => {
+      const { x, y } = button.getBoundingClientRect();
       for (const _ of [1, 2]) {
         const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: x + 9, clientY: y + 9 });
         document.elementFromPoint(x + 9, y + 9).dispatchEvent(tap);
@@ -138,10 +138,10 @@ def test_a_double_tap_acts_once_but_quick_cards_and_undos_all_count(club, trio, 
 
 
 def test_flips_and_house_rules_by_keyboard_and_tap(club, trio, device):
-    tablet = device(club, "/new").tap("Ana", "Beto", "Alalay").unfold("Adjust each rule")
+    tablet = device(club, "/new").tap("Ana", "Beto", "Alalay").expand("Adjust each rule")
     tablet.fill("Points for full", "33").tap("Start").shows("Ana's turn").page.keyboard.type("22335", delay=30)
-    tablet.insist("Twos").shows("A flip must come first").tap("Flip dice…").insist("Flip (1 / 2)")
-    tablet.pick("5").insist("Twos").shows("Finish the flip").tap("Flip (1 / 2)").button("Full 33").press("Enter")
+    tablet.tap_disabled("Twos").shows("A flip must come first").tap("Flip dice…").tap_disabled("Flip (1 / 2)")
+    tablet.pick("5").tap_disabled("Twos").shows("Finish the flip").tap("Flip (1 / 2)").button("Full 33").press("Enter")
     tablet.shows("Beto's turn")
 
 
@@ -160,7 +160,7 @@ def test_the_lot_a_latecomer_and_a_written_round(club, trio, device):
 def test_chips_suit_the_limit_and_add_up(club, trio, device, limit, chips):
     game = club.start("oicho_kabu", trio, rules={"limit": limit})
     smallest = chips.split()[0]
-    tablet = device(club, game.path).cards("1 2 3 4").insist(smallest, "Chips").shows("Tap a field on the cushion")
+    tablet = device(club, game.path).cards("1 2 3 4").tap_disabled(smallest, "Chips").shows("Tap a field on the cushion")
     expect(tablet.scope("Chips").get_by_role("button")).to_have_text(chips.split())
     tablet.tap("Field 2").chips(f"{smallest} {smallest}").tap("Another amount").fill("Chips", "1").tap("Bet").saved()
     assert game.read()["state"]["round"]["bets"] == [
@@ -175,8 +175,8 @@ def test_only_what_decides_chips_is_asked_unless_the_table_wants_more(club, trio
     tablet.tap("Stand").shows("Field 4: a third card?", "Escape").tap("Undo", "Undo")
 
     tablet.tap("Other…")
-    for habit in tablet.scope().get_by_role("checkbox").all():
-        habit.check()
+    for preference in tablet.scope().get_by_role("checkbox").all():
+        preference.check()
     tablet.tap("Close", "Bets are in").shows("Field 1: second card").cards("1").tap("Stand")
     tablet.cards("1").shows("8 oicho", "Field 3: second card")  # a stand that is the only choice costs no tap
     tablet.reload().tap("Undo").shows("Field 2: second card")

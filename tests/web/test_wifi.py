@@ -14,7 +14,7 @@ from tests.support.processes import eventually
 
 def test_without_a_connection_a_table_adds_a_player_plays_undoes_and_has_a_rematch(club, trio, on_wifi):
     tablet = on_wifi(club.with_role("recorder"), size=PHONE).tap_link("New game").shows("Carla")
-    tablet.link.set("cut")
+    tablet.network.set("cut")
     tablet.fill("Find or add a player", "Zoe").tap("Add Zoe", "Ana", "Oicho-Kabu", "Start")
     tablet.cards("4 2 3 7").tap("Field 1").chips("10").tap("Bets are in", "Stand").cards("3 3").tap("Stand").cards("1")
     tablet.shows("Ana pays Zoe").tap("Undo").cards("5").shows("Zoe pays Ana")
@@ -24,7 +24,7 @@ def test_without_a_connection_a_table_adds_a_player_plays_undoes_and_has_a_remat
     assert club.every("/games") == []
 
     reconnected = datetime.now(UTC)
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.saved()
     rematch, first = club.every("/games")
     assert (first["status"], first["results"][0]["score"], rematch["version"]) == ("finished", 10, 3)
@@ -42,26 +42,26 @@ def test_a_tablet_whose_clock_is_years_out_still_records_true_times(club, trio, 
         assert abs(datetime.fromisoformat(entry["at"]) - datetime.now(UTC)) < timedelta(minutes=1)
 
 
-def test_on_a_slow_link_every_tap_lands_where_it_was_meant(club, trio, on_wifi):
+def test_on_a_slow_network_every_tap_lands_where_it_was_meant(club, trio, on_wifi):
     sitting, game = club.start("oicho_kabu", trio), club.start("cacho", trio)
     tablet = on_wifi(club, sitting.path).shows("Who deals?")
-    tablet.link.round_trip = 0.4
+    tablet.network.round_trip = 0.4
     tablet.cards("3 5 8").saved().go(game.path).shows("Ana's turn")
-    tablet.link.round_trip = 0.9
+    tablet.network.round_trip = 0.9
     tablet.throw("11123").tap("Ones 3").throw("66421").saved()
     assert [hand["cards"] for hand in sitting.read()["state"]["round"]["hands"]] == [[3], [5], [8], [], []]
     assert game.every("moves")[-1]["dice"] == [6, 6, 4, 2, 1]
 
 
-def test_a_link_that_hangs_counts_as_offline_and_catching_up_needs_no_help(club, trio, on_wifi):
+def test_a_network_that_hangs_counts_as_offline_and_catching_up_needs_no_help(club, trio, on_wifi):
     game = club.start("cacho", trio)
     tablet, board = on_wifi(club, game.path).shows("Ana's turn"), on_wifi(club.with_role("viewer")).shows("Carla")
     for each in (tablet, board):
-        each.link.set("hang")
+        each.network.set("hang")
     tablet.tap("Sixes", "18").shows("Beto's turn", "Offline · 1 waiting")
     board.shows("No connection. These scores are from")
     for each in (tablet, board):
-        each.link.set(None)
+        each.network.set(None)
     tablet.saved()
     board.lacks("No connection").shows("18")
 
@@ -69,10 +69,10 @@ def test_a_link_that_hangs_counts_as_offline_and_catching_up_needs_no_help(club,
 def test_waiting_entries_and_a_half_entered_throw_survive_a_reload_and_are_stored_once(club, trio, on_wifi):
     game = club.start("cacho", trio)
     tablet = on_wifi(club, game.path).shows("Ana's turn")
-    tablet.link.set("lose replies")
+    tablet.network.set("lose replies")
     tablet.throw("12355").pick("5").throw("556")
     tablet.tap("Poker 40").throw("441").reload().shows("Beto's turn", "waiting")
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.throw("44").tap("Poker 45").saved()
     assert (game.totals(), game.read()["version"]) == ([40, 45, 0], 7)
 
@@ -104,13 +104,13 @@ def test_what_the_released_page_left_in_its_outbox_is_stored_or_kept(club, trio,
 def test_an_overtaken_round_and_all_that_followed_it_are_kept_to_send_again(club, trio, on_wifi):
     game = club.start("oicho_kabu", trio)
     tablet = on_wifi(club, game.path).shows("Who deals?")
-    tablet.link.set("cut")
+    tablet.network.set("cut")
     tablet.tap("Write a round without cards").fill("Chips", "5", "Beto").choose("Won or lost", "Won", "Beto").tap(
         "Save"
     )
     tablet.cards("1 2 3 4").tap("Field 1", "Another amount").fill("Chips", "7").tap("Bet")
     game.play(event("mark_round", bets=[{"player": trio[2], "chips": 9, "net": 9}]))
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.shows("Not saved, but kept", "8 not saved", "Carla +9").reload().tap("Look")
     tablet.shows("Another device got there first", "Ana dealt a round: Beto +5", "Beto bet 7 on Field 1")
     tablet.tap("Send again", "Close").saved()
@@ -121,15 +121,15 @@ def test_an_overtaken_round_and_all_that_followed_it_are_kept_to_send_again(club
 def test_an_entry_whose_reply_was_lost_is_not_listed_among_the_refused(club, trio, on_wifi):
     game = club.start("cacho", trio)
     tablet = on_wifi(club, game.path, locale="es-BO").shows("Le toca a Ana")
-    tablet.link.set("lose replies")
+    tablet.network.set("lose replies")
     tablet.tap("Senas", "18")
     eventually(lambda: game.totals() == [18, 0, 0])
-    tablet.link.set("cut")
+    tablet.network.set("cut")
     tablet.tap("Senas", "12")
     game.play(event("mark", trio[1], box="ones", points=2))
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.tap("Ver").shows("Otro aparato se adelantó", "Beto anotó 12 en Senas").lacks("Ana anotó")
-    tablet.tap("Enviar de nuevo").shows("1 sin guardar", tablet.words["refused.out_of_turn"])
+    tablet.tap("Enviar de nuevo").shows("1 sin guardar", tablet.translations["refused.out_of_turn"])
     tablet.tap("Descartar", "Descartar para siempre (1)", "Cerrar").saved().shows("Le toca a Carla")
     assert game.totals() == [18, 2, 0]
 
@@ -137,10 +137,10 @@ def test_an_entry_whose_reply_was_lost_is_not_listed_among_the_refused(club, tri
 def test_entries_outlast_a_revoked_key(club, trio, on_wifi):
     game, recorder = club.start("cacho", trio), club.with_role("recorder")
     tablet = on_wifi(recorder, game.path).shows("Ana's turn")
-    tablet.link.set("cut")
+    tablet.network.set("cut")
     tablet.tap("Sixes", "18", "Away: skip")
     club.delete(f"/keys/{recorder.get('/me')['id']}")
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.shows("The manager has disconnected this device", "Ana wrote 18 in Sixes", "Beto was skipped")
     tablet.fill("Key", club.with_role("recorder").key).tap("Sign in", "Look", "Send again", "Close").saved()
     assert (game.totals(), game.read()["version"]) == ([18, 0, 0], 3)
@@ -161,16 +161,16 @@ def test_a_correction_that_is_cancelled_offline_is_not_stored_and_one_that_is_sa
     game = club.start("cacho", trio)
     game.play(event("mark", trio[0], box="sixes", points=6))
     tablet = on_wifi(club, game.path).tap("Sixes 6").choose("Points", "30")
-    tablet.link.set("cut")
-    tablet.tap("See what changes").shows("needs a connection").insist("Save the correction").tap("Back", "Cancel")
-    tablet.link.set(None)
+    tablet.network.set("cut")
+    tablet.tap("See what changes").shows("needs a connection").tap_disabled("Save the correction").tap("Back", "Cancel")
+    tablet.network.set(None)
     tablet.saved().tap("Sixes 6").choose("Points", "24").tap("See what changes").shows("6 → 24")
     assert game.read()["version"] == 2
 
-    tablet.link.set("cut")
+    tablet.network.set("cut")
     tablet.tap("Save the correction").shows("Ana 24", "1 waiting")
     game.play(event("skip", trio[1]))
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.tap("Look").shows("A correction: Ana wrote 24 in Sixes").tap("Send again", "Close").saved()
     assert game.totals() == [24, 0, 0]
 
@@ -182,9 +182,9 @@ def test_undo_needs_no_connection_even_for_what_another_tablet_recorded(club, tr
     with tablet.page.expect_response("**/events?*") as heard:
         tablet.go(game.path)
     heard.value.finished()
-    tablet.link.set("cut")
+    tablet.network.set("cut")
     tablet.tap("Undo", "Undo").shows("Took back: Beto wrote 6 in Sixes", "Beto's turn").tap("Redo")
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.saved()
     assert game.totals() == [6, 6, 0]
 
@@ -192,10 +192,10 @@ def test_undo_needs_no_connection_even_for_what_another_tablet_recorded(club, tr
 def test_a_refused_hold_has_no_say_in_which_dice_stay_held(club, trio, on_wifi):
     game = club.start("cacho", trio)
     tablet = on_wifi(club, game.path).throw("66553").saved()
-    tablet.link.set("cut")
+    tablet.network.set("cut")
     tablet.pick("6").throw("112")
     game.play(event("hold", trio[0], dice=[5, 5]), event("roll", trio[0], dice=[6, 6, 1]))
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.tap("Look", "Close").throw("554").tap("Poker 40").shows("Beto's turn")
 
 
@@ -240,8 +240,8 @@ def test_over_https_the_page_loads_offline_can_be_installed_and_keeps_the_screen
     assert {each["errorId"] for each in obstacles} <= {"in-incognito", "not-from-secure-origin"}  # the certificate
     assert devtools.send("Page.getAppManifest")["errors"] == []
 
-    tablet.throw("12").link.set("hang")
+    tablet.throw("12").network.set("hang")
     tablet.reload().throw("345").tap("Escalera 30").shows("Beto's turn")
-    tablet.link.set(None)
+    tablet.network.set(None)
     tablet.saved()
     assert game.totals() == [30, 0, 0]

@@ -1,14 +1,14 @@
 // @ts-check
 
-import { Sign } from "./components/sync-status.js";
-import { key } from "./lib/api.js";
+import { SyncStatus } from "./components/sync-status.js";
+import { apiKey } from "./lib/api.js";
 import { roster, session } from "./lib/club.js";
-import { keepForOffline } from "./lib/device.js";
+import { registerServiceWorker } from "./lib/device.js";
 import { ignoreDoubleTap } from "./lib/double-tap.js";
-import { language, loadWords, t } from "./lib/i18n.js";
+import { language, loadTranslations, t } from "./lib/i18n.js";
 import { connected } from "./lib/live.js";
-import { place } from "./lib/navigation.js";
-import { invitationIn, ownPage } from "./lib/pairing.js";
+import { route } from "./lib/navigation.js";
+import { memberPage, parseInvitation } from "./lib/pairing.js";
 import { Signal, useSignal } from "./lib/signal.js";
 import { Board } from "./pages/board.js";
 import { Competitions } from "./pages/competitions.js";
@@ -44,7 +44,7 @@ const invitation = new Signal(/** @type {import("./lib/pairing.js").Invitation |
 /** A link's key leaves the address at once. @param {string} hash */
 function takeInvitation(hash) {
   if (!hash.startsWith("#key=")) return;
-  invitation.set(invitationIn(hash));
+  invitation.set(parseInvitation(hash));
   location.replace("#/");
 }
 
@@ -55,7 +55,7 @@ function paired(start) {
 }
 
 function App() {
-  const [invited, secret] = [useSignal(invitation), useSignal(key)];
+  const [invited, secret] = [useSignal(invitation), useSignal(apiKey)];
   const page = invited
     ? html`<${Pairing} invitation=${invited} done=${paired} />`
     : html`<${secret ? Club : SignIn} key=${secret} />`;
@@ -63,41 +63,41 @@ function App() {
 }
 
 function Club() {
-  const [known, here, isConnected, own] = [
+  const [loaded, hash, isConnected, myPage] = [
     useSignal(session),
-    useSignal(place),
+    useSignal(route),
     useSignal(connected),
-    useSignal(ownPage),
+    useSignal(memberPage),
   ];
   useSignal(roster); // it has the names that every page shows
-  if (!known) return html`<main><p class="empty">${t(isConnected ? "loading" : "refused.offline")}</p></main>`;
+  if (!loaded) return html`<main><p class="empty">${t(isConnected ? "loading" : "refused.offline")}</p></main>`;
 
-  const [, name = "", id, opening] = here.split("/");
+  const [, name = "", id, subpage] = hash.split("/");
   const Page = Object.keys(PAGES).includes(name) ? PAGES[name] : Home;
   /** @type {(to: string, label: string) => unknown} */
   const link = (to, label) =>
-    html`<a href="#/${to}" aria-current=${here === `#/${to}` || name === to ? "page" : null}>${t(label)}</a>`;
+    html`<a href="#/${to}" aria-current=${hash === `#/${to}` || name === to ? "page" : null}>${t(label)}</a>`;
   const header = html`
     <header class="top">
-      <a class="brand" href="#/"><img src=${new URL("icon.svg", import.meta.url)} alt="" /><bdi>${known.club.name}</bdi></a>
-      <${Sign} />
+      <a class="brand" href="#/"><img src=${new URL("icon.svg", import.meta.url)} alt="" /><bdi>${loaded.club.name}</bdi></a>
+      <${SyncStatus} />
       <nav>
-        ${own && link(own, "nav.own")}${link("", "nav.tables")}${link("players", "nav.players")}${link("competitions", "nav.competitions")}${link("board", "nav.board")}
-        ${known.me.role === "manager" && link("manage", "nav.manage")}
+        ${myPage && link(myPage, "nav.own")}${link("", "nav.tables")}${link("players", "nav.players")}${link("competitions", "nav.competitions")}${link("board", "nav.board")}
+        ${loaded.me.role === "manager" && link("manage", "nav.manage")}
       </nav>
     </header>
   `;
-  return html`${Page !== Board && Page !== Game && header}<${Page} key=${here} id=${id} opening=${opening} />`;
+  return html`${Page !== Board && Page !== Game && header}<${Page} key=${hash} id=${id} subpage=${subpage} />`;
 }
 
 document.documentElement.lang = language;
 document.documentElement.setAttribute("data-started", "");
 addEventListener("click", ignoreDoubleTap, { capture: true });
-if (!location.hash && ownPage.value) location.replace(`#/${ownPage.value}`);
-place.listen(takeInvitation);
+if (!location.hash && memberPage.value) location.replace(`#/${memberPage.value}`);
+route.listen(takeInvitation);
 takeInvitation(location.hash);
-keepForOffline();
-loadWords().then(
+registerServiceWorker();
+loadTranslations().then(
   () => render(html`<${App} />`, document.body),
   () => setTimeout(() => location.reload(), RELOAD_MS), // a browser doesn't try a failed import again
 );

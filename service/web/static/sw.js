@@ -20,5 +20,5 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const path = new URL(event.request.url).pathname;
   if (!worker.FILES.includes(path)) return;
-  event.respondWith(caches.match(path, { cacheName: worker.VERSION }).then((kept) => kept ?? fetch(event.request)));
+  event.respondWith(caches.match(path, { cacheName: worker.VERSION }).then((cached) => cached ?? fetch(event.request)));
 });

@@ -80,15 +80,15 @@ const program = ts.createProgram(scripts, {
   module: ts.ModuleKind.ESNext,
   types: [],
 });
-const faults = files.flatMap((file) => {
+const problems = files.flatMap((file) => {
   if (file.endsWith(".css"))
     return featuresOf(postcss.parse(readFileSync(file, "utf8")))
       .flatMap(lacking)
-      .map((fault) => `${file}: ${fault}`);
+      .map((problem) => `${file}: ${problem}`);
   const source = scripts.includes(file) && program.getSourceFile(file);
   if (!source) return [];
   parse(source.text, file.endsWith("too-old.js") ? { ecmaVersion: 5 } : { ecmaVersion: SYNTAX, sourceType: "module" });
-  return [...builtInsOf(source, program.getTypeChecker())].flatMap(lacking).map((fault) => `${file}: ${fault}`);
+  return [...builtInsOf(source, program.getTypeChecker())].flatMap(lacking).map((problem) => `${file}: ${problem}`);
 });
-for (const fault of new Set(faults)) console.error(fault);
-process.exitCode = faults.length ? 1 : 0;
+for (const problem of new Set(problems)) console.error(problem);
+process.exitCode = problems.length ? 1 : 0;

@@ -1,17 +1,17 @@
 // @ts-check
 /** Runs in the page, and lists what a reader would find cut off, broken or out of sight. */
 (() => {
-  const SLACK = 2;
+  const TOLERANCE = 2;
 
-  /** @type {(inner: DOMRect, outer: { left: number, right: number, top: number, bottom: number }, slack?: number) => boolean} */
-  const isInside = (inner, outer, slack = SLACK) =>
-    inner.left >= outer.left - SLACK &&
-    inner.right <= outer.right + SLACK &&
-    inner.top >= outer.top - slack &&
-    inner.bottom <= outer.bottom + slack;
+  /** @type {(inner: DOMRect, outer: { left: number, right: number, top: number, bottom: number }, tolerance?: number) => boolean} */
+  const isInside = (inner, outer, tolerance = TOLERANCE) =>
+    inner.left >= outer.left - TOLERANCE &&
+    inner.right <= outer.right + TOLERANCE &&
+    inner.top >= outer.top - tolerance &&
+    inner.bottom <= outer.bottom + tolerance;
 
   /** @type {(text: Node, holder: Element) => Generator<string>} */
-  function* faultsOfText(text, holder) {
+  function* problemsOfText(text, holder) {
     const range = document.createRange();
     range.selectNodeContents(text);
     const lines = [...range.getClientRects()].filter((line) => line.width > 0);
@@ -31,18 +31,19 @@
     }
   }
 
-  function* faults() {
-    const whole = document.querySelector("dialog[open]") ?? document.body;
-    if (document.documentElement.scrollWidth > innerWidth || whole.scrollWidth > whole.clientWidth + SLACK)
+  function* problems() {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    if (document.documentElement.scrollWidth > innerWidth || root.scrollWidth > root.clientWidth + TOLERANCE)
       yield "It scrolls sideways";
-    const texts = document.createTreeWalker(whole, NodeFilter.SHOW_TEXT);
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
       const holder = text.parentElement;
-      if (!holder?.checkVisibility() || !text.textContent?.trim() || holder.closest(".unseen, svg, select")) continue;
+      if (!holder?.checkVisibility() || !text.textContent?.trim() || holder.closest(".visually-hidden, svg, select"))
+        continue;
       if (/undefined|NaN|\[object/.test(text.textContent)) yield `“${text.textContent}” is no text for people`;
-      for (const fault of faultsOfText(text, holder)) yield `“${text.textContent.slice(0, 30)}” ${fault}`;
+      for (const problem of problemsOfText(text, holder)) yield `“${text.textContent.slice(0, 30)}” ${problem}`;
     }
-    for (const error of whole.querySelectorAll("[role=alert] .refused, .notice")) {
+    for (const error of root.querySelectorAll("[role=alert] .error, .notice")) {
       const area = error.getBoundingClientRect();
       const isOnTop = [area.top + 4, area.bottom - 4].every((y) =>
         error.contains(document.elementFromPoint(area.x + area.width / 2, y)),
@@ -51,5 +52,5 @@
     }
   }
 
-  Object.assign(window, { faultsInSight: () => [...new Set(faults())] });
+  Object.assign(window, { layoutProblems: () => [...new Set(problems())] });
 })();

@@ -7,18 +7,18 @@ import { RulesForm } from "../components/rules-form.js";
 import { TeamPicker } from "../components/team-picker.js";
 import { GAMES } from "../games/index.js";
 import { newId, now, request } from "../lib/api.js";
-import { current, nightOf } from "../lib/club.js";
+import { currentSession, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
-import { isSame, replaced, toggled } from "../lib/lists.js";
+import { isEqual, replaced, toggled } from "../lib/lists.js";
 import { nameOf } from "../lib/names.js";
-import { playersSent } from "../recording/create.js";
-import { everyone } from "../recording/game-cache.js";
-import { Choices, Count, Field, Key, Select } from "../ui/controls.js";
+import { waitForNewPlayers } from "../recording/create.js";
+import { allPlayers } from "../recording/game-cache.js";
+import { Button, Choices, Field, NumberField, Select } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { kindOf } from "./load.js";
 
-/** @typedef {{ terms: Record<string, any>, change: (changes: Record<string, any>) => void }} Part */
+/** @typedef {{ values: Record<string, any>, change: (changes: Record<string, any>) => void }} SectionProps */
 
 const CRITERIA = ["points", "wins", "score", "average_points", "average_score", "head_to_head"];
 const PLACES = 6;
@@ -34,7 +34,7 @@ const FORMATS = {
 /** @param {{ competition?: Api["Competition"], from?: string }} props `from` is where a new league would begin. */
 export function CompetitionForm({ competition, from = nightOf(now()) }) {
   const [before] = useState(competition);
-  const [terms, setTerms] = useState(
+  const [values, setValues] = useState(
     /** @returns {Record<string, any>} */ () =>
       before ?? {
         id: newId(),
@@ -43,28 +43,30 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
         entrants: [],
         rank_by: CRITERIA.slice(0, 3),
         from,
-        ...choosing("league"),
+        ...defaultsFor("league"),
       },
   );
-  const change = (/** @type {object} */ changes) => setTerms({ ...terms, ...changes });
-  const [kind, isLeague] = [kindOf(/** @type {Api["Competition"]} */ (terms)), terms.format === "league"];
-  const type = /** @type {Game["game_type"]} */ (terms.game_type);
+  const change = (/** @type {object} */ changes) => setValues({ ...values, ...changes });
+  const [kind, isLeague] = [kindOf(/** @type {Api["Competition"]} */ (values)), values.format === "league"];
+  const type = /** @type {Game["game_type"]} */ (values.game_type);
 
   async function save() {
     const own = isLeague ? ["from", "to", "best", "min_games"] : ["entrants", "rules", "plan"];
     const names = ["name", "points", "rank_by", ...own, ...(before ? [] : ["id", "game_type", "format", "teams"])];
     /** @type {Record<string, unknown>} */
-    const whole = {
-      ...terms,
-      points: terms.points.map((/** @type {number} */ each) => each ?? 0),
-      rank_by: [...new Set(terms.rank_by)].filter(Boolean),
+    const complete = {
+      ...values,
+      points: values.points.map((/** @type {number} */ each) => each ?? 0),
+      rank_by: [...new Set(values.rank_by)].filter(Boolean),
     };
     // Only what was changed here is sent, so that it never takes back what was saved on another device.
-    const changed = names.filter((name) => !isSame(whole[name], before && Reflect.get(before, name)));
-    const body = Object.fromEntries(changed.map((name) => [name, whole[name] === "" ? null : (whole[name] ?? null)]));
-    await playersSent();
+    const changed = names.filter((name) => !isEqual(complete[name], before && Reflect.get(before, name)));
+    const body = Object.fromEntries(
+      changed.map((name) => [name, complete[name] === "" ? null : (complete[name] ?? null)]),
+    );
+    await waitForNewPlayers();
     await request(before ? "PATCH" : "POST", `/competitions${before ? `/${before.id}` : ""}`, body);
-    location.replace(`#/competitions/${terms.id}`);
+    location.replace(`#/competitions/${values.id}`);
   }
 
   return html`
@@ -74,49 +76,49 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
         !before &&
         html`
           <section class="panel stack">
-            <${Choices} class="row fill" label=${term("format")} options=${Object.keys(FORMATS).map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(choosing(chosen))} />
+            <${Choices} class="row fill" label=${term("format")} options=${Object.keys(FORMATS).map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(defaultsFor(chosen))} />
             <p class="hint about">${t(`format.${kind}`)}</p>
             <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
-            <${Choices} class="tabs" label=${t("new.sides")} options=${[[false, t("new.people")], [true, t("new.teams")]]} value=${terms.teams} choose=${(/** @type {boolean} */ teams) => teams !== terms.teams && change({ teams, entrants: [] })} />
+            <${Choices} class="tabs" label=${t("new.sides")} options=${[[false, t("new.people")], [true, t("new.teams")]]} value=${values.teams} choose=${(/** @type {boolean} */ teams) => teams !== values.teams && change({ teams, entrants: [] })} />
           </section>
         `
       }
-      ${!isLeague && html`<${Entrants} terms=${terms} change=${change} />`}
+      ${!isLeague && html`<${Entrants} values=${values} change=${change} />`}
       <${Form} submit=${save}>
         <section class="panel stack">
-          <${Field} label=${term("name")} required maxlength="80" value=${terms.name} set=${(/** @type {string} */ name) => change({ name })} />
-          <${isLeague ? Season : Numbers} terms=${terms} change=${change} />
-          <${Scoring} terms=${terms} change=${change} />
+          <${Field} label=${term("name")} required maxlength="80" value=${values.name} set=${(/** @type {string} */ name) => change({ name })} />
+          <${isLeague ? SeasonFields : PlanFields} values=${values} change=${change} />
+          <${Scoring} values=${values} change=${change} />
         </section>
-        ${!isLeague && html`<section class="panel stack"><h2>${term("rules")}</h2><${RulesForm} key=${type} type=${type} rules=${terms.rules ?? current().club.rules[type]} set=${(/** @type {object} */ rules) => change({ rules })} /></section>`}
-        <${Key} class="primary start">${t("save")}<//>
+        ${!isLeague && html`<section class="panel stack"><h2>${term("rules")}</h2><${RulesForm} key=${type} type=${type} rules=${values.rules ?? currentSession().club.rules[type]} set=${(/** @type {object} */ rules) => change({ rules })} /></section>`}
+        <${Button} class="primary start">${t("save")}<//>
       <//>
     </main>
   `;
 }
 
 /** @param {string} kind */
-function choosing(kind) {
+function defaultsFor(kind) {
   const { points, plan } = FORMATS[kind];
   return { points, format: plan ? "tournament" : "league", plan: plan && { kind, ...plan } };
 }
 
-/** @param {Part} props */
-function Entrants({ terms: { entrants, teams }, change }) {
+/** @param {SectionProps} props */
+function Entrants({ values: { entrants, teams }, change }) {
   const toggle = (/** @type {{ id: string }} */ { id }) => change({ entrants: toggled(entrants, id) });
-  const members = everyone().filter(
+  const members = allPlayers().filter(
     (each) => !(each.members || each.guest || each.retired || each.erased || each.merged_into),
   );
   const seeds = entrants.map(
     (/** @type {string} */ id, /** @type {number} */ index) => html`
-      <li key=${id}><${Key} press=${() => toggle({ id })}>${`${index + 1}. `}<bdi>${nameOf(id)}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//></li>
+      <li key=${id}><${Button} onPress=${() => toggle({ id })}>${`${index + 1}. `}<bdi>${nameOf(id)}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//></li>
     `,
   );
   return html`
     <section class="panel stack">
       <div class="heading">
         <h2>${t("cup.who", { count: entrants.length })}</h2>
-        ${!teams && html`<${Key} press=${() => change({ entrants: [...new Set([...entrants, ...members.map(({ id }) => id)])] })}>${t("cup.everyone")}<//>`}
+        ${!teams && html`<${Button} onPress=${() => change({ entrants: [...new Set([...entrants, ...members.map(({ id }) => id)])] })}>${t("cup.everyone")}<//>`}
       </div>
       <p class="hint">${t("cup.who_how")}</p>
       <${teams ? TeamPicker : PlayerPicker} mayAdd chosen=${entrants} pick=${toggle} />
@@ -125,36 +127,36 @@ function Entrants({ terms: { entrants, teams }, change }) {
   `;
 }
 
-/** @param {Part} props */
-function Season({ terms, change }) {
+/** @param {SectionProps} props */
+function SeasonFields({ values, change }) {
   const counts = ["best", "min_games"].map(
     (name) =>
-      html`<${Count} label=${term(name, "league")} min="1" value=${terms[name]} set=${(/** @type {number} */ value) => change({ [name]: value })} />`,
+      html`<${NumberField} label=${term(name, "league")} min="1" value=${values[name]} set=${(/** @type {number} */ value) => change({ [name]: value })} />`,
   );
-  return html`<${NightRange} range=${terms} set=${change} /><div class="options">${counts}</div>`;
+  return html`<${NightRange} range=${values} set=${change} /><div class="options">${counts}</div>`;
 }
 
-/** @param {Part} props */
-function Numbers({ terms: { plan }, change }) {
+/** @param {SectionProps} props */
+function PlanFields({ values: { plan }, change }) {
   const counts = Object.keys(FORMATS[plan?.kind]?.plan ?? {}).map((name) => {
     const [min, max] = name === "rounds" ? [1, 100] : [2, 10];
-    return html`<${Count} label=${term(name)} required min=${min} max=${max} value=${plan[name]} set=${(/** @type {number} */ value) => change({ plan: { ...plan, [name]: value } })} />`;
+    return html`<${NumberField} label=${term(name)} required min=${min} max=${max} value=${plan[name]} set=${(/** @type {number} */ value) => change({ plan: { ...plan, [name]: value } })} />`;
   });
   return counts.length > 0 && html`<div class="options">${counts}</div>`;
 }
 
-/** @param {Part} props */
-function Scoring({ terms, change }) {
-  /** @type {(items: unknown[], least: number) => unknown[]} With room for one more. */
-  const padded = (items, least) =>
-    Array.from({ length: Math.max(least, items.length + 1) }, (_, index) => items[index]);
-  const points = padded(terms.points, PLACES).map((value, index, all) => {
+/** @param {SectionProps} props */
+function Scoring({ values, change }) {
+  /** @type {(items: unknown[], minLength: number) => unknown[]} With room for one more. */
+  const padded = (items, minLength) =>
+    Array.from({ length: Math.max(minLength, items.length + 1) }, (_, index) => items[index]);
+  const points = padded(values.points, PLACES).map((value, index, all) => {
     const set = (/** @type {number} */ typed) =>
-      change({ points: replaced(all, index, typed).slice(0, Math.max(index + 1, terms.points.length)) });
-    return html`<${Count} label=${t("cup.place", { place: index + 1 })} step="any" inputmode="decimal" placeholder="0" value=${value} set=${set} />`;
+      change({ points: replaced(all, index, typed).slice(0, Math.max(index + 1, values.points.length)) });
+    return html`<${NumberField} label=${t("cup.place", { place: index + 1 })} step="any" inputmode="decimal" placeholder="0" value=${value} set=${set} />`;
   });
   const options = [[undefined, "–"], ...CRITERIA.map((each) => [each, term(each, "league")])];
-  const criteria = padded(terms.rank_by.filter(Boolean), 1)
+  const criteria = padded(values.rank_by.filter(Boolean), 1)
     .slice(0, CRITERIA.length)
     .map((value, index, all) => {
       const set = (/** @type {string} */ chosen) => change({ rank_by: replaced(all, index, chosen) });
@@ -162,7 +164,7 @@ function Scoring({ terms, change }) {
     });
   return html`
     <details>
-      <summary>${t("cup.scoring", { points: terms.points.map((/** @type {number} */ each) => each ?? 0).join(" · ") })}</summary>
+      <summary>${t("cup.scoring", { points: values.points.map((/** @type {number} */ each) => each ?? 0).join(" · ") })}</summary>
       <div class="stack"><div class="row">${points}</div><div class="options">${criteria}</div></div>
     </details>
   `;

@@ -2,10 +2,10 @@
 
 import { get, getAll } from "../lib/api.js";
 
-/** @typedef {{ competition: Api["Competition"], rounds: Api["Round"][], standings: Api["CompetitionStandings"] }} Whole */
+/** @typedef {{ competition: Api["Competition"], rounds: Api["Round"][], standings: Api["CompetitionStandings"] }} CompetitionData */
 
-/** @type {(id: string) => Promise<Whole>} */
-export async function readCompetition(id) {
+/** @type {(id: string) => Promise<CompetitionData>} */
+export async function loadCompetition(id) {
   const path = `/competitions/${encodeURIComponent(id)}`;
   const [competition, rounds, standings] = await Promise.all([
     get(path),

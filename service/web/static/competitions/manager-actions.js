@@ -4,7 +4,7 @@
 import { get, newId, request } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
-import { Count, Field, Key, Select } from "../ui/controls.js";
+import { Button, Field, NumberField, Select } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Form } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
@@ -12,23 +12,24 @@ import { Draw } from "./draw.js";
 import { latestOf } from "./load.js";
 import { nextStep } from "./steps.js";
 
-/** @typedef {{ whole: import("./load.js").Whole, close: () => void }} Asking */
+/** @typedef {{ data: import("./load.js").CompetitionData, close: () => void }} DialogProps */
 
-/** @param {{ whole: import("./load.js").Whole, refresh: () => void }} props */
-export function Organising({ whole, refresh }) {
-  const { competition, rounds, standings } = whole;
-  const [open, setOpen] = useState(/** @type {{ Part: unknown, [more: string]: unknown } | null} */ (null));
-  const [path, latest, step] = [`/competitions/${competition.id}`, latestOf(rounds), nextStep(whole)];
+/** @param {{ data: import("./load.js").CompetitionData, refresh: () => void }} props */
+export function ManagerActions({ data, refresh }) {
+  const { competition, rounds, standings } = data;
+  const [open, setOpen] = useState(/** @type {{ Component: unknown, [more: string]: unknown } | null} */ (null));
+  const [path, latest, step] = [`/competitions/${competition.id}`, latestOf(rounds), nextStep(data)];
   const isLeague = competition.format === "league";
-  const why = !isLeague && standings.open_games > 0 && t("cup.playing", { count: standings.open_games });
+  const disabledReason = !isLeague && standings.open_games > 0 && t("cup.playing", { count: standings.open_games });
   /** @type {(name: string, method: string, suffix: string) => () => void} */
   const confirming = (name, method, suffix) => () =>
-    setOpen({ Part: Confirm, name, send: () => request(method, path + suffix) });
-  const drawing = (/** @type {import("./steps.js").Step} */ step) => () => setOpen({ Part: Draw, competition, step });
+    setOpen({ Component: Confirm, name, send: () => request(method, path + suffix) });
+  const drawing = (/** @type {import("./steps.js").Step} */ step) => () =>
+    setOpen({ Component: Draw, competition, step });
   const closing = confirming("cup.close", "POST", "/close");
-  const dialog = open && html`<${open.Part} ...${open} whole=${whole} close=${() => [setOpen(null), refresh()]} />`;
+  const dialog = open && html`<${open.Component} ...${open} data=${data} close=${() => [setOpen(null), refresh()]} />`;
   if (competition.closed)
-    return html`<div class="row"><${Key} press=${confirming("cup.reopen", "DELETE", "/close")}>${t("cup.reopen")}<//></div>${dialog}`;
+    return html`<div class="row"><${Button} onPress=${confirming("cup.reopen", "DELETE", "/close")}>${t("cup.reopen")}<//></div>${dialog}`;
 
   const label = !step
     ? t("cup.close")
@@ -37,29 +38,29 @@ export function Organising({ whole, refresh }) {
       : t("cup.draw", { number: rounds.length + 1 });
   const mayForfeit = latest?.tables.some(({ status, players }) => status === "playing" && players.length === 2);
   return html`
-    ${!isLeague && html`<${Key} class="primary start" why=${why} press=${step ? drawing(step) : closing}>${label}<//>`}
-    ${why && html`<p class="hint">${why}</p>`}
+    ${!isLeague && html`<${Button} class="primary start" disabledReason=${disabledReason} onPress=${step ? drawing(step) : closing}>${label}<//>`}
+    ${disabledReason && html`<p class="hint">${disabledReason}</p>`}
     <details>
       <summary>${t("cup.more")}</summary>
       <div class="row">
         <a class="button" href="#${path}/edit">${t(isLeague ? "cup.edit" : "cup.edit_entrants")}</a>
-        <${Key} why=${!standings.items.length && t("nothing_yet")} press=${() => setOpen({ Part: Adjust })}>${t("cup.adjust")}<//>
-        ${mayForfeit && html`<${Key} press=${() => setOpen({ Part: Forfeit })}>${t("cup.forfeit")}<//>`}
-        ${latest && html`<${Key} press=${confirming("cup.take_back", "DELETE", `/rounds/${latest.id}`)}>${t("cup.take_back")}<//>`}
-        ${!isLeague && !step && html`<${Key} why=${why} press=${drawing({ draw: { table_size: competition.plan?.table_size } })}>${t("cup.one_more")}<//>`}
-        ${(isLeague || step) && html`<${Key} why=${why} press=${closing}>${t("cup.close")}<//>`}
+        <${Button} disabledReason=${!standings.items.length && t("nothing_yet")} onPress=${() => setOpen({ Component: Adjust })}>${t("cup.adjust")}<//>
+        ${mayForfeit && html`<${Button} onPress=${() => setOpen({ Component: Forfeit })}>${t("cup.forfeit")}<//>`}
+        ${latest && html`<${Button} onPress=${confirming("cup.take_back", "DELETE", `/rounds/${latest.id}`)}>${t("cup.take_back")}<//>`}
+        ${!isLeague && !step && html`<${Button} disabledReason=${disabledReason} onPress=${drawing({ draw: { table_size: competition.plan?.table_size } })}>${t("cup.one_more")}<//>`}
+        ${(isLeague || step) && html`<${Button} disabledReason=${disabledReason} onPress=${closing}>${t("cup.close")}<//>`}
       </div>
     </details>
     ${dialog}
   `;
 }
 
-/** @param {Asking & { name: string, send: () => Promise<unknown> }} props */
+/** @param {DialogProps & { name: string, send: () => Promise<unknown> }} props */
 const Confirm = ({ name, send, close }) => html`
   <${Dialog} title=${t(name)} close=${close}>
     <${Form} submit=${() => send().then(close)}>
       <p>${t(`${name}_how`)}</p>
-      <div class="row fill"><${Key} press=${close}>${t("cancel")}<//><${Key} class="primary">${t(name)}<//></div>
+      <div class="row fill"><${Button} onPress=${close}>${t("cancel")}<//><${Button} class="primary">${t(name)}<//></div>
     <//>
   <//>
 `;
@@ -72,11 +73,11 @@ const byName = (players) => [
     .sort(([, one], [, other]) => one.localeCompare(other)),
 ];
 
-/** @param {Asking} props */
-function Adjust({ whole: { competition, standings }, close }) {
+/** @param {DialogProps} props */
+function Adjust({ data: { competition, standings }, close }) {
   const [adjustment, setAdjustment] = useState(/** @type {Partial<Api["NewAdjustment"]>} */ ({ id: newId() }));
   /** @param {"player" | "points" | "reason"} name */
-  const bound = (name) => {
+  const fieldProps = (name) => {
     const set = (/** @type {unknown} */ value) => setAdjustment({ ...adjustment, [name]: value });
     return { label: term(name, "league"), value: adjustment[name], set, required: true };
   };
@@ -84,18 +85,18 @@ function Adjust({ whole: { competition, standings }, close }) {
   return html`
     <${Dialog} title=${t("cup.adjust")} close=${close}>
       <${Form} submit=${() => request("POST", `/competitions/${competition.id}/adjustments`, adjustment).then(close)}>
-        <${Select} ...${bound("player")} options=${byName(present)} />
-        <${Count} ...${bound("points")} step="any" inputmode="text" />
+        <${Select} ...${fieldProps("player")} options=${byName(present)} />
+        <${NumberField} ...${fieldProps("points")} step="any" inputmode="text" />
         <p class="hint">${t("cup.adjust_how")}</p>
-        <${Field} ...${bound("reason")} maxlength="200" />
-        <${Key} class="primary">${t("save")}<//>
+        <${Field} ...${fieldProps("reason")} maxlength="200" />
+        <${Button} class="primary">${t("save")}<//>
       <//>
     <//>
   `;
 }
 
-/** @param {Asking} props */
-function Forfeit({ whole: { rounds }, close }) {
+/** @param {DialogProps} props */
+function Forfeit({ data: { rounds }, close }) {
   const [id] = useState(newId);
   const [absent, setAbsent] = useState(/** @type {string | undefined} */ (undefined));
   const tables =
@@ -112,7 +113,7 @@ function Forfeit({ whole: { rounds }, close }) {
       <${Form} submit=${save}>
         <${Select} label=${t("cup.absent")} required options=${byName(tables.flatMap(({ players }) => players))} value=${absent} set=${setAbsent} />
         <p class="hint">${t("cup.forfeit_how")}</p>
-        <${Key} class="primary">${t("save")}<//>
+        <${Button} class="primary">${t("save")}<//>
       <//>
     <//>
   `;

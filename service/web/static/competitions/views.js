@@ -8,12 +8,12 @@ import { nameOf } from "../lib/names.js";
 import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 import { championsOf } from "./steps.js";
 
-/** @typedef {import("./load.js").Whole} Whole */
+/** @typedef {import("./load.js").CompetitionData} CompetitionData */
 /** @typedef {Pick<Api["RoundTable"], "players"> & Partial<Api["RoundTable"]> & { title: string }} Seats */
 
-/** @param {{ whole: Whole }} props */
-export function Champion({ whole }) {
-  const names = championsOf(whole).map((row) => nameOf(row.player, row.name));
+/** @param {{ data: CompetitionData }} props */
+export function Champion({ data }) {
+  const names = championsOf(data).map((row) => nameOf(row.player, row.name));
   return (
     names.length > 0 &&
     html`<div class="ending champion"><p>${t("cup.champion")}</p><h2><bdi>${list(names)}</bdi></h2></div>`
@@ -34,7 +34,7 @@ export function CompetitionTable({ competition, rows }) {
   const stages = rows.length ? [...new Set(rows.map((row) => row.stage))] : [1];
   return stages.map((stage) => {
     const caption = competition.stage > 1 && t("cup.stage", { stage });
-    return html`<${RankedTable} caption=${caption} rows=${rows.filter((row) => row.stage === stage)} columns=${columns} note=${note} meaning="league" />`;
+    return html`<${RankedTable} caption=${caption} rows=${rows.filter((row) => row.stage === stage)} columns=${columns} note=${note} context="league" />`;
   });
 }
 
@@ -66,8 +66,8 @@ function TableCard({ seats: { game, status, players, results, title }, type, isP
 export const Seating = ({ seats, ...rest }) =>
   html`<div class="seating">${seats.map((each) => html`<${TableCard} seats=${each} ...${rest} />`)}</div>`;
 
-/** Rounds with more than `most` tables are left out. @param {{ whole: Whole, most?: number }} props */
-export function Bracket({ whole: { competition, rounds }, most = Infinity }) {
+/** Rounds with more than `most` tables are left out. @param {{ data: CompetitionData, maxTables?: number }} props */
+export function Bracket({ data: { competition, rounds }, maxTables = Infinity }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const latest = /** @type {HTMLElement | undefined} */ (frame.current?.children[rounds.length - 1]);
@@ -83,7 +83,7 @@ export function Bracket({ whole: { competition, rounds }, most = Infinity }) {
     columns.push(Array(count).fill({ players: [], title: "…" }));
   const shown = columns.map(
     (seats, index) =>
-      seats.length <= most &&
+      seats.length <= maxTables &&
       html`
         <li>
           <p class="hint">${seats.length === 1 ? t("cup.final") : t("cup.round", { number: index + 1 })}</p>

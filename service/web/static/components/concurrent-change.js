@@ -1,16 +1,17 @@
 // @ts-check
 
-import { inWords } from "../lib/describe-event.js";
+import { describeEvent } from "../lib/describe-event.js";
 import { t } from "../lib/i18n.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
 /**
  * In a form that stays open while another device records: says so, so that the same thing isn't written twice.
- * @param {{ table: import("../recording/game-store.js").Table }} props
+ * @param {{ store: import("../recording/game-store.js").GameStore }} props
  */
-export function Meanwhile({ table: { game, past } }) {
+export function ConcurrentChange({ store: { game, past } }) {
   const [opened] = useState(game.version);
   if (game.version === opened) return null;
-  const latest = past[0]?.before.version === game.version - 1 ? inWords(past[0].entry, game) : t("said.something");
-  return html`<p class="warning" role="alert">${t("meanwhile", { latest })}</p>`;
+  const latest =
+    past[0]?.before.version === game.version - 1 ? describeEvent(past[0].entry, game) : t("event.something");
+  return html`<p class="warning" role="alert">${t("concurrent_change", { latest })}</p>`;
 }

@@ -1,17 +1,17 @@
 // @ts-check
 
 import { request, withQuery } from "../lib/api.js";
-import { current, session } from "../lib/club.js";
+import { currentSession, session } from "../lib/club.js";
 import { number, language as own, t } from "../lib/i18n.js";
 import { useSignal } from "../lib/signal.js";
-import { useRead } from "../lib/use-fetch.js";
-import { Key } from "../ui/controls.js";
-import { Copy } from "../ui/copy-button.js";
+import { useFetch } from "../lib/use-fetch.js";
+import { Button } from "../ui/controls.js";
+import { CopyButton } from "../ui/copy-button.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** @typedef {import("../lib/api.js").Query} Query */
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 /** @type {(path: string, query: Query, name: string) => Promise<void>} */
 export async function download(path, query, name) {
@@ -19,7 +19,7 @@ export async function download(path, query, name) {
   const separator = number(0.5).includes(",") && "semicolon";
   const file = await request("GET", withQuery(path, { ...query, separator }), undefined, {
     as: "blob",
-    patience: PATIENCE_MS,
+    timeout: TIMEOUT_MS,
   });
   Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),
@@ -34,16 +34,17 @@ export async function download(path, query, name) {
 export function Downloads({ path, query, name, table, children }) {
   const { club, me } = /** @type {import("../lib/club.js").Session} */ (useSignal(session));
   const { language } = club;
-  const adopt = async () => session.set({ ...current(), club: await request("PATCH", "/club", { language: own }) });
+  const adopt = async () =>
+    session.set({ ...currentSession(), club: await request("PATCH", "/club", { language: own }) });
   const address = withQuery(path, { ...query, language, format: "text" });
-  const message = useRead(
+  const message = useFetch(
     () => request("GET", address, undefined, { as: "text" }),
     [address, JSON.stringify(table)],
   ).value;
-  const keys = ["xlsx", "csv", "html"].map(
+  const buttons = ["xlsx", "csv", "html"].map(
     (format) =>
-      html`<${Key} press=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
+      html`<${Button} onPress=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
   );
-  return html`<div class="row"><${Copy} text=${message}>${t("export.text")}<//>${keys}${children}
-    ${me.role === "manager" && language !== own && html`<${Key} class="add" press=${adopt}>${t("export.in_own")}<//>`}</div>`;
+  return html`<div class="row"><${CopyButton} text=${message}>${t("export.text")}<//>${buttons}${children}
+    ${me.role === "manager" && language !== own && html`<${Button} class="add" onPress=${adopt}>${t("export.in_own")}<//>`}</div>`;
 }

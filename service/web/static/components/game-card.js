@@ -3,14 +3,14 @@
 import { GAMES } from "../games/index.js";
 import { now } from "../lib/api.js";
 import { nightOf } from "../lib/club.js";
-import { clock, night, t, term } from "../lib/i18n.js";
+import { formatDate, formatTime, t, term } from "../lib/i18n.js";
 import { nameIn, titleOf, winnersOf } from "../lib/names.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** @param {{ game: Game }} props */
 export function GameCard({ game }) {
   const { scores, formatScore } = GAMES[game.game_type];
-  const when = game.night === nightOf(now()) ? clock(game.started_at) : night(game.night);
+  const when = game.night === nightOf(now()) ? formatTime(game.started_at) : formatDate(game.night);
   const winners = winnersOf(game);
   const lines = scores(game).map(
     ({ player, score, active }) =>

@@ -4,8 +4,8 @@
 import { GAMES } from "../games/index.js";
 import { t, term } from "../lib/i18n.js";
 import { nameIn } from "../lib/names.js";
-import { follow } from "../recording/turns.js";
-import { Key } from "../ui/controls.js";
+import { applyMoves } from "../recording/turns.js";
+import { Button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { Preview } from "./preview.js";
@@ -17,25 +17,25 @@ import { SeatPicker } from "./team-picker.js";
  * @typedef {{ title: string, Step?: import("preact").FunctionComponent<any>, props?: object }} Step
  */
 
-/** @param {{ table: import("../recording/game-store.js").Table, close: () => void, writeTotals: () => void }} props */
-export function GameMenu({ table, close, writeTotals }) {
-  const { game } = table;
+/** @param {{ store: import("../recording/game-store.js").GameStore, close: () => void, writeTotals: () => void }} props */
+export function GameMenu({ store, close, writeTotals }) {
+  const { game } = store;
   const [step, setStep] = useState(/** @type {Step} */ ({ title: t("menu") }));
   const [proposal, propose] = useState(/** @type {Proposal | null} */ (null));
-  const { Habits, isBetween } = GAMES[game.game_type];
-  const [join, finish] = [table.offer("join"), table.offer("finish")];
+  const { Preferences, isBetweenTurns } = GAMES[game.game_type];
+  const [join, finish] = [store.offer("join"), store.offer("finish")];
   const notNow = t(game.status === "playing" ? "menu.not_now" : "refused.game_over");
 
   /** A move that ends the game asks first. @param {Move} event */
   function play(event) {
-    const after = follow(game, [event]).game;
+    const after = applyMoves(game, [event]).game;
     if (after.status === "finished")
       return propose({
         event,
         warning: t(`menu.finish_how.${after.results.length ? game.game_type : "blank"}`),
         label: t("menu.finish"),
       });
-    table.tap({ events: [event] });
+    store.tap({ events: [event] });
     close();
   }
 
@@ -59,29 +59,29 @@ export function GameMenu({ table, close, writeTotals }) {
     setStep({ title, Step: SeatPicker, props: { except: [player], pick } });
   }
 
-  /** @type {<T>(title: string, items: T[], label: (item: T) => string, press: (item: T) => void) => unknown} */
-  const group = (title, items, label, press) =>
+  /** @type {<T>(title: string, items: T[], label: (item: T) => string, onPress: (item: T) => void) => unknown} */
+  const group = (title, items, label, onPress) =>
     items.length > 0 &&
     html`
       <div role="group" aria-label=${title}>
         <h3>${title}</h3>
-        <div class="row">${items.map((item) => html`<${Key} press=${() => press(item)}><bdi>${label(item)}</bdi><//>`)}</div>
+        <div class="row">${items.map((item) => html`<${Button} onPress=${() => onPress(item)}><bdi>${label(item)}</bdi><//>`)}</div>
       </div>
     `;
 
   const menu = html`
     <div class="row fill">
-      <${Key} class="primary" why=${!finish && notNow} press=${() => finish && play(finish)}>${t("menu.finish")}<//>
-      <${Key} why=${!join && (isBetween(game) && finish ? t("refused.table_full") : notNow)} press=${seat}>${t("menu.join")}<//>
-      ${table.offer("result") && html`<${Key} press=${writeTotals}>${t("totals")}<//>`}
+      <${Button} class="primary" disabledReason=${!finish && notNow} onPress=${() => finish && play(finish)}>${t("menu.finish")}<//>
+      <${Button} disabledReason=${!join && (isBetweenTurns(game) && finish ? t("refused.table_full") : notNow)} onPress=${seat}>${t("menu.join")}<//>
+      ${store.offer("result") && html`<${Button} onPress=${writeTotals}>${t("totals")}<//>`}
       ${
-        table.offer("pay") &&
-        html`<${Key} why=${!table.offer("change_rules") && notNow} press=${() => setStep({ title: t("menu.new_rules"), Step: NewRules })}>${t("menu.new_rules")}<//>`
+        store.offer("pay") &&
+        html`<${Button} disabledReason=${!store.offer("change_rules") && notNow} onPress=${() => setStep({ title: t("menu.new_rules"), Step: NewRules })}>${t("menu.new_rules")}<//>`
       }
-      <${Key} press=${() => setStep({ title: t("menu.setup"), Step: Setup })}>${t("menu.setup")}<//>
-      <${Key} press=${() => setStep({ title: t("menu.order"), Step: Order })}>${t("menu.order")}<//>
+      <${Button} onPress=${() => setStep({ title: t("menu.setup"), Step: Setup })}>${t("menu.setup")}<//>
+      <${Button} onPress=${() => setStep({ title: t("menu.order"), Step: Order })}>${t("menu.order")}<//>
     </div>
-    ${group(t("menu.leave"), table.offers("leave"), (offer) => nameIn(game, offer.player), play)}
+    ${group(t("menu.leave"), store.offers("leave"), (offer) => nameIn(game, offer.player), play)}
     ${group(
       t("menu.reassign"),
       game.players,
@@ -91,11 +91,11 @@ export function GameMenu({ table, close, writeTotals }) {
     ${group(t("menu.void"), /** @type {const} */ (["abandoned", "mistake", "practice"]).slice(), term, (reason) =>
       propose({ event: { type: "void", reason }, warning: t("menu.void_how"), label: t("menu.void") }),
     )}
-    ${Habits && html`<${Habits} />`}
+    ${Preferences && html`<${Preferences} />`}
   `;
   return html`
     <${Dialog} title=${step.title} close=${close}>
-      ${proposal && html`<${Preview} table=${table} ...${proposal} back=${() => propose(null)} done=${close} />`}
+      ${proposal && html`<${Preview} store=${store} ...${proposal} back=${() => propose(null)} done=${close} />`}
       <div class="stack" hidden=${Boolean(proposal)}>
         ${step.Step ? html`<${step.Step} game=${game} propose=${propose} play=${play} ...${step.props} />` : menu}
       </div>

@@ -8,7 +8,7 @@ import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
  * Whose turn, deal or bet it is. At a full table the names scroll, and the one that is lit is kept in sight.
  * @param {{ game: Game, label: string, players: string[], value?: string, choose: (player: string) => void }} props
  */
-export function People({ game, players, ...rest }) {
+export function PlayerChoices({ game, players, ...rest }) {
   const holder = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(
     () => holder.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }),

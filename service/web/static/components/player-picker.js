@@ -3,14 +3,14 @@
 import { get } from "../lib/api.js";
 import { refreshRoster, roster } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { fold, nameOf } from "../lib/names.js";
+import { nameOf, normalizeName } from "../lib/names.js";
 import { useSignal } from "../lib/signal.js";
-import { useRead } from "../lib/use-fetch.js";
+import { useFetch } from "../lib/use-fetch.js";
 import { addPlayer } from "../recording/create.js";
-import { copyOf, everyone, recent } from "../recording/game-cache.js";
+import { allPlayers, cachedGame, recentGameIds } from "../recording/game-cache.js";
 import { outbox } from "../recording/outbox.js";
-import { Field, Key } from "../ui/controls.js";
-import { complain, tell } from "../ui/notices.js";
+import { Button, Field } from "../ui/controls.js";
+import { showError, showHint } from "../ui/notices.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
 
 const SHOWN = 30;
@@ -29,25 +29,25 @@ const SHOWN = 30;
 export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search }) {
   const own = useState("");
   const [typed, setTyped] = search ?? own;
-  const [asked, setAsked] = useState("");
+  const [duplicateName, setDuplicateName] = useState("");
   const [regulars] = useState(() =>
-    (recent.value ?? []).flatMap((id) => copyOf(id).value?.game.players.map((each) => each.id) ?? []),
+    (recentGameIds.value ?? []).flatMap((id) => cachedGame(id).value?.game.players.map((each) => each.id) ?? []),
   );
   const name = typed.trim();
   const isLoaded = useSignal(roster) !== null;
   useSignal(outbox);
   useEffect(() => void refreshRoster(), []);
   /** @type {Api["Player"][]} */
-  const served =
-    useRead(async () => (name ? (await get("/players", { q: name, all: true, limit: 5 * SHOWN })).items : []), [name])
+  const fromService =
+    useFetch(async () => (name ? (await get("/players", { q: name, all: true, limit: 5 * SHOWN })).items : []), [name])
       .value ?? [];
 
-  const words = name.split(/\s+/).map(fold);
-  const matching = everyone().filter((each) => words.every((word) => fold(each.name).includes(word)));
+  const words = name.split(/\s+/).map(normalizeName);
+  const matching = allPlayers().filter((each) => words.every((word) => normalizeName(each.name).includes(word)));
   // Guests and the retired come up when they are looked for, so that nobody adds them again.
   const isListed = (/** @type {Api["Player"]} */ { id, guest, retired }) =>
     name || !(guest || retired) || chosen?.includes(id) || (guest && regulars.includes(id));
-  const found = [...matching, ...served.filter(({ id }) => !matching.some((each) => each.id === id))].filter(
+  const found = [...matching, ...fromService.filter(({ id }) => !matching.some((each) => each.id === id))].filter(
     (each) =>
       !each.merged_into &&
       !each.erased &&
@@ -56,7 +56,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
   );
   if (found.length > SHOWN)
     found.sort((one, other) => Number(regulars.includes(other.id)) - Number(regulars.includes(one.id)));
-  const exact = found.filter((each) => fold(each.name) === fold(name));
+  const exact = found.filter((each) => normalizeName(each.name) === normalizeName(name));
 
   /** @param {Api["Named"]} player */
   function choose({ id, name }) {
@@ -64,7 +64,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
     pick({ id, name });
   }
 
-  const add = () => (exact.length && asked !== name ? setAsked(name) : choose(addPlayer({ name })));
+  const add = () => (exact.length && duplicateName !== name ? setDuplicateName(name) : choose(addPlayer({ name })));
 
   /** Enter takes a name that is typed in full, or adds one that is like nobody's. It never guesses. @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -74,20 +74,24 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
     try {
       if (exact.length === 1 && !isTaken) choose(exact[0]);
       else if (mayAdd && name && isLoaded && !found.length) add();
-      else if (found.length) tell(t(isTaken ? "players.taken" : "players.tap_one"));
+      else if (found.length) showHint(t(isTaken ? "players.taken" : "players.tap_one"));
     } catch (problem) {
-      complain(problem);
+      showError(problem);
     }
   }
 
-  const keys = found.slice(0, SHOWN).map((player) => {
+  const buttons = found.slice(0, SHOWN).map((player) => {
     const state = {
-      why: except.includes(player.id) && t("players.taken"),
+      disabledReason: except.includes(player.id) && t("players.taken"),
       "aria-pressed": chosen && String(chosen.includes(player.id)),
     };
-    return html`<${Key} key=${player.id} ...${state} press=${() => choose(player)}><bdi>${nameOf(player.id, player.name)}</bdi><//>`;
+    return html`<${Button} key=${player.id} ...${state} onPress=${() => choose(player)}><bdi>${nameOf(player.id, player.name)}</bdi><//>`;
   });
-  const adding = !exact.length ? "players.add" : asked === name ? "players.really_another" : "players.add_another";
+  const adding = !exact.length
+    ? "players.add"
+    : duplicateName === name
+      ? "players.really_another"
+      : "players.add_another";
   const hint = !isLoaded
     ? "loading"
     : found.length > SHOWN
@@ -106,9 +110,9 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
         onKeyDown=${onKeyDown}
       />
       <div class="row">
-        ${keys}
-        ${mayAdd && !name && html`<${Key} class="add" press=${() => pick(addPlayer({ guest: true }))}>${t("players.guest")}<//>`}
-        ${mayAdd && name && html`<${Key} class=${exact.length ? "quiet" : "add"} why=${whyNot(name)} press=${add}>${t(adding, { name })}<//>`}
+        ${buttons}
+        ${mayAdd && !name && html`<${Button} class="add" onPress=${() => pick(addPlayer({ guest: true }))}>${t("players.guest")}<//>`}
+        ${mayAdd && name && html`<${Button} class=${exact.length ? "quiet" : "add"} disabledReason=${reasonAgainst(name)} onPress=${add}>${t(adding, { name })}<//>`}
       </div>
       <p class="hint" role="status">${hint && t(hint, { name })}</p>
     </div>
@@ -116,7 +120,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
 }
 
 /** A name that the service would refuse must not start a game that then can't be stored. @param {string} name */
-function whyNot(name) {
-  if (/[\p{Cc}\p{Cs}]/u.test(name)) return t("fault.characters");
-  return !/[^\p{Cf}\p{Mn}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name) && t("fault.needed");
+function reasonAgainst(name) {
+  if (/[\p{Cc}\p{Cs}]/u.test(name)) return t("invalid.characters");
+  return !/[^\p{Cf}\p{Mn}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name) && t("invalid.needed");
 }

@@ -2,13 +2,13 @@
 /** Asks before a correction or an early end, and shows what it would do. Nothing is recorded until that is confirmed. */
 
 import { GAMES } from "../games/index.js";
-import { explain } from "../lib/error-messages.js";
-import { night, t, term } from "../lib/i18n.js";
+import { errorMessage } from "../lib/error-messages.js";
+import { formatDate, t, term } from "../lib/i18n.js";
 import { nameIn, winnersOf } from "../lib/names.js";
-import { useRead } from "../lib/use-fetch.js";
+import { useFetch } from "../lib/use-fetch.js";
 import { outcomeOf, stamped } from "../recording/taps.js";
-import { Field, Key } from "../ui/controls.js";
-import { Refused } from "../ui/form.js";
+import { Button, Field } from "../ui/controls.js";
+import { FormError } from "../ui/form.js";
 import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
 
 /**
@@ -19,30 +19,30 @@ import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
  */
 
 /**
- * @param {Proposal & { table: import("../recording/game-store.js").Table, back: () => void, done: () => void, refused?: (problem: any) => void }} props
+ * @param {Proposal & { store: import("../recording/game-store.js").GameStore, back: () => void, done: () => void, refused?: (problem: any) => void }} props
  *   `refused` takes over when the rules stand against it.
  */
-export function Preview({ table, event, warning, label, back, done, refused }) {
-  const { game } = table;
+export function Preview({ store, event, warning, label, back, done, refused }) {
+  const { game } = store;
   const events = useMemo(() => [stamped(event)], [event]);
-  const { value: outcome, problem } = useRead(() => outcomeOf(game.id, events), [events, game.version]);
-  useEffect(() => void (problem && !problem.isPassing && refused?.(problem)), [problem]);
-  const reason = problem && (problem.isPassing ? t("preview.offline") : explain(problem));
+  const { value: outcome, problem } = useFetch(() => outcomeOf(game.id, events), [events, game.version]);
+  useEffect(() => void (problem && !problem.isRetryable && refused?.(problem)), [problem]);
+  const reason = problem && (problem.isRetryable ? t("preview.offline") : errorMessage(problem));
   const [note, setNote] = useState("");
   const isCorrection = ["amend", "amend_start", "reassign", "void"].includes(event.type);
   function save() {
     const noted = events.map((each) => (note.trim() ? { ...each, note } : each));
-    table.tap({ events: noted, outcome: isCorrection && event.type !== "void" ? outcome : undefined });
+    store.tap({ events: noted, outcome: isCorrection && event.type !== "void" ? outcome : undefined });
     done();
   }
   return html`
     ${warning && html`<p>${warning}</p>`}
     ${outcome ? html`<${Changes} before=${game} after=${outcome} />` : !problem && html`<p class="empty">${t("loading")}</p>`}
     ${isCorrection && outcome && html`<${Field} label=${term("note")} maxlength="200" value=${note} set=${setNote} />`}
-    <${Refused} text=${!outcome && reason} />
+    <${FormError} text=${!outcome && reason} />
     <div class="row fill pinned">
-      <${Key} press=${back}>${t("back")}<//>
-      <${Key} class="primary" why=${!outcome && (reason || t("loading"))} press=${save}>${label ?? t("preview.save")}<//>
+      <${Button} onPress=${back}>${t("back")}<//>
+      <${Button} class="primary" disabledReason=${!outcome && (reason || t("loading"))} onPress=${save}>${label ?? t("preview.save")}<//>
     </div>
   `;
 }
@@ -53,7 +53,7 @@ function Changes({ before, after }) {
   const both = [before, after];
   const people = [...new Set(both.flatMap((game) => game.players.map(({ id }) => id)))];
   /** @type {[string, (game: Game) => string][]} */
-  const facts = [
+  const rows = [
     ...people.map((id) => {
       const scoreIn = (/** @type {Game} */ game) =>
         scores(game).flatMap((each) => (each.player === id ? formatScore(each.score) : []))[0] ?? "";
@@ -61,9 +61,9 @@ function Changes({ before, after }) {
     }),
     [t("preview.winner"), winnersOf],
     [t("preview.game"), (game) => term(game.status)],
-    [t("preview.night"), (game) => night(game.night)],
+    [t("preview.night"), (game) => formatDate(game.night)],
   ];
-  const lines = facts.flatMap(([label, read]) => {
+  const lines = rows.flatMap(([label, read]) => {
     const [old, now] = both.map((game) => read(game) || "—");
     return old === now
       ? []

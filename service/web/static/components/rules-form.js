@@ -2,11 +2,11 @@
 /** House rules, from the JSON Schema that GET /rules gives for each option. It only lets whole, lawful rules through. */
 
 import { range } from "../forecast/shared.js";
-import { current } from "../lib/club.js";
+import { currentSession } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
-import { isSame, toggled } from "../lib/lists.js";
-import { Check, Choices, Count, Select } from "../ui/controls.js";
-import { Fault } from "../ui/form.js";
+import { isEqual, toggled } from "../lib/lists.js";
+import { Checkbox, Choices, NumberField, Select } from "../ui/controls.js";
+import { Invalid } from "../ui/form.js";
 import { html } from "../vendor/htm-preact.js";
 import { SpecialHands } from "./special-hands.js";
 
@@ -15,13 +15,13 @@ import { SpecialHands } from "./special-hands.js";
 /** Options that mean nothing under some rules. @type {Record<string, (rules: Rules) => boolean>} */
 const APPLIES = {
   flip_when: ({ flips }) => flips.some(Boolean),
-  high_cards: ({ deck }) => current().catalogue.decks[deck].highest > 10,
+  high_cards: ({ deck }) => currentSession().catalogue.decks[deck].highest > 10,
   arashi_tie: (rules) => rules.special_hands.some((/** @type {Rules} */ hand) => hand.name === "arashi"),
 };
 
 /** @param {{ type: Game["game_type"], rules: Rules, set: (rules: Rules) => void }} props */
 export function RulesForm({ type, rules, set }) {
-  const { catalogue, club } = current();
+  const { catalogue, club } = currentSession();
   const [{ presets, options }] = catalogue.items.filter((each) => each.game_type === type);
   // The limit is the table's stakes and no way of playing, so a preset leaves it as it is.
   const withLimit = (/** @type {Rules} */ preset) => ("limit" in rules ? { ...preset, limit: rules.limit } : preset);
@@ -31,7 +31,7 @@ export function RulesForm({ type, rules, set }) {
   ];
   const distinct = named
     .map((each) => /** @type {[Rules, string]} */ ([withLimit(each.rules), each.label]))
-    .filter(([each], index, all) => all.findIndex(([other]) => isSame(each, other)) === index);
+    .filter(([each], index, all) => all.findIndex(([other]) => isEqual(each, other)) === index);
   const shown = options
     .filter(({ name }) => APPLIES[name]?.(rules) ?? true)
     .map(({ name, schema }) => {
@@ -41,7 +41,7 @@ export function RulesForm({ type, rules, set }) {
         : html`<${Option} key=${name} name=${name} schema=${schema} value=${rules[name]} set=${setOne} />`;
     });
   return html`
-    <${Choices} label=${term("rules")} options=${distinct} value=${distinct.find(([each]) => isSame(each, rules))?.[0]} choose=${set} />
+    <${Choices} label=${term("rules")} options=${distinct} value=${distinct.find(([each]) => isEqual(each, rules))?.[0]} choose=${set} />
     ${shown.filter(({ key }) => key === "limit")}
     <details>
       <summary>${t("rules.each")}</summary>
@@ -57,20 +57,20 @@ function Option({ name, schema, value, set }) {
     const options = schema.enum.map((/** @type {unknown} */ each) => [each, term(each ?? "none", name)]);
     return html`<${Select} ...${shared} options=${options} />`;
   }
-  if (schema.type === "boolean") return html`<${Check} ...${shared} />`;
+  if (schema.type === "boolean") return html`<${Checkbox} ...${shared} />`;
   if (schema.type === "integer")
-    return html`<${Count} ...${shared} required min=${schema.minimum} max=${schema.maximum} />`;
+    return html`<${NumberField} ...${shared} required min=${schema.minimum} max=${schema.maximum} />`;
   /** @type {unknown[]} */
   const values = schema.items.enum ?? range(schema.items.minimum, schema.items.maximum);
   const checks = values.map((each) => {
     const toggle = () => set(values.filter((one) => toggled(value, each).includes(one)));
-    return html`<${Check} label=${term(each, name)} value=${value.includes(each)} set=${toggle} />`;
+    return html`<${Checkbox} label=${term(each, name)} value=${value.includes(each)} set=${toggle} />`;
   });
   return html`
     <fieldset class="boxed wide row">
       <legend>${term(name)}</legend>
       ${checks}
-      ${value.length < schema.minItems && html`<${Fault} text=${t("fault.too_few", { low: schema.minItems })} />`}
+      ${value.length < schema.minItems && html`<${Invalid} text=${t("invalid.too_few", { low: schema.minItems })} />`}
     </fieldset>
   `;
 }

@@ -3,12 +3,12 @@
 
 import { get } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
-import { isSame, raised } from "../lib/lists.js";
+import { isEqual, movedUp } from "../lib/lists.js";
 import { nameIn } from "../lib/names.js";
-import { useRead } from "../lib/use-fetch.js";
+import { useFetch } from "../lib/use-fetch.js";
 import { firstRules } from "../recording/turns.js";
-import { Field, Key } from "../ui/controls.js";
-import { Fault, Form } from "../ui/form.js";
+import { Button, Field } from "../ui/controls.js";
+import { Form, Invalid } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { RulesForm } from "./rules-form.js";
 
@@ -18,7 +18,7 @@ import { RulesForm } from "./rules-form.js";
 export function Setup({ game, propose }) {
   const [changes, setChanges] = useState(/** @type {{ table?: string, rules?: any }} */ ({}));
   const table = (changes.table ?? game.table)?.trim() || null;
-  const rules = changes.rules && !isSame(changes.rules, firstRules(game)) ? changes.rules : undefined;
+  const rules = changes.rules && !isEqual(changes.rules, firstRules(game)) ? changes.rules : undefined;
   const event = { type: /** @type {const} */ ("amend_start"), rules, table: table === game.table ? undefined : table };
   return html`
     <${Form} submit=${() => propose({ event, warning: rules && t("menu.rules_how") })}>
@@ -29,8 +29,8 @@ export function Setup({ game, propose }) {
         set=${(/** @type {string} */ typed) => setChanges({ ...changes, table: typed })}
       />
       <${RulesForm} type=${game.game_type} rules=${changes.rules ?? firstRules(game)} set=${(/** @type {object} */ chosen) => setChanges({ ...changes, rules: chosen })} />
-      ${!rules && event.table === undefined && html`<${Fault} text=${t("nothing_changed")} />`}
-      <${Key} class="primary">${t("preview.check")}<//>
+      ${!rules && event.table === undefined && html`<${Invalid} text=${t("nothing_changed")} />`}
+      <${Button} class="primary">${t("preview.check")}<//>
     <//>
   `;
 }
@@ -39,20 +39,20 @@ export function Setup({ game, propose }) {
 export function Order({ game, propose }) {
   const [order, setOrder] = useState(/** @type {string[] | null} */ (null));
   // Those who joined later aren't part of the set-up, and come after those who are.
-  const start = useRead(() => get(`/games/${game.id}`, { version: 1 }), []);
+  const start = useFetch(() => get(`/games/${game.id}`, { version: 1 }), []);
   if (!start.value) return html`<p class="empty">${t(start.problem ? "preview.offline" : "loading")}</p>`;
   const players = order ?? game.players.slice(0, start.value.players.length).map(({ id }) => id);
   const rows = players.map((id, index) => {
     const name = nameIn(game, id);
-    const raise = html`<${Key} aria-label=${t("menu.earlier", { name })} press=${() => setOrder(raised(players, index))}>↑<//>`;
+    const raise = html`<${Button} aria-label=${t("menu.earlier", { name })} onPress=${() => setOrder(movedUp(players, index))}>↑<//>`;
     return html`<li key=${id}><span>${index + 1}.${" "}<bdi>${name}</bdi></span>${index > 0 && raise}</li>`;
   });
   return html`
     <${Form} submit=${() => propose({ event: { type: "amend_start", players } })}>
       <p class="hint">${t("menu.order_how")}</p>
       <ol class="lines">${rows}</ol>
-      ${!order && html`<${Fault} text=${t("nothing_changed")} />`}
-      <${Key} class="primary">${t("preview.check")}<//>
+      ${!order && html`<${Invalid} text=${t("nothing_changed")} />`}
+      <${Button} class="primary">${t("preview.check")}<//>
     <//>
   `;
 }
@@ -60,13 +60,13 @@ export function Order({ game, propose }) {
 /** From the next round on. @param {{ game: Game, play: (move: Move) => void }} props */
 export function NewRules({ game, play }) {
   const [rules, setRules] = useState(game.rules);
-  const changed = Object.entries(rules).filter(([name, value]) => !isSame(value, Reflect.get(game.rules, name)));
+  const changed = Object.entries(rules).filter(([name, value]) => !isEqual(value, Reflect.get(game.rules, name)));
   return html`
     <${Form} submit=${() => play({ type: "change_rules", rules: Object.fromEntries(changed) })}>
       <p class="hint">${t("menu.new_rules_how")}</p>
       <${RulesForm} type=${game.game_type} rules=${rules} set=${setRules} />
-      ${!changed.length && html`<${Fault} text=${t("nothing_changed")} />`}
-      <${Key} class="primary">${t("save")}<//>
+      ${!changed.length && html`<${Invalid} text=${t("nothing_changed")} />`}
+      <${Button} class="primary">${t("save")}<//>
     <//>
   `;
 }

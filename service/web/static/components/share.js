@@ -2,13 +2,13 @@
 /** A link that shows one thing to anyone. */
 
 import { getAll, request } from "../lib/api.js";
-import { current } from "../lib/club.js";
+import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { useRead } from "../lib/use-fetch.js";
-import { Key } from "../ui/controls.js";
-import { Copy } from "../ui/copy-button.js";
+import { useFetch } from "../lib/use-fetch.js";
+import { Button } from "../ui/controls.js";
+import { CopyButton } from "../ui/copy-button.js";
 import { Dialog } from "../ui/dialog.js";
-import { Waiting } from "../ui/notices.js";
+import { Loading } from "../ui/notices.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
 /** Gives the link that there is, or else makes one. @param {{ shows: string, subject?: string }} props */
@@ -21,24 +21,24 @@ export function Share({ shows, subject }) {
     setLink(known ?? (await request("POST", "/links", { shows, subject })));
   }
   return (
-    current().me.role === "manager" &&
-    html`<${Key} press=${share}>${t(`share.${shows}`)}<//>${link && html`<${Link} link=${link} close=${() => setLink(null)} />`}`
+    currentSession().me.role === "manager" &&
+    html`<${Button} onPress=${share}>${t(`share.${shows}`)}<//>${link && html`<${LinkDialog} link=${link} close=${() => setLink(null)} />`}`
   );
 }
 
 /** @param {{ link: Api["Link"], close: () => void }} props */
-export function Link({ link: { id, shows, url }, close }) {
+export function LinkDialog({ link: { id, shows, url }, close }) {
   const address = location.origin + new URL(url).pathname; // a proxy may not pass on the one that this browser used
-  const { value, problem } = useRead(() => request("POST", "/qr", { text: address }), [address]);
+  const { value, problem } = useFetch(() => request("POST", "/qr", { text: address }), [address]);
   return html`
     <${Dialog} title=${t(`share.${shows}`)} close=${close}>
       <p>${t("share.how")}</p>
-      <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Waiting} problem=${problem} />`}</div>
+      <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Loading} problem=${problem} />`}</div>
       <code>${address}</code>
       ${/\/\/(localhost|127\.|\[::1\])/.test(address) && html`<p class="warning">${t("share.only_here")}</p>`}
       <div class="row fill">
-        <${Copy} text=${address}>${t("share.copy")}<//>
-        <${Key} class="danger" press=${() => request("DELETE", `/links/${id}`).then(close)}>${t("share.revoke")}<//>
+        <${CopyButton} text=${address}>${t("share.copy")}<//>
+        <${Button} class="danger" onPress=${() => request("DELETE", `/links/${id}`).then(close)}>${t("share.revoke")}<//>
       </div>
     <//>
   `;

@@ -1,12 +1,12 @@
 // @ts-check
 /** Oicho-Kabu's special hands, strongest first: each with its cards, and only the options that apply to it. */
 
-import { withDefaults, withTables } from "../forecast/showdown.js";
-import { current } from "../lib/club.js";
+import { withCatalogue, withDefaults } from "../forecast/showdown.js";
+import { currentSession } from "../lib/club.js";
 import { list, t, term } from "../lib/i18n.js";
-import { raised, replaced, toggled, without } from "../lib/lists.js";
-import { Check, Count, Key, Select } from "../ui/controls.js";
-import { Fault } from "../ui/form.js";
+import { movedUp, replaced, toggled, without } from "../lib/lists.js";
+import { Button, Checkbox, NumberField, Select } from "../ui/controls.js";
+import { Invalid } from "../ui/form.js";
 import { html } from "../vendor/htm-preact.js";
 
 /**
@@ -15,7 +15,7 @@ import { html } from "../vendor/htm-preact.js";
  */
 
 /** @param {string} name */
-const patternOf = (name) => current().catalogue.special_hands[name];
+const patternOf = (name) => currentSession().catalogue.special_hands[name];
 
 /** @param {string} name */
 function cardsOf(name) {
@@ -29,7 +29,7 @@ function cardsOf(name) {
 
 /** The stronger hands that take every deal of this one, if they do. @type {(rules: Rules, name: string) => string[]} */
 function hiddenBy(rules, name) {
-  const { specials } = withTables(rules, current().catalogue);
+  const { specials } = withCatalogue(rules, currentSession().catalogue);
   /** @param {import("../forecast/showdown.js").Special} hand */
   const dealsOf = ({ cards, ordered, side }) =>
     ["dealer", "player"].flatMap((each) =>
@@ -44,23 +44,23 @@ function hiddenBy(rules, name) {
 /** @param {{ rules: Rules, set: (hands: Hand[]) => void }} props */
 export function SpecialHands({ rules, set }) {
   const hands = rules.special_hands;
-  const { decks, special_hands: patterns } = current().catalogue;
+  const { decks, special_hands: patterns } = currentSession().catalogue;
   const unused = Object.keys(patterns).filter((name) => !hands.some((hand) => hand.name === name));
   const entries = hands.map((hand, index) => {
     const [name, hiders] = [term(hand.name), hiddenBy(rules, hand.name)];
     const lacksBrights = patternOf(hand.name).needs_brights && !decks[rules.deck].brights.length;
-    const fault = lacksBrights && t("fault.in", { field: name, fault: t("fault.hanafuda") });
-    const warning = fault || (hiders.length > 0 && t("rules.hidden", { name, stronger: list(hiders) }));
+    const error = lacksBrights && t("invalid.in", { field: name, reason: t("invalid.hanafuda") });
+    const warning = error || (hiders.length > 0 && t("rules.hidden", { name, stronger: list(hiders) }));
     return html`
       <div class="special" key=${hand.name}>
         <details>
           <summary>${name}${" "}<small>${cardsOf(hand.name)} · ${term(hand.side, "side")}${hand.pays && ` · ×${hand.pays}`}</small></summary>
           <${Options} hands=${hands} hand=${hand} set=${(/** @type {Hand} */ changed) => set(replaced(hands, index, changed))} />
         </details>
-        <${Key} class="quiet" why=${!index && t("rules.strongest")} aria-label=${t("rules.raise", { name })} press=${() => set(raised(hands, index))}>↑<//>
-        <${Key} class="quiet" aria-label=${t("remove_named", { name })} press=${() => set(without(hands, index))}>✕<//>
+        <${Button} class="quiet" disabledReason=${!index && t("rules.strongest")} aria-label=${t("rules.raise", { name })} onPress=${() => set(movedUp(hands, index))}>↑<//>
+        <${Button} class="quiet" aria-label=${t("remove_named", { name })} onPress=${() => set(without(hands, index))}>✕<//>
         ${warning && html`<p class="warning">${warning}</p>`}
-        ${fault && html`<${Fault} text=${fault} />`}
+        ${error && html`<${Invalid} text=${error} />`}
       </div>
     `;
   });
@@ -72,7 +72,7 @@ export function SpecialHands({ rules, set }) {
         key=${hands.length}
         label=${t("add")}
         options=${[[undefined, "…"], ...unused.map((name) => [name, `${term(name)} (${cardsOf(name)})`])]}
-        set=${(/** @type {Hand["name"]} */ name) => set([...hands, withDefaults({ name }, current().catalogue)])}
+        set=${(/** @type {Hand["name"]} */ name) => set([...hands, withDefaults({ name }, currentSession().catalogue)])}
       />
     </fieldset>
   `;
@@ -81,7 +81,7 @@ export function SpecialHands({ rules, set }) {
 /** @param {{ hands: Hand[], hand: Hand, set: (hand: Hand) => void }} props */
 function Options({ hands, hand, set }) {
   const { only_side, pays_middle_card, may_be_ordered, spoils, cards } = patternOf(hand.name);
-  const bound = (/** @type {keyof Hand} */ name) => {
+  const fieldProps = (/** @type {keyof Hand} */ name) => {
     return {
       label: term(name),
       value: hand[name],
@@ -93,15 +93,15 @@ function Options({ hands, hand, set }) {
     (name) => !patternOf(name).spoils && !patternOf(name).precedence,
   );
   const checks = beatable.map((name) => {
-    const toggle = () => bound("beats").set(toggled(/** @type {string[]} */ (beats), name));
-    return html`<${Check} label=${term(name)} value=${beats.some((each) => each === name)} set=${toggle} />`;
+    const toggle = () => fieldProps("beats").set(toggled(/** @type {string[]} */ (beats), name));
+    return html`<${Checkbox} label=${term(name)} value=${beats.some((each) => each === name)} set=${toggle} />`;
   });
   return html`
     <fieldset class="options">
-      <legend class="unseen">${term(hand.name)}</legend>
-      ${!only_side && html`<${Select} ...${bound("side")} options=${["both", "dealer", "player"].map((each) => [each, term(each, "side")])} />`}
-      ${pays_middle_card ? html`<p class="hint">${t("rules.middle_card")}</p>` : html`<${Count} ...${bound("pays")} required min="1" max="100" />`}
-      ${may_be_ordered && html`<${Check} ...${bound("ordered")} label=${`${term("ordered")} (${cards[0].join("-")})`} />`}
+      <legend class="visually-hidden">${term(hand.name)}</legend>
+      ${!only_side && html`<${Select} ...${fieldProps("side")} options=${["both", "dealer", "player"].map((each) => [each, term(each, "side")])} />`}
+      ${pays_middle_card ? html`<p class="hint">${t("rules.middle_card")}</p>` : html`<${NumberField} ...${fieldProps("pays")} required min="1" max="100" />`}
+      ${may_be_ordered && html`<${Checkbox} ...${fieldProps("ordered")} label=${`${term("ordered")} (${cards[0].join("-")})`} />`}
       ${spoils && html`<fieldset class="boxed wide row"><legend>${term("beats")}</legend>${checks}</fieldset>`}
     </fieldset>
   `;

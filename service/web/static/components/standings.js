@@ -43,9 +43,9 @@ export function Standings({ items }) {
 /**
  * Players by rank. `columns` gives each further column's term, and what it shows of a row. A `note` follows the name.
  * @template {{ rank: number | null, player: string, name: string }} R
- * @param {{ caption?: string, rows: R[], columns: Record<string, (row: R) => unknown>, note?: (row: R) => unknown, meaning?: string }} props
+ * @param {{ caption?: string, rows: R[], columns: Record<string, (row: R) => unknown>, note?: (row: R) => unknown, context?: string }} props
  */
-export function RankedTable({ caption, rows, columns, note, meaning }) {
+export function RankedTable({ caption, rows, columns, note, context }) {
   if (!rows.length) return html`<p class="empty">${t("nothing_yet")}</p>`;
   const lines = rows.map(
     (row) => html`
@@ -61,8 +61,8 @@ export function RankedTable({ caption, rows, columns, note, meaning }) {
       ${caption && html`<caption>${caption}</caption>`}
       <thead>
         <tr>
-          <th><span class="unseen">${term("rank")}</span></th>
-          ${["player", ...Object.keys(columns)].map((column) => html`<th>${term(column, meaning)}</th>`)}
+          <th><span class="visually-hidden">${term("rank")}</span></th>
+          ${["player", ...Object.keys(columns)].map((column) => html`<th>${term(column, context)}</th>`)}
         </tr>
       </thead>
       <tbody>${lines}</tbody>

@@ -2,54 +2,58 @@
 
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
-import { current } from "../lib/club.js";
-import { night, t, term } from "../lib/i18n.js";
-import { useRemembered } from "../lib/navigation.js";
-import { anyGame, resultChanges, useRead } from "../lib/use-fetch.js";
+import { currentSession } from "../lib/club.js";
+import { formatDate, t, term } from "../lib/i18n.js";
+import { useHistoryState } from "../lib/navigation.js";
+import { anyGame, resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Select } from "../ui/controls.js";
-import { Outdated, Waiting } from "../ui/notices.js";
+import { Loading, StaleWarning } from "../ui/notices.js";
 import { html, useMemo } from "../vendor/htm-preact.js";
 import { Chart } from "./chart.js";
 import { Figures } from "./figures.js";
-import { Pending } from "./pending-reviews.js";
+import { PendingReviews } from "./pending-reviews.js";
 
 /** @typedef {import("../pages/player.js").Scope} Scope */
 
-const FORM_GAMES = 20;
-const NEWCOMER = 1500;
+const RECENT_GAMES = 20;
+const INITIAL_RATING = 1500;
 
 /** @param {Scope} props */
 export function Statistics({ path, range }) {
-  const [preset, setPreset] = useRemembered("rules", "club");
-  const presets = new Set(current().catalogue.items.flatMap((game) => game.presets.map(({ name }) => name)));
+  const [preset, setPreset] = useHistoryState("rules", "club");
+  const presets = new Set(currentSession().catalogue.items.flatMap((game) => game.presets.map(({ name }) => name)));
   const options = [["club", t("rules.club")], ...[...presets].map((name) => [name, term(name)]), ["", t("rules.any")]];
   const scope = useMemo(() => ({ ...range, preset }), [range, preset]);
   return html`
     <${Select} label=${t("player.rules")} options=${options} value=${preset} set=${setPreset} />
-    <${Under} path=${path} range=${scope} />
+    <${StatisticsForRules} path=${path} range=${scope} />
   `;
 }
 
 /** Scores under different rules can't be compared, so one set of rules is shown at a time. @param {Scope} props */
-function Under({ path, range }) {
-  const read = useRead(() => /** @type {Promise<Api["Statistics"]>} */ (get(`${path}/stats`, range)), [range], anyGame);
-  if (!read.value) return html`<${Waiting} problem=${read.problem} />`;
-  const played = read.value.items.filter((each) => each.games);
+function StatisticsForRules({ path, range }) {
+  const fetched = useFetch(
+    () => /** @type {Promise<Api["Statistics"]>} */ (get(`${path}/stats`, range)),
+    [range],
+    anyGame,
+  );
+  if (!fetched.value) return html`<${Loading} problem=${fetched.problem} />`;
+  const played = fetched.value.items.filter((each) => each.games);
   return html`
-    <${Outdated} problem=${read.problem} />
-    <${Pending} read=${read} count=${read.value.pending_games} />
+    <${StaleWarning} problem=${fetched.problem} />
+    <${PendingReviews} fetched=${fetched} count=${fetched.value.pending_games} />
     ${!played.length && html`<p class="empty">${t("player.none_under")}</p>`}
-    <div class="columns">${played.map((each) => html`<${OfGame} key=${each.game_type} path=${path} range=${range} stats=${each} />`)}</div>
+    <div class="columns">${played.map((each) => html`<${GameStatistics} key=${each.game_type} path=${path} range=${range} stats=${each} />`)}</div>
   `;
 }
 
 /** @param {Scope & { stats: Api["PlayerStats"] }} props */
-function OfGame({ path, range, stats: { game_type, details, skill, ...figures } }) {
+function GameStatistics({ path, range, stats: { game_type, details, skill, ...figures } }) {
   const { Details } = GAMES[game_type];
-  const readForm = () =>
-    /** @type {Promise<Api["HistoryPage"]>} */ (get(`${path}/games`, { ...range, game_type, limit: FORM_GAMES }));
+  const loadRecent = () =>
+    /** @type {Promise<Api["HistoryPage"]>} */ (get(`${path}/games`, { ...range, game_type, limit: RECENT_GAMES }));
   const games =
-    useRead(readForm, [range, figures.games, figures.score])
+    useFetch(loadRecent, [range, figures.games, figures.score])
       .value?.items.filter((game) => game.score !== null && !game.team)
       .reverse() ?? [];
   const form = [{ name: term("score"), values: games.map((game) => game.score) }];
@@ -66,29 +70,29 @@ function OfGame({ path, range, stats: { game_type, details, skill, ...figures } 
 
 /** @param {Scope} props */
 export function Rating({ path }) {
-  const { value, problem } = useRead(
+  const { value, problem } = useFetch(
     () => /** @type {Promise<Api["PlayerRatings"]>} */ (get(`${path}/ratings`)),
     [],
     resultChanges(),
   );
-  if (!value) return html`<${Waiting} problem=${problem} />`;
+  if (!value) return html`<${Loading} problem=${problem} />`;
   const panels = Object.keys(GAMES).map((type) => {
     const nights = value.items.filter((each) => each.game_type === type);
     const [{ rating, games, provisional } = { rating: 0, games: 0, provisional: true }] = nights.slice(-1);
-    const series = [{ name: term("rating"), values: [NEWCOMER, ...nights.map((each) => each.rating)] }];
+    const series = [{ name: term("rating"), values: [INITIAL_RATING, ...nights.map((each) => each.rating)] }];
     return (
       games > 0 &&
       html`
         <section class="panel stack" aria-label=${term(type)}>
           <h2>${term(type)}${provisional && html`${" "}<small>${t("ratings.provisional")}</small>`}</h2>
           <${Figures} figures=${{ rating: Math.round(rating), games }} />
-          <${Chart} title=${t("ratings.by_night")} series=${series} ends=${[t("review.start"), night(nights[nights.length - 1].night)]} />
+          <${Chart} title=${t("ratings.by_night")} series=${series} ends=${[t("review.start"), formatDate(nights[nights.length - 1].night)]} />
         </section>
       `
     );
   });
   return html`
-    <${Outdated} problem=${problem} />
+    <${StaleWarning} problem=${problem} />
     ${value.items.length ? panels : html`<p class="empty">${t("nothing_yet")}</p>`}
     <p class="hint">${t("ratings.meaning")}</p>
   `;
@@ -109,6 +113,6 @@ function Skill({ nights, ...figures }) {
 function ByNight({ nights, ...chart }) {
   return (
     nights.length > 1 &&
-    html`<${Chart} ...${chart} ends=${[nights[0], nights[nights.length - 1]].map((each) => night(each.night))} />`
+    html`<${Chart} ...${chart} ends=${[nights[0], nights[nights.length - 1]].map((each) => formatDate(each.night))} />`
   );
 }

@@ -1,16 +1,16 @@
 // @ts-check
 /** The sign that says how many entries are waiting, and behind it the list of them and of those that were refused. */
 
-import { inWords } from "../lib/describe-event.js";
-import { explain } from "../lib/error-messages.js";
+import { describeEvent } from "../lib/describe-event.js";
+import { errorMessage } from "../lib/error-messages.js";
 import { list, t } from "../lib/i18n.js";
 import { connected } from "../lib/live.js";
 import { nameOf, titleOf } from "../lib/names.js";
 import { Signal, useSignal } from "../lib/signal.js";
-import { copyOf } from "../recording/game-cache.js";
+import { cachedGame } from "../recording/game-cache.js";
 import { countEntries, gameOf, outbox } from "../recording/outbox.js";
-import { discard, sendAgain, stalled } from "../recording/sync.js";
-import { Key } from "../ui/controls.js";
+import { discard, sendAgain, syncError } from "../recording/sync.js";
+import { Button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
@@ -19,52 +19,52 @@ import { html, useState } from "../vendor/htm-preact.js";
 const WAITING_SHOWN = 20;
 
 /** The refusals that the reader has looked at since the page loaded. */
-const seen = new Signal(/** @type {unknown[]} */ ([]));
+const acknowledged = new Signal(/** @type {unknown[]} */ ([]));
 
-export function Sign() {
+export function SyncStatus() {
   const [isOpen, setOpen] = useState(false);
-  const [writes, isConnected, stall, known] = [
+  const [writes, isConnected, errorCode, known] = [
     useSignal(outbox),
     useSignal(connected),
-    useSignal(stalled),
-    useSignal(seen),
+    useSignal(syncError),
+    useSignal(acknowledged),
   ];
-  const [kept, waiting] = [writes.filter((write) => write.refused), writes.filter((write) => !write.refused)];
-  const isFull = stall === "disk_full"; // which won't pass until someone acts
+  const [refusedWrites, waiting] = [writes.filter((write) => write.refused), writes.filter((write) => !write.refused)];
+  const isFull = errorCode === "disk_full"; // which won't pass until someone acts
   const fresh =
-    isFull && !known.includes(stall)
-      ? { code: stall, detail: "", errors: undefined }
-      : kept.find((write) => !known.includes(write.refused?.id))?.refused;
-  const isOffline = !isConnected || Boolean(stall && !isFull);
+    isFull && !known.includes(errorCode)
+      ? { code: errorCode, detail: "", errors: undefined }
+      : refusedWrites.find((write) => !known.includes(write.refused?.id))?.refused;
+  const isOffline = !isConnected || Boolean(errorCode && !isFull);
   const counts = [
-    kept.length > 0 && t("sign.kept", { count: countEntries(kept) }),
-    waiting.length > 0 && t("sign.waiting", { count: countEntries(waiting) }),
+    refusedWrites.length > 0 && t("sync.refused", { count: countEntries(refusedWrites) }),
+    waiting.length > 0 && t("sync.waiting", { count: countEntries(waiting) }),
   ].filter(Boolean);
   const text =
-    [isOffline && !kept.length && t("sign.offline"), ...counts].filter(Boolean).join(" · ") || t("sign.saved");
+    [isOffline && !refusedWrites.length && t("sync.offline"), ...counts].filter(Boolean).join(" · ") || t("sync.saved");
   /** @param {boolean} open */
-  function look(open) {
-    seen.set([stall, ...kept.map((write) => write.refused?.id)]);
+  function acknowledgeAndSetOpen(open) {
+    acknowledged.set([errorCode, ...refusedWrites.map((write) => write.refused?.id)]);
     setOpen(open);
   }
   return html`
-    <${Key} class="sign ${kept.length || isFull ? "kept" : isOffline ? "offline" : ""}" press=${() => look(true)}>${text}<//>
-    <span class="unseen" role="status">${isOffline && t("sign.offline")}</span>
+    <${Button} class="sync-status ${refusedWrites.length || isFull ? "failed" : isOffline ? "offline" : ""}" onPress=${() => acknowledgeAndSetOpen(true)}>${text}<//>
+    <span class="visually-hidden" role="status">${isOffline && t("sync.offline")}</span>
     ${
       fresh &&
       !isOpen &&
       html`
         <div class="notices" role="alert">
-          <p class="notice">${t("kept.notice", { reason: explain(fresh) })}<${Key} press=${() => look(true)}>${t("kept.look")}<//></p>
+          <p class="notice">${t("outbox.notice", { reason: errorMessage(fresh) })}<${Button} onPress=${() => acknowledgeAndSetOpen(true)}>${t("outbox.look")}<//></p>
         </div>
       `
     }
     ${
       isOpen &&
       html`
-        <${Dialog} title=${t("kept.title")} close=${() => look(false)}>
-          <${Kept} maySend />
-          ${(waiting.length > 0 || !kept.length) && html`<p>${t(waiting.length ? "kept.waiting" : "kept.nothing")}</p>`}
+        <${Dialog} title=${t("outbox.title")} close=${() => acknowledgeAndSetOpen(false)}>
+          <${RefusedWrites} maySend />
+          ${(waiting.length > 0 || !refusedWrites.length) && html`<p>${t(waiting.length ? "outbox.waiting" : "outbox.nothing")}</p>`}
           <ol class="lines">${waiting.slice(-WAITING_SHOWN).map((write) => html`<li>${describe(write, writes)}</li>`)}</ol>
         <//>
       `
@@ -73,41 +73,41 @@ export function Sign() {
 }
 
 /** Each refusal, with the writes that it stopped. Only a person discards them. @param {{ maySend?: boolean }} props */
-export function Kept({ maySend }) {
+export function RefusedWrites({ maySend }) {
   const writes = useSignal(outbox);
   const refusals = new Map(writes.flatMap(({ refused }) => (refused ? [[refused.id, refused]] : [])));
   return [...refusals].map(([id, refusal]) => {
     const group = writes.filter((write) => write.refused?.id === id);
-    return html`<${Refusal} key=${id} refusal=${refusal} group=${group} maySend=${maySend} />`;
+    return html`<${RefusedGroup} key=${id} refusal=${refusal} group=${group} maySend=${maySend} />`;
   });
 }
 
 /** @param {{ refusal: import("../recording/outbox.js").Refusal, group: Write[], maySend?: boolean }} props */
-function Refusal({ refusal, group, maySend }) {
-  const [doomed, setDoomed] = useState(/** @type {Write[] | null} */ (null));
-  const game = copyOf(gameOf(group[0]) ?? "").value?.game;
+function RefusedGroup({ refusal, group, maySend }) {
+  const [discarding, setDiscarding] = useState(/** @type {Write[] | null} */ (null));
+  const game = cachedGame(gameOf(group[0]) ?? "").value?.game;
   const lines = group.map((write) => {
-    const words = describe(write, group);
-    const label = t("kept.discard_one", { words });
+    const description = describe(write, group);
+    const label = t("outbox.discard_one", { description });
     return html`
-      <li key=${write.slot} class=${doomed?.includes(write) ? "doomed" : ""}>
-        <span>${words}</span>
-        ${group.length > 1 && html`<${Key} class="quiet" aria-label=${label} press=${() => setDoomed([write])}>✕<//>`}
+      <li key=${write.slot} class=${discarding?.includes(write) ? "discarding" : ""}>
+        <span>${description}</span>
+        ${group.length > 1 && html`<${Button} class="quiet" aria-label=${label} onPress=${() => setDiscarding([write])}>✕<//>`}
       </li>
     `;
   });
-  const actions = doomed
+  const actions = discarding
     ? html`
-        <${Key} press=${() => setDoomed(null)}>${t("cancel")}<//>
-        <${Key} class="danger" press=${() => [discard(doomed), setDoomed(null)]}>${t("kept.really", { count: countEntries(doomed) })}<//>
+        <${Button} onPress=${() => setDiscarding(null)}>${t("cancel")}<//>
+        <${Button} class="danger" onPress=${() => [discard(discarding), setDiscarding(null)]}>${t("outbox.really", { count: countEntries(discarding) })}<//>
       `
     : html`
-        <${Key} class="danger" press=${() => setDoomed(group)}>${t("kept.discard")}<//>
-        <${Key} class="primary" why=${!maySend && t("kept.pair_first")} press=${() => sendAgain(group)}>${t("kept.send")}<//>
+        <${Button} class="danger" onPress=${() => setDiscarding(group)}>${t("outbox.discard")}<//>
+        <${Button} class="primary" disabledReason=${!maySend && t("outbox.pair_first")} onPress=${() => sendAgain(group)}>${t("outbox.send")}<//>
       `;
   return html`
-    <section class="stack kept">
-      <p class="refused">${game && `${titleOf(game)}: `}${explain(refusal)}</p>
+    <section class="stack refused-writes">
+      <p class="error">${game && `${titleOf(game)}: `}${errorMessage(refusal)}</p>
       <ol class="lines">${lines}</ol>
       <div class="row fill pinned">${actions}</div>
     </section>
@@ -117,13 +117,13 @@ function Refusal({ refusal, group, maySend }) {
 /** @type {(write: Write, others: Write[]) => string} */
 function describe(write, others) {
   const { path, body } = write;
-  if (path === "/players") return t("said.new_player", { name: nameOf(body.id) });
+  if (path === "/players") return t("event.new_player", { name: nameOf(body.id) });
   if (path === "/games")
     return `${t("new_game")}: ${titleOf(body)} · ${list(body.players.map((/** @type {string} */ id) => nameOf(id)))}`;
-  const copy = copyOf(gameOf(write) ?? "").value;
+  const cached = cachedGame(gameOf(write) ?? "").value;
   const earlier = [
     ...others.flatMap((each) => each.body.events ?? []),
-    ...(copy?.past.map(({ entry }) => entry) ?? []),
+    ...(cached?.past.map(({ entry }) => entry) ?? []),
   ];
-  return list(body.events.map((/** @type {object} */ event) => inWords(event, copy?.game, earlier)));
+  return list(body.events.map((/** @type {object} */ event) => describeEvent(event, cached?.game, earlier)));
 }

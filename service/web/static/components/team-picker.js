@@ -1,11 +1,11 @@
 // @ts-check
 
 import { t } from "../lib/i18n.js";
-import { isSame, toggled } from "../lib/lists.js";
+import { isEqual, toggled } from "../lib/lists.js";
 import { peopleOf } from "../lib/names.js";
 import { addPlayer } from "../recording/create.js";
-import { everyone } from "../recording/game-cache.js";
-import { Key } from "../ui/controls.js";
+import { allPlayers } from "../recording/game-cache.js";
+import { Button } from "../ui/controls.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { PlayerPicker } from "./player-picker.js";
 
@@ -17,29 +17,29 @@ import { PlayerPicker } from "./player-picker.js";
 export function TeamPicker({ pick, except = [], chosen, beside = chosen ?? except }) {
   const [members, setMembers] = useState(/** @type {string[] | null} */ (null));
   const busy = beside.flatMap(peopleOf);
-  const teams = everyone().filter((each) => each.members && !each.merged_into && !each.erased);
+  const teams = allPlayers().filter((each) => each.members && !each.merged_into && !each.erased);
   if (!members) {
     const clashing = teams.filter(({ id }) => !beside.includes(id) && peopleOf(id).some((each) => busy.includes(each)));
     return html`
       <${PlayerPicker} key="teams" teams pick=${pick} chosen=${chosen} except=${[...except, ...clashing.map(({ id }) => id)]} />
-      <${Key} class="add" press=${() => setMembers([])}>${t("team.new")}<//>
+      <${Button} class="add" onPress=${() => setMembers([])}>${t("team.new")}<//>
     `;
   }
   const seat = () => {
-    pick(teams.find(({ id }) => isSame(peopleOf(id).sort(), [...members].sort())) ?? addPlayer({ members }));
+    pick(teams.find(({ id }) => isEqual(peopleOf(id).sort(), [...members].sort())) ?? addPlayer({ members }));
     setMembers(null);
   };
   return html`
     <${PlayerPicker} key="people" mayAdd chosen=${members} except=${busy} pick=${(/** @type {Api["Named"]} */ { id }) => setMembers(toggled(members, id))} />
     <div class="row fill">
-      <${Key} press=${() => setMembers(null)}>${t("cancel")}<//>
-      <${Key} class="primary" why=${(members.length < 2 || members.length > 4) && t("team.how_many")} press=${seat}>${t("team.seat")}<//>
+      <${Button} onPress=${() => setMembers(null)}>${t("cancel")}<//>
+      <${Button} class="primary" disabledReason=${(members.length < 2 || members.length > 4) && t("team.how_many")} onPress=${seat}>${t("team.seat")}<//>
     </div>
   `;
 }
 
 /** For another seat in this game: a team among teams, and a person among people. @param {{ game: Game }} props */
 export function SeatPicker({ game, ...rest }) {
-  const isTeams = everyone().some(({ id, members }) => members && id === game.players[0].id);
+  const isTeams = allPlayers().some(({ id, members }) => members && id === game.players[0].id);
   return html`<${isTeams ? TeamPicker : PlayerPicker} mayAdd ...${rest} />`;
 }

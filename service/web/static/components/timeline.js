@@ -3,93 +3,93 @@
 
 import { GAMES } from "../games/index.js";
 import { getAll } from "../lib/api.js";
-import { inWords } from "../lib/describe-event.js";
-import { clock, t } from "../lib/i18n.js";
-import { useSavedRead } from "../recording/game-store.js";
-import { chaptersOf } from "../recording/turns.js";
-import { Choices, Key } from "../ui/controls.js";
+import { describeEvent } from "../lib/describe-event.js";
+import { formatTime, t } from "../lib/i18n.js";
+import { useFetchWhenSaved } from "../recording/game-store.js";
+import { turnsOf } from "../recording/turns.js";
+import { Button, Choices } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { Waiting } from "../ui/notices.js";
+import { Loading } from "../ui/notices.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
 import { Amend, editorOf } from "./amend.js";
 
-/** @typedef {import("../recording/turns.js").Chapter} Chapter */
+/** @typedef {import("../recording/turns.js").Turn} Turn */
 
-const AT_FIRST = 60;
+const INITIAL_ROWS = 60;
 
-/** @param {{ table: import("../recording/game-store.js").Table, goTo?: string, close: () => void }} props `goTo` is a chapter's name. */
-export function Timeline({ table, goTo, close }) {
-  const { game } = table;
+/** @param {{ store: import("../recording/game-store.js").GameStore, goTo?: string, close: () => void }} props `goTo` is a chapter's name. */
+export function Timeline({ store, goTo, close }) {
+  const { game } = store;
   const [view, setView] = useState("moves");
   // It holds the chapters as they were, so that another device's entries leave the form alone.
-  const [amending, setAmending] = useState(/** @type {{ chapters: Chapter[], first: number } | null} */ (null));
-  const read = useSavedRead(game, async () =>
-    chaptersOf(game, await getAll(`/games/${game.id}/moves`), GAMES[game.game_type].isBetween),
+  const [amending, setAmending] = useState(/** @type {{ turns: Turn[], first: number } | null} */ (null));
+  const fetched = useFetchWhenSaved(game, async () =>
+    turnsOf(game, await getAll(`/games/${game.id}/moves`), GAMES[game.game_type].isBetweenTurns),
   );
-  const chapters = read.value;
-  const mayCorrect = table.mayRecord && game.status !== "void";
+  const turns = fetched.value;
+  const mayCorrect = store.mayRecord && game.status !== "void";
   useEffect(() => {
     const first =
-      goTo && mayCorrect && !amending ? (chapters?.findIndex((each) => editorOf(each).name === goTo) ?? -1) : -1;
-    if (chapters && first >= 0) setAmending({ chapters, first });
-  }, [chapters]);
+      goTo && mayCorrect && !amending ? (turns?.findIndex((each) => editorOf(each).name === goTo) ?? -1) : -1;
+    if (turns && first >= 0) setAmending({ turns, first });
+  }, [turns]);
 
   if (amending) {
     const done = goTo ? close : () => setAmending(null);
-    return html`<${Dialog} key="amend" title=${t("timeline.correct")} close=${done}><${Amend} table=${table} ...${amending} done=${done} /><//>`;
+    return html`<${Dialog} key="amend" title=${t("timeline.correct")} close=${done}><${Amend} store=${store} ...${amending} done=${done} /><//>`;
   }
 
-  /** @type {(chapter: Chapter, first: number) => unknown} */
-  function row(chapter, first) {
-    const { title, detail, outcome } = editorOf(chapter);
+  /** @type {(turn: Turn, first: number) => unknown} */
+  function row(turn, first) {
+    const { title, detail, outcome } = editorOf(turn);
     const content = html`
-      <time>${clock(chapter.moves[0].at)}</time>${" "}
+      <time>${formatTime(turn.moves[0].at)}</time>${" "}
       <span><bdi>${title}</bdi>${" "}<small>${detail}</small></span>${" "}
       <b>${outcome}</b>
     `;
-    const press = () => chapters && setAmending({ chapters, first });
+    const onPress = () => turns && setAmending({ turns, first });
     return mayCorrect
-      ? html`<${Key} class="entry-row" press=${press}>${content}<//>`
+      ? html`<${Button} class="entry-row" onPress=${onPress}>${content}<//>`
       : html`<div class="entry-row">${content}</div>`;
   }
 
   return html`
     <${Dialog} title=${t("timeline")} close=${close}>
       <${Choices} class="tabs" label=${t("timeline")} options=${["moves", "log"].map((each) => [each, t(`timeline.${each}`)])} value=${view} choose=${setView} />
-      ${view === "moves" && mayCorrect && Boolean(chapters?.length) && html`<p class="hint">${t("timeline.how")}</p>`}
-      ${view === "log" ? html`<${Log} game=${game} />` : html`<${Latest} items=${chapters} problem=${read.problem} row=${row} />`}
+      ${view === "moves" && mayCorrect && Boolean(turns?.length) && html`<p class="hint">${t("timeline.how")}</p>`}
+      ${view === "log" ? html`<${Log} game=${game} />` : html`<${LatestRows} items=${turns} problem=${fetched.problem} row=${row} />`}
     <//>
   `;
 }
 
 /** @param {{ game: Game }} props */
 function Log({ game }) {
-  const { value: log, problem } = useSavedRead(game, () => getAll(`/games/${game.id}/events`));
+  const { value: log, problem } = useFetchWhenSaved(game, () => getAll(`/games/${game.id}/events`));
   const row = (/** @type {Api["CachoEntry"]} */ entry) => html`
     <div class="entry-row">
-      <time>${clock(entry.at)}</time>
-      <span>${inWords(entry, game, log)}${" "}<small><bdi>${entry.recorded_by.name}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small></span>
+      <time>${formatTime(entry.at)}</time>
+      <span>${describeEvent(entry, game, log)}${" "}<small><bdi>${entry.recorded_by.name}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small></span>
     </div>
   `;
-  return html`<${Latest} items=${log} problem=${problem} row=${row} />`;
+  return html`<${LatestRows} items=${log} problem=${problem} row=${row} />`;
 }
 
 /**
  * @template T
  * @param {{ items?: T[], problem?: import("../lib/api.js").Problem, row: (item: T, index: number) => unknown }} props
  */
-function Latest({ items, problem, row }) {
-  const [shown, setShown] = useState(AT_FIRST);
+function LatestRows({ items, problem, row }) {
+  const [shown, setShown] = useState(INITIAL_ROWS);
   if (!items)
-    return problem?.isPassing
+    return problem?.isRetryable
       ? html`<p class="warning">${t("timeline.offline")}</p>`
-      : html`<${Waiting} problem=${problem} />`;
+      : html`<${Loading} problem=${problem} />`;
   if (!items.length) return html`<p class="empty">${t("nothing_yet")}</p>`;
   const rows = [...items.entries()]
     .slice(-shown)
     .map(([index, item]) => html`<li key=${index}>${row(item, index)}</li>`);
   return html`
     <ol class="timeline">${rows.reverse()}</ol>
-    ${items.length > shown && html`<${Key} press=${() => setShown(shown * 3)}>${t("show_more")}<//>`}
+    ${items.length > shown && html`<${Button} onPress=${() => setShown(shown * 3)}>${t("show_more")}<//>`}
   `;
 }

@@ -5,11 +5,11 @@ import { sum } from "../forecast/shared.js";
 import { number, t, term } from "../lib/i18n.js";
 import { replaced } from "../lib/lists.js";
 import { nameIn } from "../lib/names.js";
-import { Check, Count, Key } from "../ui/controls.js";
+import { Button, Checkbox, NumberField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { Fault, Form } from "../ui/form.js";
+import { Form, Invalid } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
-import { Meanwhile } from "./concurrent-change.js";
+import { ConcurrentChange } from "./concurrent-change.js";
 
 /** @typedef {{ player: string, score?: number, rank?: number | null }} Total */
 
@@ -22,7 +22,7 @@ export function TotalsFields({ game, scores, set }) {
     ({ rank }) => rank === 1 + scores.filter((other) => Number(other.rank) < Number(rank)).length,
   );
   const rows = scores.map((each, index) => {
-    const bound = (/** @type {"score" | "rank"} */ name) => {
+    const fieldProps = (/** @type {"score" | "rank"} */ name) => {
       const change = (/** @type {number} */ value) => set(replaced(scores, index, { ...each, [name]: value }));
       return { label: term(name), value: each[name], set: change, required: true };
     };
@@ -31,8 +31,8 @@ export function TotalsFields({ game, scores, set }) {
     return html`
       <fieldset class="row boxed">
         <legend><bdi>${nameIn(game, each.player)}</bdi></legend>
-        <${Count} ...${bound("score")} ...${range} />
-        ${isRanked && html`<${Count} ...${bound("rank")} min="1" max=${scores.length} />`}
+        <${NumberField} ...${fieldProps("score")} ...${range} />
+        ${isRanked && html`<${NumberField} ...${fieldProps("rank")} min="1" max=${scores.length} />`}
       </fieldset>
     `;
   });
@@ -43,26 +43,26 @@ export function TotalsFields({ game, scores, set }) {
   }
   return html`
     ${rows}
-    <${Check} label=${t("totals.ranked")} value=${isRanked} set=${rank} />
-    ${!highest && total !== 0 && html`<${Fault} text=${t("totals.unbalanced", { total: number(total) })} />`}
-    ${isRanked && !areRanksSound && html`<${Fault} text=${t("fault.ranks")} />`}
+    <${Checkbox} label=${t("totals.ranked")} value=${isRanked} set=${rank} />
+    ${!highest && total !== 0 && html`<${Invalid} text=${t("totals.unbalanced", { total: number(total) })} />`}
+    ${isRanked && !areRanksSound && html`<${Invalid} text=${t("invalid.ranks")} />`}
   `;
 }
 
-/** @param {{ table: import("../recording/game-store.js").Table, close: () => void }} props */
-export function WrittenTotals({ table, close }) {
-  const [game] = useState(table.game);
+/** @param {{ store: import("../recording/game-store.js").GameStore, close: () => void }} props */
+export function WrittenTotals({ store, close }) {
+  const [game] = useState(store.game);
   const [scores, setScores] = useState(/** @type {Total[]} */ (game.players.map(({ id }) => ({ player: id }))));
   function save() {
-    table.tap({ events: [/** @type {Move} */ ({ type: "result", scores })], draft: {} });
+    store.tap({ events: [/** @type {Move} */ ({ type: "result", scores })], draft: {} });
     close();
   }
   return html`
     <${Dialog} title=${t("totals")} close=${close}>
       <${Form} submit=${save}>
         <${TotalsFields} game=${game} scores=${scores} set=${setScores} />
-        <${Meanwhile} table=${table} />
-        <${Key} class="primary">${t("save")}<//>
+        <${ConcurrentChange} store=${store} />
+        <${Button} class="primary">${t("save")}<//>
       <//>
     <//>
   `;

@@ -1,6 +1,6 @@
 // @ts-check
 
-import { draw, MOST_SEATED, range, ranked, resultsOf, sum } from "./shared.js";
+import { draw, MAX_SEATED, range, ranked, resultsOf, sum } from "./shared.js";
 
 /**
  * @typedef {Api["CachoRules"]} Rules
@@ -13,22 +13,22 @@ import { draw, MOST_SEATED, range, ranked, resultsOf, sum } from "./shared.js";
 const BOXES = ["ones", "twos", "threes", "fours", "fives", "sixes", "escalera", "full", "poker", "grande", "grande_2"];
 const DE_MANO_BOXES = BOXES.slice(6, 9);
 
-/** @type {(rules: Rules, players: string[]) => import("./index.js").Outlook} */
+/** @type {(rules: Rules, players: string[]) => import("./index.js").Prediction} */
 export function begin(rules, players) {
   const boxes = Object.fromEntries(BOXES.slice(0, 9 + rules.grandes).map((box) => [box, null]));
   const sheets = players.map((player) => ({ player, total: 0, boxes, left: false }));
   const lot = { waiting: players, drawn: [], begun: false };
-  return outlook(rules, { turn: newTurn(players[0]), ended_by: null, sheets, lot });
+  return prediction(rules, { turn: newTurn(players[0]), ended_by: null, sheets, lot });
 }
 
-/** @type {(game: Api["CachoGame"], move: Api["CachoMove"]) => import("./index.js").Outlook} */
+/** @type {(game: Api["CachoGame"], move: Api["CachoMove"]) => import("./index.js").Prediction} */
 export function after({ rules, state }, move) {
   const holder = /** @type {Turn} */ (state.turn);
   const beginsTurn = move.type === "roll" || move.type === "mark" || move.type === "dormida";
   const turn = beginsTurn && move.player !== holder.player ? newTurn(move.player) : holder;
   const next = apply(rules, state, turn, move);
   const isSudden = next.ended_by === "dormida" || next.ended_by === "panza_de_oro";
-  const seen = outlook(rules, next, isSudden ? turn.player : undefined);
+  const seen = prediction(rules, next, isSudden ? turn.player : undefined);
   return move.type === "result" ? { ...seen, results: resultsOf(move.scores, seen.players) } : seen;
 }
 
@@ -150,8 +150,8 @@ export function markable(rules, box) {
   return [0, ...bonuses.map((bonus) => prize(rules, box) + bonus)];
 }
 
-/** @type {(rules: Rules, state: State, instantWinner?: string) => import("./index.js").Outlook} */
-function outlook(rules, state, instantWinner) {
+/** @type {(rules: Rules, state: State, instantWinner?: string) => import("./index.js").Prediction} */
+function prediction(rules, state, instantWinner) {
   const strengths = state.sheets.map(({ player, total, left }) => {
     return { player, score: total, strength: [Number(player === instantWinner), Number(!left), total] };
   });
@@ -174,7 +174,7 @@ function* also(rules, state) {
   for (const player of rules.dormida ? [state.turn.player, ...othersWhoMayBegin(rules, state)] : [])
     yield { type: "dormida", player };
   const seated = state.sheets.filter(({ left }) => !left).map(({ player }) => player);
-  if (seated.length < MOST_SEATED) yield { type: "join", seated };
+  if (seated.length < MAX_SEATED) yield { type: "join", seated };
   if (!state.lot) return;
   const highest = sum(openBoxes(state, seated[0]).map((box) => Math.max(...markable(rules, box))));
   yield { type: "result", players: seated, highest };

@@ -11,10 +11,10 @@ export { isOffered } from "./offered.js";
 
 /**
  * @typedef {object} Forecaster One game's part.
- * @property {(rules: any, players: string[], catalogue: Api["Catalogue"]) => Outlook} begin
- * @property {(game: any, move: any, catalogue: Api["Catalogue"]) => Outlook} after
+ * @property {(rules: any, players: string[], catalogue: Api["Catalogue"]) => Prediction} begin
+ * @property {(game: any, move: any, catalogue: Api["Catalogue"]) => Prediction} after
  *
- * @typedef {{ state: unknown, players: string[], isOver: boolean, results: Api["Result"][], next: Offer[], also: Offer[], rules?: object }} Outlook
+ * @typedef {{ state: unknown, players: string[], isOver: boolean, results: Api["Result"][], next: Offer[], also: Offer[], rules?: object }} Prediction
  *   It has `rules` if the move changed them.
  */
 

@@ -1,16 +1,16 @@
 // @ts-check
 
-import { counts, newRound, playHand, roundOffers, stake } from "./round.js";
-import { draw, MOST_SEATED, range, ranked, resultsOf, sum } from "./shared.js";
-import { winnings, withDefaults, withTables } from "./showdown.js";
+import { hasStake, newRound, playHand, roundOffers, stake } from "./round.js";
+import { draw, MAX_SEATED, range, ranked, resultsOf, sum } from "./shared.js";
+import { winnings, withCatalogue, withDefaults } from "./showdown.js";
 
 /**
  * @typedef {Api["OichoKabuTable"]} State
  * @typedef {import("./showdown.js").Rules} Rules
- * @typedef {import("./index.js").Outlook} Outlook
+ * @typedef {import("./index.js").Prediction} Prediction
  */
 
-/** @type {(rules: Api["OichoKabuRules"], players: string[], catalogue: Api["Catalogue"]) => Outlook} */
+/** @type {(rules: Api["OichoKabuRules"], players: string[], catalogue: Api["Catalogue"]) => Prediction} */
 export function begin(rules, players, catalogue) {
   const balances = players.map((player) => ({ player, chips: 0 }));
   const lot = { waiting: players, drawn: [], begun: false };
@@ -25,20 +25,20 @@ export function begin(rules, players, catalogue) {
     paid: [],
     first_rules: null,
   };
-  return outlook(withTables(rules, catalogue), state, false);
+  return prediction(withCatalogue(rules, catalogue), state, false);
 }
 
-/** @type {(game: Api["OichoKabuGame"], move: Api["OichoKabuMove"], catalogue: Api["Catalogue"]) => Outlook} */
+/** @type {(game: Api["OichoKabuGame"], move: Api["OichoKabuMove"], catalogue: Api["Catalogue"]) => Prediction} */
 export function after(game, move, catalogue) {
   const { state } = game;
   if (move.type === "change_rules") {
     const rules = changed(game.rules, move.rules, catalogue);
     const first_rules = state.first_rules ?? game.rules;
-    return { ...outlook(withTables(rules, catalogue), { ...state, lot: null, first_rules }, false), rules };
+    return { ...prediction(withCatalogue(rules, catalogue), { ...state, lot: null, first_rules }, false), rules };
   }
-  const rules = withTables(game.rules, catalogue);
+  const rules = withCatalogue(game.rules, catalogue);
   const isOver = game.status === "finished" || move.type === "finish" || move.type === "result";
-  const seen = outlook(rules, apply(rules, state, move), isOver);
+  const seen = prediction(rules, apply(rules, state, move), isOver);
   if (move.type === "result") return { ...seen, results: resultsOf(move.scores, seen.players) };
   return move.type === "pay" ? { ...seen, results: game.results } : seen;
 }
@@ -103,7 +103,7 @@ const usualDealer = ({ seated, last_dealer }) => seated.find((player) => player 
 /** @type {(rules: Rules, state: State, round: Api["OichoKabuRoundView"]) => State} */
 function settleIfShown(rules, state, round) {
   const hands = Object.fromEntries(round.hands.map((hand) => [hand.hand, hand]));
-  const isHidden = round.hands.some(({ hand, cards }) => cards.includes(null) && counts(round, hand));
+  const isHidden = round.hands.some(({ hand, cards }) => cards.includes(null) && hasStake(round, hand));
   if (round.due || isHidden) return { ...state, round };
   const bets = round.bets.map((bet) => ({ ...bet, net: bet.chips * winnings(rules, hands[bet.hand], hands.dealer) }));
   return settle(state, round.dealer, round.hands, bets);
@@ -145,8 +145,8 @@ function settleUp(balances, paid) {
   return payments;
 }
 
-/** @type {(rules: Rules, state: State, isOver: boolean) => Outlook} */
-function outlook(rules, state, isOver) {
+/** @type {(rules: Rules, state: State, isOver: boolean) => Prediction} */
+function prediction(rules, state, isOver) {
   const scores = state.balances.map(({ player, chips }) => ({ player, score: chips, strength: [chips] }));
   const [players, results] = [scores.map(({ player }) => player), state.last_settlement ? ranked(scores) : []];
   /** @type {Api["OichoKabuAlso"][]} */
@@ -166,7 +166,7 @@ function* offers(rules, state) {
     yield* roundOffers(rules, round, seated);
   } else {
     if (dealing) yield { type: "open_round", ...dealing };
-    if (seated.length < MOST_SEATED) yield { type: "join", seated };
+    if (seated.length < MAX_SEATED) yield { type: "join", seated };
     for (const player of seated) yield { type: "leave", player };
     yield { type: "finish" };
   }

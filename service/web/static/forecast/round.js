@@ -2,7 +2,7 @@
 /** An open round of Oicho-Kabu: what its moves do, and which it offers. */
 
 import { range, sum } from "./shared.js";
-import { read } from "./showdown.js";
+import { evaluate } from "./showdown.js";
 
 /**
  * @typedef {Api["OichoKabuRoundView"]} Round
@@ -17,7 +17,7 @@ export const FIELDS = ["field_1", "field_2", "field_3", "field_4"];
 export const HANDS = [...FIELDS, "dealer"];
 
 /** Whether chips ride on this hand. @type {(round: Round, hand: Hand["hand"]) => boolean} */
-export const counts = (round, hand) => hand === "dealer" || round.bets.some((bet) => bet.hand === hand);
+export const hasStake = (round, hand) => hand === "dealer" || round.bets.some((bet) => bet.hand === hand);
 
 /** @type {(rules: Rules, dealer: string) => Round} */
 export function newRound(rules, dealer) {
@@ -36,8 +36,8 @@ export function stake(round, { player, hand, chips }) {
 
 /** @type {(rules: Rules, round: Round, move: HandMove) => Round} */
 export function playHand(rules, round, move) {
-  const hands = round.hands.map((hand) => (hand.hand === move.hand ? read(rules, changed(hand, move)) : hand));
-  const revealsBacked = move.type === "reveal" && move.hand !== "dealer" && counts(round, move.hand);
+  const hands = round.hands.map((hand) => (hand.hand === move.hand ? evaluate(rules, changed(hand, move)) : hand));
+  const revealsBacked = move.type === "reveal" && move.hand !== "dealer" && hasStake(round, move.hand);
   return { ...round, ...progress(hands), backed_field_revealed: round.backed_field_revealed || revealsBacked };
 }
 
@@ -70,18 +70,18 @@ export function* roundOffers(rules, round, seated) {
   }
   for (const due of hands.filter((hand) => hand.hand === round.due)) {
     const { hand } = due;
-    if ((step !== "betting" || round.bets.length) && isLawful(rules, round, due, { type: "deal", hand, card: null })) {
+    if ((step !== "betting" || round.bets.length) && isLegal(rules, round, due, { type: "deal", hand, card: null })) {
       yield { type: "deal", hand, cards, brights, face_down: due.cards.length === (hand === "dealer" ? 0 : 1) };
     }
     for (const type of /** @type {const} */ (["stand", "escape"])) {
-      if (step === "decision" && isLawful(rules, round, due, { type, hand })) yield { type, hand };
+      if (step === "decision" && isLegal(rules, round, due, { type, hand })) yield { type, hand };
     }
   }
   for (const hidden of hands.filter((hand) => hand.cards.includes(null))) {
     const { hand } = hidden;
     const [plain, bright] = [cards, brights].map((numbers) =>
       numbers.filter((card) =>
-        isLawful(rules, round, hidden, { type: "reveal", hand, card, bright: numbers === brights }),
+        isLegal(rules, round, hidden, { type: "reveal", hand, card, bright: numbers === brights }),
       ),
     );
     if (plain.length || bright.length) yield { type: "reveal", hand, cards: plain, brights: bright };
@@ -95,16 +95,16 @@ export function* roundOffers(rules, round, seated) {
 }
 
 /** The draw limits, and an escape's 4 and 6. @type {(rules: Rules, round: Round, hand: Hand, move: HandMove) => boolean} */
-function isLawful(rules, round, before, move) {
+function isLegal(rules, round, before, move) {
   const hand = changed(before, move);
   const isDealer = hand.hand === "dealer";
   if (hand.decision === "escaped") {
     const isAllowed = rules.shiroku_escape === "both" || (rules.shiroku_escape === "player" && !isDealer);
     const mayFit = hand.cards.includes(null) || String([...hand.cards].sort()) === "4,6";
-    return isAllowed && counts(round, hand.hand) && mayFit;
+    return isAllowed && hasStake(round, hand.hand) && mayFit;
   }
   const limit = isDealer ? rules.dealer_draw : rules.player_draw;
-  const { total, special } = read(rules, { ...hand, cards: hand.cards.slice(0, 2) });
-  if (!hand.decision || total === null || limit === "free" || !counts(round, hand.hand)) return true;
+  const { total, special } = evaluate(rules, { ...hand, cards: hand.cards.slice(0, 2) });
+  if (!hand.decision || total === null || limit === "free" || !hasStake(round, hand.hand)) return true;
   return hand.decision === "stood" ? total > 3 || special !== null : total < 7 || limit !== "bound";
 }

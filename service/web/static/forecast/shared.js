@@ -48,4 +48,4 @@ export function resultsOf(totals, players) {
   return ranked(seated.map(({ player, score, rank }) => ({ player, score, strength: [rank ? -rank : score] })));
 }
 
-export const MOST_SEATED = 10;
+export const MAX_SEATED = 10;

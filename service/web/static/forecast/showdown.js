@@ -11,7 +11,7 @@ import { compare, sum } from "./shared.js";
  */
 
 /** @type {(rules: Api["OichoKabuRules"], catalogue: Api["Catalogue"]) => Rules} */
-export function withTables(rules, { decks, special_hands: patterns }) {
+export function withCatalogue(rules, { decks, special_hands: patterns }) {
   const specials = rules.special_hands.map((special) => ({ ...patterns[special.name], ...special }));
   return { ...rules, ...decks[rules.deck], specials: specials.sort((one, other) => other.precedence - one.precedence) };
 }
@@ -30,10 +30,10 @@ export function withDefaults(hand, catalogue) {
 }
 
 /** @type {(rules: Rules, card: number | null) => number} */
-const counted = (rules, card) => (card && (card <= 10 || rules.high_cards === "number") ? card : 0);
+const cardValue = (rules, card) => (card && (card <= 10 || rules.high_cards === "number") ? card : 0);
 
 /** The hand with the total and the special hand that its cards make. @type {(rules: Rules, hand: Hand) => Hand} */
-export function read(rules, hand) {
+export function evaluate(rules, hand) {
   const { cards } = hand;
   if (!cards.length || cards.includes(null)) return { ...hand, total: null, special: null };
   const sides = ["both", hand.hand === "dealer" ? "dealer" : "player"];
@@ -43,7 +43,7 @@ export function read(rules, hand) {
       each.cards.slice(0, each.ordered ? 1 : undefined).some((way) => String(way) === String(cards)) &&
       (!each.needs_brights || hand.brights.length === cards.length),
   );
-  return { ...hand, total: sum(cards.map((card) => counted(rules, card))) % 10, special: special?.name ?? null };
+  return { ...hand, total: sum(cards.map((card) => cardValue(rules, card))) % 10, special: special?.name ?? null };
 }
 
 /** For each chip staked; negative when the field loses. @type {(rules: Rules, field: Hand, dealer: Hand) => number} */
@@ -81,9 +81,9 @@ function strength(rules, hand, special) {
     push: [],
     number: [card],
     three_high: [Number(card <= 3), card],
-    two_card_total: [(2 * counted(rules, card)) % 10, dealers],
+    two_card_total: [(2 * cardValue(rules, card)) % 10, dealers],
   };
-  const amongItsKind = special.higher ? [{ card: counted(rules, card) % 10, total }[special.higher]] : [];
+  const amongItsKind = special.higher ? [{ card: cardValue(rules, card) % 10, total }[special.higher]] : [];
   const place = -rules.specials.indexOf(special);
   return [1, place, ...(special.name === "arashi" ? amongArashi[rules.arashi_tie] : amongItsKind)];
 }

@@ -4,18 +4,18 @@ import * as cacho from "./cacho/index.js";
 import * as oicho_kabu from "./oicho_kabu/index.js";
 
 /**
- * @typedef {import("preact").FunctionComponent<any>} Part
+ * @typedef {import("preact").FunctionComponent<any>} Component
  *
  * @typedef {object} GamePages Each game's part of the pages.
- * @property {Part} Play The keys, which must fit a phone's screen and stay where they are.
- * @property {Part} Scores What lies below them, and all that is shown once the game is over.
- * @property {Part} Details Its statistics.
- * @property {Part} [Habits] How this device likes to record it.
+ * @property {Component} Play The keys, which must fit a phone's screen and stay where they are.
+ * @property {Component} Scores What lies below them, and all that is shown once the game is over.
+ * @property {Component} Details Its statistics.
+ * @property {Component} [Preferences] How this device likes to record it.
  * @property {(game: any) => { player: string, score: number, active: boolean }[]} scores
  * @property {(score: number) => string} formatScore
  * @property {(game: any) => string[]} stayed Who plays the rematch.
- * @property {(game: any) => boolean} isBetween No turn or round is under way.
- * @property {(chapter: any) => Editor<any> | null} editorOf For a turn or a round.
+ * @property {(game: any) => boolean} isBetweenTurns No turn or round is under way.
+ * @property {(turn: any) => Editor<any> | null} editorOf For a turn or a round.
  */
 
 /**
@@ -26,7 +26,7 @@ import * as oicho_kabu from "./oicho_kabu/index.js";
  * @property {string} detail
  * @property {string} outcome
  * @property {Draft} draft
- * @property {Part} Fields
+ * @property {Component} Fields
  * @property {(draft: Draft) => Move[]} movesOf
  * @property {Move[]} struckOut What stands in its place if it never happened.
  */

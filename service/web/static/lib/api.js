@@ -1,19 +1,19 @@
 // @ts-check
 
 import { Signal } from "./signal.js";
-import { stored } from "./storage.js";
+import { storedSignal } from "./storage.js";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const CLOCK_TOLERANCE_MS = 30_000;
 
-export const key = new Signal(localStorage.getItem("key"));
+export const apiKey = new Signal(localStorage.getItem("key"));
 /** @type {Signal<boolean | null>} */
-export const wasDisconnected = stored("was disconnected");
+export const wasDisconnected = storedSignal("was disconnected");
 
 /** How far the service's clock is ahead of this device's. @type {Signal<number | null>} */
-const clockError = stored("clock error");
+const clockOffset = storedSignal("clock error");
 /** @type {Set<AbortController>} */
-const underWay = new Set();
+const inFlight = new Set();
 
 /** A problem document, or the lack of any answer. */
 export class Problem extends Error {
@@ -31,21 +31,21 @@ export class Problem extends Error {
   }
 
   /** The same request may yet succeed, and may even have been stored. */
-  get isPassing() {
+  get isRetryable() {
     return this.code === "offline" || ([408, 429, 503].includes(this.status) && this.code !== "newer_release");
   }
 }
 
 /** @param {string | null} secret */
 export function setKey(secret) {
-  if (secret === key.value) return;
+  if (secret === apiKey.value) return;
   if (secret) localStorage.setItem("key", secret);
   else localStorage.removeItem("key");
   wasDisconnected.set(null);
-  key.set(secret);
+  apiKey.set(secret);
 }
 
-addEventListener("storage", (event) => event.key === "key" && key.set(event.newValue));
+addEventListener("storage", (event) => event.key === "key" && apiKey.set(event.newValue));
 
 /** Browsers withhold crypto.randomUUID over plain http, but not getRandomValues. */
 export function newId() {
@@ -56,14 +56,14 @@ export function newId() {
 }
 
 /** By the service's clock, as it was last heard. A tablet's own may be years out. */
-export const now = () => new Date(Date.now() + (clockError.value ?? 0));
+export const now = () => new Date(Date.now() + (clockOffset.value ?? 0));
 
 /**
  * @param {string} method
  * @param {string} path
  * @param {{ body?: unknown, signal?: AbortSignal, secret?: string | null }} options
  */
-export async function open(method, path, { body, signal, secret = key.value }) {
+export async function fetchResponse(method, path, { body, signal, secret = apiKey.value }) {
   const askedAt = Date.now();
   const isFile = body instanceof Blob;
   const response = await fetch(`/v1${path}`, {
@@ -75,12 +75,12 @@ export async function open(method, path, { body, signal, secret = key.value }) {
   });
   if (response.ok) {
     const ahead = Date.parse(response.headers.get("Date") ?? "") - (askedAt + Date.now()) / 2;
-    if (Math.abs(ahead - (clockError.value ?? 0)) > CLOCK_TOLERANCE_MS) clockError.set(ahead);
+    if (Math.abs(ahead - (clockOffset.value ?? 0)) > CLOCK_TOLERANCE_MS) clockOffset.set(ahead);
     return response;
   }
   const problem = await response.json();
   if (!problem.code) throw new Error("Something else answered, such as a proxy.");
-  if (problem.code === "unauthorized" && secret === key.value) {
+  if (problem.code === "unauthorized" && secret === apiKey.value) {
     setKey(null);
     wasDisconnected.set(true);
   }
@@ -91,26 +91,26 @@ export async function open(method, path, { body, signal, secret = key.value }) {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
- * @param {{ patience?: number, secret?: string, as?: "json" | "blob" | "text" }} [options]
+ * @param {{ timeout?: number, secret?: string, as?: "json" | "blob" | "text" }} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, { patience = PATIENCE_MS, secret, as = "json" } = {}) {
+export async function request(method, path, body, { timeout = TIMEOUT_MS, secret, as = "json" } = {}) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patience);
-  underWay.add(abort);
+  const timer = setTimeout(() => abort.abort(), timeout);
+  inFlight.add(abort);
   try {
-    return await (await open(method, path, { body, signal: abort.signal, secret }))[as]();
+    return await (await fetchResponse(method, path, { body, signal: abort.signal, secret }))[as]();
   } catch (error) {
     throw error instanceof Problem ? error : new Problem({ code: "offline" });
   } finally {
     clearTimeout(timer);
-    underWay.delete(abort);
+    inFlight.delete(abort);
   }
 }
 
 /** What was sent into a dead link will never be answered, so its senders had better try again now. */
-export function abandonRequests() {
-  for (const abort of underWay) abort.abort();
+export function abortRequests() {
+  for (const abort of inFlight) abort.abort();
 }
 
 /** @typedef {Record<string, unknown>} Query Empty values are left out. */

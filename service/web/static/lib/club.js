@@ -1,43 +1,43 @@
 // @ts-check
 /** What a table needs to know of its club, kept on the device so that it can play without a connection. */
 
-import { get, getAll, key, now } from "./api.js";
+import { apiKey, get, getAll, now } from "./api.js";
 import { changes } from "./live.js";
-import { stored } from "./storage.js";
+import { storedSignal } from "./storage.js";
 
 /** @typedef {{ me: Api["Actor"], club: Api["Club"], catalogue: Api["Catalogue"] }} Session */
 
 /** @type {import("./signal.js").Signal<Session | null>} */
-export const session = stored("session");
+export const session = storedSignal("session");
 /** Merged and erased players too. @type {import("./signal.js").Signal<Api["Player"][] | null>} */
-export const roster = stored("roster");
+export const roster = storedSignal("roster");
 
 const RETRY_MS = 2000;
 
 /** For the pages that are shown only once it is known. */
-export const current = () => /** @type {Session} */ (session.value);
+export const currentSession = () => /** @type {Session} */ (session.value);
 
-/** Reads one at a time, and again until it succeeds. @param {() => Promise<() => void>} read */
-function persistently(read) {
-  let [isReading, isAskedAgain] = [false, false];
+/** Reads one at a time, and again until it succeeds. @param {() => Promise<() => void>} load */
+function withRetry(load) {
+  let [isFetching, isQueued] = [false, false];
   return async function refresh() {
-    const secret = key.value;
-    isAskedAgain = isReading;
-    if (isReading || !secret) return;
-    isReading = true;
-    const keep = await read().catch(() => () => setTimeout(refresh, RETRY_MS));
-    isReading = false;
-    if (secret === key.value) keep();
-    if (isAskedAgain) refresh();
+    const secret = apiKey.value;
+    isQueued = isFetching;
+    if (isFetching || !secret) return;
+    isFetching = true;
+    const apply = await load().catch(() => () => setTimeout(refresh, RETRY_MS));
+    isFetching = false;
+    if (secret === apiKey.value) apply();
+    if (isQueued) refresh();
   };
 }
 
-export const refreshRoster = persistently(async () => {
+export const refreshRoster = withRetry(async () => {
   const players = await getAll("/players", { all: true });
   return () => roster.set(players);
 });
 
-export const refreshSession = persistently(async () => {
+export const refreshSession = withRetry(async () => {
   const [me, club, catalogue] = await Promise.all([get("/me"), get("/club"), get("/rules")]);
   return () => session.set({ me, club, catalogue });
 });
@@ -47,7 +47,7 @@ function refresh() {
   refreshRoster();
 }
 
-key.listen((secret) => {
+apiKey.listen((secret) => {
   session.set(null);
   if (secret) roster.set(null); // until then, it names the players in what was never sent
   refresh();
@@ -57,7 +57,7 @@ refresh();
 
 /** The date of the evening that a moment belongs to, on the club's clock. @param {Date} moment */
 export function nightOf(moment) {
-  const { timezone, night_ends_at } = current().club;
+  const { timezone, night_ends_at } = currentSession().club;
   const [date, time] = moment.toLocaleString("sv-SE", { timeZone: timezone }).split(" ");
   return new Date(Date.parse(date) - (time < night_ends_at ? 86_400_000 : 0)).toISOString().slice(0, 10);
 }

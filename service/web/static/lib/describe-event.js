@@ -1,6 +1,6 @@
 // @ts-check
 
-import { hasWords, list, number, signed, t, term } from "./i18n.js";
+import { hasTranslation, list, number, signed, t, term } from "./i18n.js";
 import { nameIn } from "./names.js";
 
 /**
@@ -10,8 +10,8 @@ import { nameIn } from "./names.js";
  * @param {{ id?: string }[]} [others] Lets an undo say what it took back.
  * @returns {string}
  */
-export function inWords(entry, game, others = []) {
-  const all = (/** @type {object[]} */ entries = []) => list(entries.map((each) => inWords(each, game))) || "—";
+export function describeEvent(entry, game, others = []) {
+  const all = (/** @type {object[]} */ entries = []) => list(entries.map((each) => describeEvent(each, game))) || "—";
   const undone = others.filter((each) => each.id === entry.event);
   const variants = {
     by: entry.dealer,
@@ -20,9 +20,9 @@ export function inWords(entry, game, others = []) {
     down: entry.card === null,
   };
   const phrases = Object.entries(variants).flatMap(([name, applies]) =>
-    applies ? [`said.${entry.type}_${name}`] : [],
+    applies ? [`event.${entry.type}_${name}`] : [],
   );
-  return t([...phrases, `said.${entry.type}`].find(hasWords) ?? "said.something", {
+  return t([...phrases, `event.${entry.type}`].find(hasTranslation) ?? "event.something", {
     ...entry,
     name: nameIn(game, entry.dealer ?? entry.player ?? entry.from),
     to: nameIn(game, entry.to),
@@ -49,7 +49,7 @@ export function inWords(entry, game, others = []) {
  * What a tap recorded, without the moves that merely went with it.
  * @type {(events: Record<string, any>[], game?: Game, others?: { id?: string }[]) => string}
  */
-export function tapInWords(events, game, others) {
+export function describeTap(events, game, others) {
   const main = events.find(({ type }) => type !== "hold" && type !== "open_round") ?? events[0];
-  return inWords(main, game, others);
+  return describeEvent(main, game, others);
 }

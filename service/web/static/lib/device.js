@@ -3,7 +3,7 @@
 
 import { useEffect } from "../vendor/htm-preact.js";
 
-export function keepForOffline() {
+export function registerServiceWorker() {
   if ("serviceWorker" in navigator) navigator.serviceWorker.register("/sw.js").catch(() => {});
 }
 

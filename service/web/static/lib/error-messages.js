@@ -1,10 +1,10 @@
 // @ts-check
 /** Why something was refused, in the reader's language. */
 
-import { hasWords, t, term } from "./i18n.js";
+import { hasTranslation, t, term } from "./i18n.js";
 
 /** The service words a field's fault in English only. Each of these is one's phrase, and how to know it. */
-const FAULTS = Object.entries({
+const FIELD_ERRORS = Object.entries({
   between: /greater than or equal to (?<low>-?\d+) and less than or equal to (?<high>\d+)/,
   at_least: /greater than or equal to (?<low>-?\d+)/,
   decimals: /two decimals/,
@@ -26,16 +26,16 @@ const FAULTS = Object.entries({
 });
 
 /** @param {Pick<import("./api.js").Problem, "code" | "detail" | "errors">} problem */
-export function explain({ code, detail, errors }) {
-  if (errors) return Object.entries(errors).map(explainField).join(" ");
-  if (hasWords(`refused.${code}`)) return t(`refused.${code}`);
+export function errorMessage({ code, detail, errors }) {
+  if (errors) return Object.entries(errors).map(fieldMessage).join(" ");
+  if (hasTranslation(`refused.${code}`)) return t(`refused.${code}`);
   return detail ?? t("refused.internal_error");
 }
 
 /** @param {[string, string[]]} error */
-function explainField([path, [message]]) {
-  const [name, pattern] = FAULTS.find(([, each]) => each.test(message)) ?? ["other"];
-  const fault = t(`fault.${name}`, pattern?.exec(message)?.groups);
-  const place = path.split(".").filter((part) => hasWords(`term.${part}`));
-  return place.length ? t("fault.in", { field: place.map((part) => term(part)).join(" › "), fault }) : fault;
+function fieldMessage([path, [message]]) {
+  const [name, pattern] = FIELD_ERRORS.find(([, each]) => each.test(message)) ?? ["other"];
+  const reason = t(`invalid.${name}`, pattern?.exec(message)?.groups);
+  const place = path.split(".").filter((part) => hasTranslation(`term.${part}`));
+  return place.length ? t("invalid.in", { field: place.map((part) => term(part)).join(" › "), reason }) : reason;
 }

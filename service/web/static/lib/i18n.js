@@ -8,24 +8,24 @@ const locale = navigator.languages.find((each) => LANGUAGES.includes(each.split(
 export const language = locale.split("-")[0];
 
 /** @type {Record<string, string>} */
-let words = {};
+let translations = {};
 
-export async function loadWords() {
-  words = (await import(`../languages/${language}.js`)).default;
+export async function loadTranslations() {
+  translations = (await import(`../languages/${language}.js`)).default;
 }
 
 /** @type {(name: string, values?: Record<string, unknown>) => string} */
-export const t = (name, values = {}) => words[name].replace(/\{(\w+)\}/g, (_, slot) => String(values[slot]));
+export const t = (name, values = {}) => translations[name].replace(/\{(\w+)\}/g, (_, slot) => String(values[slot]));
 
 /** @param {string} name */
-export const hasWords = (name) => name in words;
+export const hasTranslation = (name) => name in translations;
 
 /**
  * A name from the API. One that a later release added is shown as it came.
- * @type {(name: unknown, meaning?: string) => string}
+ * @type {(name: unknown, context?: string) => string}
  */
-export function term(name, meaning) {
-  return words[`term.${meaning}.${name}`] ?? words[`term.${name}`] ?? String(name).replaceAll("_", " ");
+export function term(name, context) {
+  return translations[`term.${context}.${name}`] ?? translations[`term.${name}`] ?? String(name).replaceAll("_", " ");
 }
 
 /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
@@ -41,7 +41,7 @@ export const list = (items) => items.join(language === "ja" ? "、" : ", ");
  * @param {string} date
  * @param {"medium" | "long"} dateStyle
  */
-export function night(date, dateStyle = "medium") {
+export function formatDate(date, dateStyle = "medium") {
   return new Intl.DateTimeFormat(locale, { dateStyle, timeZone: "UTC" }).format(new Date(date));
 }
 
@@ -50,6 +50,6 @@ export function night(date, dateStyle = "medium") {
  * @param {string} time
  * @param {Intl.DateTimeFormatOptions} style
  */
-export function clock(time, style = { timeStyle: "short" }) {
+export function formatTime(time, style = { timeStyle: "short" }) {
   return new Intl.DateTimeFormat(locale, { ...style, timeZone: session.value?.club.timezone }).format(new Date(time));
 }

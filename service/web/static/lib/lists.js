@@ -11,10 +11,10 @@ export const toggled = (items, item) =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 
 /** With that item one place earlier. @type {<T>(items: T[], index: number) => T[]} */
-export const raised = (items, index) => replaced(replaced(items, index, items[index - 1]), index - 1, items[index]);
+export const movedUp = (items, index) => replaced(replaced(items, index, items[index - 1]), index - 1, items[index]);
 
 /** @type {(one: unknown, other: unknown) => boolean} */
-export function isSame(one, other) {
+export function isEqual(one, other) {
   if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
-  return Object.keys({ ...one, ...other }).every((name) => isSame(Reflect.get(one, name), Reflect.get(other, name)));
+  return Object.keys({ ...one, ...other }).every((name) => isEqual(Reflect.get(one, name), Reflect.get(other, name)));
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /** Follows GET /live, and reconnects by itself. Its heartbeat is how the page knows that the link is alive. */
 
-import { abandonRequests, key, open } from "./api.js";
+import { abortRequests, apiKey, fetchResponse } from "./api.js";
 import { Signal } from "./signal.js";
 
 const ANSWER_MS = 4000;
@@ -15,21 +15,21 @@ export const changes = new Signal(/** @type {Change | null} */ (null));
 export const connected = new Signal(true);
 
 /** @type {(ms: number) => Promise<void>} */
-export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+export const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-let letGo = () => {};
+let disconnect = () => {};
 
 /** Resolves when the page itself has let go of the stream. */
-async function follow() {
+async function readStream() {
   const abort = new AbortController();
-  let isWanted = true;
+  let isActive = true;
   let silence = setTimeout(() => abort.abort(), ANSWER_MS);
-  letGo = () => {
-    isWanted = false;
+  disconnect = () => {
+    isActive = false;
     abort.abort();
   };
   try {
-    const { body } = await open("GET", "/live", { signal: abort.signal });
+    const { body } = await fetchResponse("GET", "/live", { signal: abort.signal });
     const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
     const decoder = new TextDecoder();
     let unread = "";
@@ -37,7 +37,7 @@ async function follow() {
       clearTimeout(silence);
       silence = setTimeout(() => abort.abort(), SILENCE_MS);
       if (!connected.value) {
-        abandonRequests();
+        abortRequests();
         connected.set(true);
       }
       const frames = (unread + decoder.decode(chunk.value, { stream: true })).split("\n\n");
@@ -48,25 +48,25 @@ async function follow() {
       }
     }
   } catch {
-    if (isWanted) connected.set(false);
+    if (isActive) connected.set(false);
   } finally {
     clearTimeout(silence);
   }
 }
 
-async function keepFollowing() {
+async function stayConnected() {
   for (;;) {
     // A browser allows six connections to a server, so hidden tabs let go of theirs.
-    const isWanted = key.value && !document.hidden;
-    if (isWanted) await follow();
-    await pause(isWanted ? RETRY_MS : 100);
+    const isActive = apiKey.value && !document.hidden;
+    if (isActive) await readStream();
+    await sleep(isActive ? RETRY_MS : 100);
   }
 }
 
-document.addEventListener("visibilitychange", () => document.hidden && letGo());
+document.addEventListener("visibilitychange", () => document.hidden && disconnect());
 addEventListener("offline", () => {
   connected.set(false);
-  letGo();
+  disconnect();
 });
-key.listen(() => letGo());
-keepFollowing();
+apiKey.listen(() => disconnect());
+stayConnected();

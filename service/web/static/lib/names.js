@@ -1,12 +1,12 @@
 // @ts-check
 /** People and games, by the names that a reader can tell them apart by. */
 
-import { everyone } from "../recording/game-cache.js";
+import { allPlayers } from "../recording/game-cache.js";
 import { refreshRoster } from "./club.js";
 import { list, t, term } from "./i18n.js";
 
 /** Without case, accents, width, spaces or apostrophes. The service's search knows more alikes. @param {string} name */
-export function fold(name) {
+export function normalizeName(name) {
   const plain = name
     .replace(/['`´‘’ʼ\p{Default_Ignorable_Code_Point}]/gu, "")
     .normalize("NFKD")
@@ -16,17 +16,20 @@ export function fold(name) {
     .replace(/[\u3041-\u3096]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 }
 
-/** @type {WeakMap<Api["Player"][], { byId: Map<string, Api["Player"]>, bearers: Map<string, number> }>} */
+/** @type {WeakMap<Api["Player"][], { byId: Map<string, Api["Player"]>, nameCounts: Map<string, number> }>} */
 const indexes = new WeakMap();
 /** @type {Set<string>} */
-const askedAbout = new Set();
+const requestedIds = new Set();
 
 function index() {
-  const players = everyone();
-  const known = indexes.get(players) ?? { byId: new Map(players.map((each) => [each.id, each])), bearers: new Map() };
+  const players = allPlayers();
+  const known = indexes.get(players) ?? {
+    byId: new Map(players.map((each) => [each.id, each])),
+    nameCounts: new Map(),
+  };
   if (!indexes.has(players)) {
-    for (const name of players.flatMap((each) => (each.merged_into ? [] : [fold(each.name)]))) {
-      known.bearers.set(name, (known.bearers.get(name) ?? 0) + 1);
+    for (const name of players.flatMap((each) => (each.merged_into ? [] : [normalizeName(each.name)]))) {
+      known.nameCounts.set(name, (known.nameCounts.get(name) ?? 0) + 1);
     }
     indexes.set(players, known);
   }
@@ -38,10 +41,10 @@ function index() {
  * @type {(id: string | null | undefined, name?: string) => string}
  */
 export function nameOf(id, name) {
-  const { byId, bearers } = index();
+  const { byId, nameCounts } = index();
   const person = byId.get(byId.get(id ?? "")?.counts_as ?? "");
-  if (!person && id && !askedAbout.has(id)) {
-    askedAbout.add(id);
+  if (!person && id && !requestedIds.has(id)) {
+    requestedIds.add(id);
     refreshRoster();
   }
   if (!person) return name || t("someone");
@@ -49,7 +52,7 @@ export function nameOf(id, name) {
   const shown = person.name
     .replaceAll("(erased)", t("erased"))
     .replace(/(^|& )Guest (\d+)(?=$| &)/g, (_, before, number) => before + t("guest_n", { number }));
-  return (bearers.get(fold(person.name)) ?? 0) > 1 ? `${shown} #${person.id.slice(0, 4)}` : shown;
+  return (nameCounts.get(normalizeName(person.name)) ?? 0) > 1 ? `${shown} #${person.id.slice(0, 4)}` : shown;
 }
 
 /** A team's people, after all merges. @param {string} team */

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "../vendor/htm-preact.js";
 import { newId } from "./api.js";
 import { Signal } from "./signal.js";
 
-const SETTLING_MS = 3000;
+const RESTORE_SCROLL_MS = 3000;
 
 /** What each visit to a page left behind, by the id in its history entry. @type {Map<string, Record<string, any>>} */
 const visits = new Map();
@@ -14,17 +14,17 @@ const dialogs = [];
 let isLeavingDialog = false;
 let restoring = { top: 0, until: 0 };
 
-function visit() {
+function visitState() {
   if (!history.state?.visit) history.replaceState({ visit: newId() }, "");
-  const left = visits.get(history.state.visit) ?? {};
-  visits.set(history.state.visit, left);
-  return left;
+  const saved = visits.get(history.state.visit) ?? {};
+  visits.set(history.state.visit, saved);
+  return saved;
 }
 
-export const place = new Signal(location.hash);
+export const route = new Signal(location.hash);
 
 /** While any dialog is open, the history has one more entry, for Back to take. */
-function reconcile() {
+function syncDialogHistory() {
   if (isLeavingDialog || dialogs.length > 0 === Boolean(history.state?.dialog)) return;
   isLeavingDialog = dialogs.length === 0;
   if (isLeavingDialog) history.back();
@@ -34,10 +34,10 @@ function reconcile() {
 /** @param {() => void} close */
 export function closeOnBack(close) {
   dialogs.push(close);
-  setTimeout(reconcile);
+  setTimeout(syncDialogHistory);
   return () => {
     dialogs.splice(dialogs.indexOf(close), 1);
-    setTimeout(reconcile);
+    setTimeout(syncDialogHistory);
   };
 }
 
@@ -48,10 +48,10 @@ export function closeOnBack(close) {
  * @param {T} initial
  * @returns {[T, (value: T) => void]}
  */
-export function useRemembered(name, initial) {
-  const [left] = useState(visit);
-  const [value, setValue] = useState(/** @type {T} */ (left[name] ?? initial));
-  useLayoutEffect(() => void Object.assign(left, { [name]: value }), [value]);
+export function useHistoryState(name, initial) {
+  const [saved] = useState(visitState);
+  const [value, setValue] = useState(/** @type {T} */ (saved[name] ?? initial));
+  useLayoutEffect(() => void Object.assign(saved, { [name]: value }), [value]);
   return [value, setValue];
 }
 
@@ -62,23 +62,23 @@ function restoreScroll() {
   if (Math.abs(scrollY - restoring.top) < 2) restoring.until = 0;
 }
 
-function arrive() {
-  const top = visit().top ?? 0;
-  if (location.hash === place.value) return;
-  place.set(location.hash);
-  restoring = { top, until: Date.now() + SETTLING_MS };
+function onNavigate() {
+  const top = visitState().top ?? 0;
+  if (location.hash === route.value) return;
+  route.set(location.hash);
+  restoring = { top, until: Date.now() + RESTORE_SCROLL_MS };
   requestAnimationFrame(restoreScroll);
 }
 
 history.scrollRestoration = "manual";
-addEventListener("scroll", () => Date.now() > restoring.until && Object.assign(visit(), { top: scrollY }));
-addEventListener("hashchange", arrive);
+addEventListener("scroll", () => Date.now() > restoring.until && Object.assign(visitState(), { top: scrollY }));
+addEventListener("hashchange", onNavigate);
 addEventListener("popstate", () => {
-  if (!isLeavingDialog && location.hash === place.value && !history.state?.dialog) dialogs[dialogs.length - 1]?.();
+  if (!isLeavingDialog && location.hash === route.value && !history.state?.dialog) dialogs[dialogs.length - 1]?.();
   isLeavingDialog = false;
-  arrive();
-  setTimeout(reconcile);
+  onNavigate();
+  setTimeout(syncDialogHistory);
 });
 new ResizeObserver(restoreScroll).observe(document.body);
-visit();
-reconcile();
+visitState();
+syncDialogHistory();

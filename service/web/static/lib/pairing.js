@@ -2,21 +2,21 @@
 /** Getting a key onto a device. A link carries its key in the fragment, which no server or log sees. */
 
 import { Problem, request, setKey } from "./api.js";
-import { stored } from "./storage.js";
+import { storedSignal } from "./storage.js";
 
 /** @typedef {{ secret: string, isForMembers: boolean }} Invitation */
 
 /** Where a member's phone opens. Other devices have none. @type {import("./signal.js").Signal<string | null>} */
-export const ownPage = stored("own page");
+export const memberPage = storedSignal("own page");
 
 /** Takes a key, or a link with one in it, however it was pasted. @type {(pasted: string) => Invitation} */
-export function invitationIn(pasted) {
+export function parseInvitation(pasted) {
   const text = pasted.normalize("NFKC").toLowerCase().replace(/\s/g, "");
   return { secret: text.match(/sk_\w+/)?.[0] ?? "", isForMembers: text.includes("&for=members") };
 }
 
 /** Whose key it is. This changes nothing, so a dead link does no harm. @type {(invitation: Invitation) => Promise<Api["Actor"]>} */
-export async function check({ secret }) {
+export async function checkInvitation({ secret }) {
   try {
     return await request("GET", "/me", undefined, { secret });
   } catch (/** @type {any} */ problem) {
@@ -25,8 +25,8 @@ export async function check({ secret }) {
 }
 
 /** @type {(invitation: Invitation, holder: Api["Actor"]) => string} The place to go to. */
-export function accept({ secret, isForMembers }, { role }) {
-  ownPage.set(isForMembers ? (ownPage.value ?? "players/me") : null);
+export function acceptInvitation({ secret, isForMembers }, { role }) {
+  memberPage.set(isForMembers ? (memberPage.value ?? "players/me") : null);
   setKey(secret);
-  return `#/${ownPage.value ?? (role === "viewer" ? "board" : "")}`;
+  return `#/${memberPage.value ?? (role === "viewer" ? "board" : "")}`;
 }

@@ -5,7 +5,7 @@ import { Signal } from "./signal.js";
 
 /** @type {Map<string, Signal<any>>} */
 const signals = new Map();
-let isEcho = false;
+let isFromOtherTab = false;
 
 /** @param {string} name */
 const read = (name) => JSON.parse(localStorage.getItem(name) ?? "null");
@@ -15,13 +15,13 @@ const read = (name) => JSON.parse(localStorage.getItem(name) ?? "null");
  * @param {string} name
  * @returns {Signal<T | null>}
  */
-export function stored(name) {
+export function storedSignal(name) {
   const known = signals.get(name);
   if (known) return known;
   const signal = new Signal(read(name));
   signal.listen((value) => {
-    if (isEcho) {
-      isEcho = false;
+    if (isFromOtherTab) {
+      isFromOtherTab = false;
       return;
     }
     localStorage.removeItem(name); // so that a full device is left with no value, rather than an old one
@@ -38,6 +38,6 @@ export function stored(name) {
 addEventListener("storage", ({ key, newValue }) => {
   const signal = signals.get(key ?? "");
   if (!signal || newValue === null) return;
-  isEcho = true;
+  isFromOtherTab = true;
   signal.set(read(key ?? ""));
 });

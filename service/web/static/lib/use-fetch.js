@@ -21,40 +21,40 @@ export function resultChanges() {
  * Reads something, and reads it again when the live feed says that it may have changed. What was read for other
  * `inputs` is never given. While the service can't be reached, the last value stays, beside the `problem`.
  * @template T
- * @param {() => Promise<T>} read
+ * @param {() => Promise<T>} load
  * @param {unknown[]} inputs
- * @param {(change: import("./live.js").Change) => boolean} [concerns] Picks the games that matter.
+ * @param {(change: import("./live.js").Change) => boolean} [isRelevant] Picks the games that matter.
  * @returns {{ value?: T, problem?: import("./api.js").Problem, refresh: () => void }}
  */
-export function useRead(read, inputs, concerns = () => false) {
-  const subject = useMemo(() => ({ read, refresh() {} }), inputs);
-  subject.read = read;
-  const [state, setState] = useState(/** @type {{ subject?: object, value?: T, problem?: any }} */ ({}));
+export function useFetch(load, inputs, isRelevant = () => false) {
+  const task = useMemo(() => ({ load, refresh() {} }), inputs);
+  task.load = load;
+  const [state, setState] = useState(/** @type {{ task?: object, value?: T, problem?: any }} */ ({}));
   useEffect(() => {
-    let [isWanted, isReading, isAskedAgain, retry] = [true, false, false, 0];
-    subject.refresh = async () => {
-      isAskedAgain = isReading;
-      if (isReading || !isWanted) return;
-      isReading = true;
+    let [isActive, isFetching, isQueued, retry] = [true, false, false, 0];
+    task.refresh = async () => {
+      isQueued = isFetching;
+      if (isFetching || !isActive) return;
+      isFetching = true;
       clearTimeout(retry);
       try {
-        const value = await subject.read();
-        if (isWanted) setState({ subject, value });
+        const value = await task.load();
+        if (isActive) setState({ task, value });
       } catch (/** @type {any} */ problem) {
-        const keeps = (/** @type {typeof state} */ old) => problem.isPassing && old.subject === subject;
-        if (isWanted) setState((old) => ({ subject, problem, value: keeps(old) ? old.value : undefined }));
-        if (problem.isPassing) retry = setTimeout(subject.refresh, connected.value ? RETRY_MS : 4 * RETRY_MS);
+        const keeps = (/** @type {typeof state} */ old) => problem.isRetryable && old.task === task;
+        if (isActive) setState((old) => ({ task, problem, value: keeps(old) ? old.value : undefined }));
+        if (problem.isRetryable) retry = setTimeout(task.refresh, connected.value ? RETRY_MS : 4 * RETRY_MS);
       }
-      isReading = false;
-      if (isAskedAgain) subject.refresh();
+      isFetching = false;
+      if (isQueued) task.refresh();
     };
-    subject.refresh();
-    const stop = changes.listen((change) => (!change || concerns(change)) && subject.refresh());
+    task.refresh();
+    const stop = changes.listen((change) => (!change || isRelevant(change)) && task.refresh());
     return () => {
-      isWanted = false;
+      isActive = false;
       stop();
     };
-  }, [subject]);
-  const { value, problem } = state.subject === subject ? state : /** @type {typeof state} */ ({});
-  return { value, problem, refresh: () => subject.refresh() };
+  }, [task]);
+  const { value, problem } = state.task === task ? state : /** @type {typeof state} */ ({});
+  return { value, problem, refresh: () => task.refresh() };
 }

@@ -1,26 +1,26 @@
 // @ts-check
 
 import { CompetitionForm } from "../competitions/form.js";
-import { kindOf, latestOf, readCompetition } from "../competitions/load.js";
-import { Organising } from "../competitions/manager-actions.js";
+import { kindOf, latestOf, loadCompetition } from "../competitions/load.js";
+import { ManagerActions } from "../competitions/manager-actions.js";
 import { Bracket, Champion, CompetitionTable, Seating, seatsOf } from "../competitions/views.js";
 import { Downloads } from "../components/downloads.js";
 import { Share } from "../components/share.js";
 import { getAll } from "../lib/api.js";
-import { current } from "../lib/club.js";
-import { list, night, signed, t, term } from "../lib/i18n.js";
+import { currentSession } from "../lib/club.js";
+import { formatDate, list, signed, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
-import { resultChanges, useRead } from "../lib/use-fetch.js";
-import { Forbidden, Outdated, Waiting } from "../ui/notices.js";
+import { resultChanges, useFetch } from "../lib/use-fetch.js";
+import { Forbidden, Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
-/** @param {{ id: string, opening?: string }} props */
-export function Competition({ id, opening }) {
-  const { value: whole, problem, refresh } = useRead(() => readCompetition(id), [], resultChanges());
-  const { role } = current().me;
-  if (!whole) return html`<main><${Waiting} problem=${problem} /></main>`;
-  const { competition, rounds, standings } = whole;
-  if (opening === "edit")
+/** @param {{ id: string, subpage?: string }} props */
+export function Competition({ id, subpage }) {
+  const { value: data, problem, refresh } = useFetch(() => loadCompetition(id), [], resultChanges());
+  const { role } = currentSession().me;
+  if (!data) return html`<main><${Loading} problem=${problem} /></main>`;
+  const { competition, rounds, standings } = data;
+  if (subpage === "edit")
     return role === "manager" ? html`<${CompetitionForm} competition=${competition} />` : html`<${Forbidden} />`;
 
   const [latest, type, isKnockout] = [latestOf(rounds), competition.game_type, kindOf(competition) === "knockout"];
@@ -36,12 +36,12 @@ export function Competition({ id, opening }) {
     <main class="stack">
       <h1><bdi>${competition.name}</bdi></h1>
       <p class="hint">${summaryOf(competition)}</p>
-      <${Outdated} problem=${problem} />
-      <${Champion} whole=${whole} />
+      <${StaleWarning} problem=${problem} />
+      <${Champion} data=${data} />
       ${own && own.status === "playing" && html`<a class="button primary start" href="#/games/${own.game}">${t("cup.to_table", { table })}</a>`}
-      ${role === "manager" && html`<${Organising} whole=${whole} refresh=${refresh} />`}
+      ${role === "manager" && html`<${ManagerActions} data=${data} refresh=${refresh} />`}
       ${standings.differs && html`<p class="warning">${t(competition.closed ? "cup.differs_closed" : "cup.differs")}</p>`}
-      ${latest && isKnockout && html`<h2>${t("cup.bracket")}</h2><${Bracket} whole=${whole} />`}
+      ${latest && isKnockout && html`<h2>${t("cup.bracket")}</h2><${Bracket} data=${data} />`}
       ${latest && !isKnockout && html`<h2>${t("cup.round", { number: latest.number })}</h2><${Seating} seats=${seatsOf(latest)} type=${type} />`}
       ${latest && standings.open_games > 0 && html`<${SeatFinder} round=${latest} />`}
       <section class="panel stack">
@@ -66,7 +66,7 @@ export function summaryOf(competition) {
     term(kindOf(competition)),
     term(game_type),
     teams && t("new.teams"),
-    (from || to) && [from, to].map((each) => (each ? night(each) : "…")).join(" – "),
+    (from || to) && [from, to].map((each) => (each ? formatDate(each) : "…")).join(" – "),
     best && t("cup.best", { count: best }),
     min_games && t("cup.least", { count: min_games }),
     closed && t("cup.closed"),
@@ -87,7 +87,7 @@ function SeatFinder({ round }) {
 function Adjustments({ competition }) {
   /** @type {Api["Adjustment"][]} */
   const adjustments =
-    useRead(() => getAll(`/competitions/${competition.id}/adjustments`), [competition.changed_at]).value ?? [];
+    useFetch(() => getAll(`/competitions/${competition.id}/adjustments`), [competition.changed_at]).value ?? [];
   return adjustments.map(
     ({ player, points, reason }) =>
       html`<p class="hint">* <bdi>${nameOf(player)}</bdi>: <bdi>${list([signed(points), reason].filter(Boolean))}</bdi></p>`,

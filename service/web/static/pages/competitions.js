@@ -2,21 +2,22 @@
 
 import { CompetitionForm } from "../competitions/form.js";
 import { getAll } from "../lib/api.js";
-import { current } from "../lib/club.js";
+import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { useRead } from "../lib/use-fetch.js";
-import { Forbidden, Outdated, Waiting } from "../ui/notices.js";
+import { useFetch } from "../lib/use-fetch.js";
+import { Forbidden, Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 import { Competition, summaryOf } from "./competition.js";
 
-/** @param {{ id?: string, opening?: string }} props */
-export function Competitions({ id, opening }) {
-  if (id === "new") return html`<${current().me.role === "manager" ? CompetitionForm : Forbidden} from=${opening} />`;
-  return id ? html`<${Competition} id=${id} opening=${opening} />` : html`<${Listing} />`;
+/** @param {{ id?: string, subpage?: string }} props */
+export function Competitions({ id, subpage }) {
+  if (id === "new")
+    return html`<${currentSession().me.role === "manager" ? CompetitionForm : Forbidden} from=${subpage} />`;
+  return id ? html`<${Competition} id=${id} subpage=${subpage} />` : html`<${Listing} />`;
 }
 
 function Listing() {
-  const { value, problem } = useRead(() => /** @type {Promise<Api["Competition"][]>} */ (getAll("/competitions")), []);
+  const { value, problem } = useFetch(() => /** @type {Promise<Api["Competition"][]>} */ (getAll("/competitions")), []);
   const cards = value?.map(
     (each) => html`
       <a key=${each.id} class="game-card ${each.closed ? "" : "playing"}" href="#/competitions/${each.id}">
@@ -29,9 +30,9 @@ function Listing() {
     <main class="stack">
       <div class="heading">
         <h1>${t("cup.all")}</h1>
-        ${current().me.role === "manager" && html`<a class="button primary" href="#/competitions/new">${t("cup.new")}</a>`}
+        ${currentSession().me.role === "manager" && html`<a class="button primary" href="#/competitions/new">${t("cup.new")}</a>`}
       </div>
-      ${cards ? html`<${Outdated} problem=${problem} /><div class="cards-grid">${cards}</div>` : html`<${Waiting} problem=${problem} />`}
+      ${cards ? html`<${StaleWarning} problem=${problem} /><div class="cards-grid">${cards}</div>` : html`<${Loading} problem=${problem} />`}
       ${cards?.length === 0 && html`<p class="empty">${t("nothing_yet")}</p>`}
       <a class="button" href="#/ratings">${t("ratings")}</a>
     </main>

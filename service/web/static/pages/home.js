@@ -1,21 +1,21 @@
 // @ts-check
 
-import { Upkeep } from "../components/backup-status.js";
+import { BackupStatus } from "../components/backup-status.js";
 import { GameCards } from "../components/game-card.js";
 import { getStandings, Standings } from "../components/standings.js";
 import { get, getAll } from "../lib/api.js";
-import { current } from "../lib/club.js";
+import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
 import { useSignal } from "../lib/signal.js";
-import { anyGame, useRead } from "../lib/use-fetch.js";
-import { recent, shown } from "../recording/game-cache.js";
-import { gameOf, outbox, waiting } from "../recording/outbox.js";
-import { Outdated, Waiting } from "../ui/notices.js";
+import { anyGame, useFetch } from "../lib/use-fetch.js";
+import { optimisticGame, recentGameIds } from "../recording/game-cache.js";
+import { gameOf, outbox, waitingWrites } from "../recording/outbox.js";
+import { Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
 const RECENT = 6;
 
-async function readHome() {
+async function loadHome() {
   const [standings, playing, finished] = await Promise.all([
     getStandings("/nights/tonight/standings"),
     getAll("/games", { status: "playing" }),
@@ -25,14 +25,14 @@ async function readHome() {
 }
 
 export function Home() {
-  const { role } = current().me;
-  const { value, problem } = useRead(readHome, [], anyGame);
+  const { role } = currentSession().me;
+  const { value, problem } = useFetch(loadHome, [], anyGame);
   useSignal(outbox);
   // This device knows better about its games with entries waiting, and is all there is to go by without the service.
-  const unsent = new Set(waiting().map(gameOf));
-  const own = (recent.value ?? [])
+  const unsent = new Set(waitingWrites().map(gameOf));
+  const own = (recentGameIds.value ?? [])
     .filter((id) => !value || problem || unsent.has(id))
-    .flatMap((id) => shown(id)?.game ?? []);
+    .flatMap((id) => optimisticGame(id)?.game ?? []);
   const games = [...own, ...(value?.games.filter(({ id }) => !own.some((game) => game.id === id)) ?? [])];
   const [playing, finished] = ["playing", "finished"].map((status) => games.filter((game) => game.status === status));
   return html`
@@ -41,8 +41,8 @@ export function Home() {
         <h1>${t("nav.tables")}</h1>
         ${role !== "viewer" && html`<a class="button primary" href="#/new">${t("new_game")}</a>`}
       </div>
-      ${role === "manager" && html`<${Upkeep} />`}
-      ${value || games.length ? html`<${Outdated} problem=${problem} />` : html`<${Waiting} problem=${problem} />`}
+      ${role === "manager" && html`<${BackupStatus} />`}
+      ${value || games.length ? html`<${StaleWarning} problem=${problem} />` : html`<${Loading} problem=${problem} />`}
       <${GameCards} title=${t("in_play")} games=${playing} />
       ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
       ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}

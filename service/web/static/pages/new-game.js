@@ -3,20 +3,20 @@
 import { PlayerPicker } from "../components/player-picker.js";
 import { RulesForm } from "../components/rules-form.js";
 import { TeamPicker } from "../components/team-picker.js";
-import { MOST_SEATED } from "../forecast/shared.js";
+import { MAX_SEATED } from "../forecast/shared.js";
 import { GAMES } from "../games/index.js";
 import { now } from "../lib/api.js";
-import { current, eveningOf, nightOf } from "../lib/club.js";
+import { currentSession, eveningOf, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { startGame } from "../recording/create.js";
-import { Choices, Field, Key } from "../ui/controls.js";
+import { Button, Choices, Field } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { Forbidden } from "../ui/notices.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
 export function NewGame() {
-  const { me, club } = current();
+  const { me, club } = currentSession();
   const [type, setType] = useState(/** @type {Game["game_type"]} */ (localStorage.getItem("game_type") ?? "cacho"));
   const [table, setTable] = useState(localStorage.getItem("table") ?? "");
   const [players, setPlayers] = useState(/** @type {Api["Named"][]} */ ([]));
@@ -30,7 +30,7 @@ export function NewGame() {
 
   function start() {
     const playedBy = { ...(rules[type] ?? club.rules[type]), ...(way === "sheet" && { turns: "free" }) };
-    const paper = way === "live" ? {} : { start: eveningOf(night), opening: way === "totals" ? "/totals" : "" };
+    const paper = way === "live" ? {} : { start: eveningOf(night), subpage: way === "totals" ? "/totals" : "" };
     startGame({ game_type: type, players, rules: playedBy, table: table.trim() || null }, paper);
     localStorage.setItem("sides", isTeams ? "teams" : "people");
     localStorage.setItem("game_type", type);
@@ -47,11 +47,11 @@ export function NewGame() {
     const name = nameOf(player.id, player.name);
     return html`
       <li key=${player.id}>
-        <${Key} press=${() => toggle(player)}>${`${index + 1}. `}<bdi>${name}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//>
+        <${Button} onPress=${() => toggle(player)}>${`${index + 1}. `}<bdi>${name}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//>
       </li>
     `;
   });
-  const why = (players.length < 2 || players.length > MOST_SEATED) && t("new.how_many", { most: MOST_SEATED });
+  const disabledReason = (players.length < 2 || players.length > MAX_SEATED) && t("new.how_many", { most: MAX_SEATED });
   return html`
     <main class="stack narrow">
       <h1>${t("new_game")}</h1>
@@ -68,7 +68,7 @@ export function NewGame() {
         <${isTeams ? TeamPicker : PlayerPicker} mayAdd chosen=${players.map(({ id }) => id)} pick=${toggle} />
         <ol class="row seats">${seats}</ol>
       </section>
-      <${Form} submit=${() => why || start()}>
+      <${Form} submit=${() => disabledReason || start()}>
         <section class="panel stack">
           <h2>${term("rules")}</h2>
           <${RulesForm} key=${type} type=${type} rules=${rules[type] ?? club.rules[type]} set=${(/** @type {object} */ chosen) => setRules({ ...rules, [type]: chosen })} />
@@ -76,9 +76,9 @@ export function NewGame() {
         </section>
         <section class="panel stack">
           <${Choices} class="tabs" label=${t("new.way")} options=${ways.map((each) => [each, t(`new.${each}`)])} value=${way} choose=${setWay} />
-          ${way !== "live" && html`<${Field} label=${t("preview.night")} type="date" required min="1900-01-02" max=${nightOf(now())} data-fault=${t("fault.date")} value=${night} set=${setNight} />`}
+          ${way !== "live" && html`<${Field} label=${t("preview.night")} type="date" required min="1900-01-02" max=${nightOf(now())} data-error=${t("invalid.date")} value=${night} set=${setNight} />`}
         </section>
-        <${Key} class="primary start" why=${why}>${t("new.start")}<//>
+        <${Button} class="primary start" disabledReason=${disabledReason}>${t("new.start")}<//>
       <//>
     </main>
   `;

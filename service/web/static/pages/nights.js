@@ -3,15 +3,15 @@
 import { GameCards } from "../components/game-card.js";
 import { getStandings, Standings } from "../components/standings.js";
 import { getAll } from "../lib/api.js";
-import { night, t } from "../lib/i18n.js";
-import { anyGame, useRead } from "../lib/use-fetch.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { anyGame, useFetch } from "../lib/use-fetch.js";
 import { Field } from "../ui/controls.js";
-import { Outdated, Waiting } from "../ui/notices.js";
+import { Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** Any night's standings and games, void ones too. @param {{ id?: string }} props */
 export function Nights({ id = "latest" }) {
-  const { value, problem } = useRead(
+  const { value, problem } = useFetch(
     async () => {
       /** @type {Api["NightStandings"]} */
       const standings = await getStandings(`/nights/${encodeURIComponent(id)}/standings`);
@@ -26,7 +26,7 @@ export function Nights({ id = "latest" }) {
   const go = (/** @type {string} */ chosen) => chosen >= "1900" && location.replace(`#/nights/${chosen}`);
   return html`
     <main class="stack">
-      <h1>${date ? night(date, "long") : t("nights")}</h1>
+      <h1>${date ? formatDate(date, "long") : t("nights")}</h1>
       <div class="row">
         ${date && html`<a class="button" href=${step(-1)} aria-label=${t("nights.before")}>‹</a>`}
         <${Field} label=${t("preview.night")} type="date" value=${date} set=${go} />
@@ -35,12 +35,12 @@ export function Nights({ id = "latest" }) {
       ${
         value
           ? html`
-              <${Outdated} problem=${problem} />
+              <${StaleWarning} problem=${problem} />
               ${!value.games.length && html`<p class="empty">${t("nights.empty")}</p>`}
               <div class="columns apart"><${Standings} items=${value.standings.items} /></div>
               <${GameCards} title=${t("nights.games")} games=${value.games} />
             `
-          : html`<${Waiting} problem=${problem} />`
+          : html`<${Loading} problem=${problem} />`
       }
     </main>
   `;

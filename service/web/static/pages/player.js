@@ -6,13 +6,13 @@ import { Share } from "../components/share.js";
 import { Rating, Statistics } from "../components/statistics.js";
 import { GAMES } from "../games/index.js";
 import { get, getAll } from "../lib/api.js";
-import { list, night, t, term } from "../lib/i18n.js";
+import { formatDate, list, t, term } from "../lib/i18n.js";
 import { nameOf, peopleOf, titleOf } from "../lib/names.js";
-import { useRemembered } from "../lib/navigation.js";
-import { ownPage } from "../lib/pairing.js";
-import { anyGame, resultChanges, useRead } from "../lib/use-fetch.js";
-import { Choices, Key, Select } from "../ui/controls.js";
-import { Outdated, Waiting } from "../ui/notices.js";
+import { useHistoryState } from "../lib/navigation.js";
+import { memberPage } from "../lib/pairing.js";
+import { anyGame, resultChanges, useFetch } from "../lib/use-fetch.js";
+import { Button, Choices, Select } from "../ui/controls.js";
+import { Loading, StaleWarning } from "../ui/notices.js";
 import { html, useEffect } from "../vendor/htm-preact.js";
 
 /** @typedef {{ path: string, range: { from?: string, to?: string } }} Scope */
@@ -23,15 +23,15 @@ const TABS = { history: History, statistics: Statistics, rating: Rating, versus:
 /** @param {{ id: string }} props */
 export function Player({ id }) {
   const path = `/players/${id}`;
-  const [range, setRange] = useRemembered("range", /** @type {Scope["range"]} */ ({}));
-  const [tab, setTab] = useRemembered("tab", /** @type {keyof TABS} */ ("history"));
-  const { value: player, problem } = useRead(() => get(path), []);
-  if (!player) return html`<main><${Waiting} problem=${problem} /></main>`;
+  const [range, setRange] = useHistoryState("range", /** @type {Scope["range"]} */ ({}));
+  const [tab, setTab] = useHistoryState("tab", /** @type {keyof TABS} */ ("history"));
+  const { value: player, problem } = useFetch(() => get(path), []);
+  if (!player) return html`<main><${Loading} problem=${problem} /></main>`;
   return html`
     <main class="stack ${tab === "statistics" ? "" : "narrow"}">
       <div class="heading">
         <h1><bdi>${nameOf(id, player.name)}</bdi></h1>
-        ${ownPage.value === `player/${id}` && html`<a class="button quiet" href="#/players/me">${t("member.not_me")}</a>`}
+        ${memberPage.value === `player/${id}` && html`<a class="button quiet" href="#/players/me">${t("member.not_me")}</a>`}
       </div>
       ${player.members && html`<p class="row">${player.members.map((/** @type {string} */ each) => html`<a class="button quiet" href="#/player/${each}"><bdi>${nameOf(each)}</bdi></a>`)}</p>`}
       <${Seat} player=${player.counts_as} />
@@ -49,7 +49,7 @@ export function Player({ id }) {
 /** Where a tournament has seated them, alone or in a team. @param {{ player: string }} props */
 function Seat({ player }) {
   /** @type {Game[]} */
-  const playing = useRead(() => getAll("/games", { status: "playing" }), [], resultChanges()).value ?? [];
+  const playing = useFetch(() => getAll("/games", { status: "playing" }), [], resultChanges()).value ?? [];
   const game = playing.find(
     (each) => each.competition && each.players.some(({ id }) => [id, ...peopleOf(id)].includes(player)),
   );
@@ -61,11 +61,11 @@ function Seat({ player }) {
 
 /** @param {Scope} props */
 function History({ path, range }) {
-  const [wanted, setWanted] = useRemembered("games", { count: PAGE });
-  const { value, problem, refresh } = useRead(readGames, [range], anyGame);
+  const [wanted, setWanted] = useHistoryState("games", { count: PAGE });
+  const { value, problem, refresh } = useFetch(loadGames, [range], anyGame);
   useEffect(refresh, [wanted.count]);
 
-  async function readGames() {
+  async function loadGames() {
     /** @type {Api["HistoryPage"]} */
     let history = { items: [], next_cursor: "" };
     while (history.items.length < wanted.count && history.next_cursor !== null) {
@@ -76,14 +76,14 @@ function History({ path, range }) {
     return history;
   }
 
-  if (!value) return html`<${Waiting} problem=${problem} />`;
+  if (!value) return html`<${Loading} problem=${problem} />`;
   const rows = value.items.map(
     (game) => html`
       <li key=${game.id}>
         <a href="#/games/${game.id}">
           <span class="place ${game.rank === 1 ? "first" : ""}">${game.rank ?? "–"}</span>
           <span>
-            ${term(game.game_type)} · ${night(game.night)}${game.status !== "finished" && ` · ${term(game.status)}`}
+            ${term(game.game_type)} · ${formatDate(game.night)}${game.status !== "finished" && ` · ${term(game.status)}`}
             ${game.team && html`<small>${t("team.as", { name: nameOf(game.team.id, game.team.name) })}</small>`}
             <small>${list(game.opponents.map(({ id, name }) => nameOf(id, name)))}</small>
           </span>
@@ -93,16 +93,16 @@ function History({ path, range }) {
     `,
   );
   return html`
-    <${Outdated} problem=${problem} />
+    <${StaleWarning} problem=${problem} />
     ${rows.length ? html`<ul class="history panel">${rows}</ul>` : html`<p class="empty">${t("nothing_yet")}</p>`}
-    ${value.next_cursor && html`<${Key} press=${() => setWanted({ count: wanted.count + PAGE })}>${t("show_more")}<//>`}
+    ${value.next_cursor && html`<${Button} onPress=${() => setWanted({ count: wanted.count + PAGE })}>${t("show_more")}<//>`}
   `;
 }
 
 /** @param {Scope} props */
 function HeadToHead({ path, range }) {
-  const [chosen, choose] = useRemembered("opponent", "");
-  const met = useRead(
+  const [chosen, choose] = useHistoryState("opponent", "");
+  const met = useFetch(
     () => /** @type {Promise<Api["Opponents"]>} */ (get(`${path}/opponents`, range)),
     [range],
     anyGame,
@@ -110,18 +110,18 @@ function HeadToHead({ path, range }) {
   const opponents = met.value?.items ?? [];
   const opponent = (opponents.find(({ id }) => id === chosen) ?? opponents[0])?.id;
   /** @type {() => Promise<Api["Versus"] | undefined>} */
-  const readVersus = async () => (opponent ? get(`${path}/versus/${opponent}`, range) : undefined);
-  const { value, problem } = useRead(readVersus, [opponent, range], anyGame);
-  if (!met.value) return html`<${Waiting} problem=${met.problem} />`;
+  const loadVersus = async () => (opponent ? get(`${path}/versus/${opponent}`, range) : undefined);
+  const { value, problem } = useFetch(loadVersus, [opponent, range], anyGame);
+  if (!met.value) return html`<${Loading} problem=${met.problem} />`;
   if (!opponent) return html`<p class="empty">${t("nothing_yet")}</p>`;
   const figures = value?.items.map(
     (each) => each.games > 0 && html`<${Figures} title=${term(each.game_type)} figures=${each} small />`,
   );
   return html`
     <section class="panel stack">
-      <h2 class="unseen">${t("player.versus")}</h2>
+      <h2 class="visually-hidden">${t("player.versus")}</h2>
       <${Select} label=${t("player.opponent")} options=${opponents.map(({ id, name }) => [id, nameOf(id, name)])} value=${opponent} set=${choose} />
-      ${value ? html`<${Outdated} problem=${problem} />${figures}` : html`<${Waiting} problem=${problem} />`}
+      ${value ? html`<${StaleWarning} problem=${problem} />${figures}` : html`<${Loading} problem=${problem} />`}
     </section>
   `;
 }

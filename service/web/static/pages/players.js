@@ -2,16 +2,16 @@
 
 import { PlayerPicker } from "../components/player-picker.js";
 import { t } from "../lib/i18n.js";
-import { useRemembered } from "../lib/navigation.js";
-import { ownPage } from "../lib/pairing.js";
+import { useHistoryState } from "../lib/navigation.js";
+import { memberPage } from "../lib/pairing.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** On a member's phone, `#/players/me` asks whose it is. @param {{ id?: string }} props */
 export function Players({ id }) {
-  const search = useRemembered("search", "");
+  const search = useHistoryState("search", "");
   /** @param {Api["Named"]} player */
   function open(player) {
-    if (id) ownPage.set(`player/${player.id}`);
+    if (id) memberPage.set(`player/${player.id}`);
     location.hash = `#/player/${player.id}`;
   }
   return html`

@@ -5,25 +5,25 @@ import { RankedTable } from "../components/standings.js";
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { number, t, term } from "../lib/i18n.js";
-import { useRemembered } from "../lib/navigation.js";
-import { resultChanges, useRead } from "../lib/use-fetch.js";
+import { useHistoryState } from "../lib/navigation.js";
+import { resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Choices } from "../ui/controls.js";
-import { Outdated, Waiting } from "../ui/notices.js";
+import { Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** @type {Record<string, (row: Api["Rated"]) => unknown>} */
 const COLUMNS = { games: (row) => row.games, rating: (row) => number(Math.round(row.rating), { useGrouping: false }) };
 
 export function Ratings() {
-  const [type, setType] = useRemembered("game", "cacho");
-  const { value, problem } = useRead(() => get("/ratings", { game_type: type }), [type], resultChanges());
+  const [type, setType] = useHistoryState("game", "cacho");
+  const { value, problem } = useFetch(() => get("/ratings", { game_type: type }), [type], resultChanges());
   const note = (/** @type {Api["Rated"]} */ row) => row.provisional && t("ratings.provisional");
   return html`
     <main class="stack narrow">
       <h1>${t("ratings")}</h1>
       <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${setType} />
       <p class="hint">${t("ratings.meaning")}</p>
-      ${value ? html`<${Outdated} problem=${problem} /><${RankedTable} rows=${value.items} columns=${COLUMNS} note=${note} />` : html`<${Waiting} problem=${problem} />`}
+      ${value ? html`<${StaleWarning} problem=${problem} /><${RankedTable} rows=${value.items} columns=${COLUMNS} note=${note} />` : html`<${Loading} problem=${problem} />`}
       <${Downloads} path="/ratings" query=${{ game_type: type }} name="ratings-${type}" table=${value} />
     </main>
   `;

@@ -3,11 +3,11 @@
 
 import { begin } from "../forecast/index.js";
 import { get, newId, now, Problem } from "../lib/api.js";
-import { current, nightOf } from "../lib/club.js";
-import { pause } from "../lib/live.js";
-import { stored } from "../lib/storage.js";
-import { confirm, copyOf, everyone, forget, shown, waitingFor } from "./game-cache.js";
-import { add, eventsPath, remove, rewrite, waiting } from "./outbox.js";
+import { currentSession, nightOf } from "../lib/club.js";
+import { sleep } from "../lib/live.js";
+import { storedSignal } from "../lib/storage.js";
+import { allPlayers, cacheConfirmed, cachedGame, evict, optimisticGame, waitingFor } from "./game-cache.js";
+import { enqueue, eventsPath, remove, rewrite, waitingWrites } from "./outbox.js";
 
 /** @typedef {Pick<Game, "game_type" | "players" | "rules" | "table">} Setup */
 
@@ -16,22 +16,22 @@ const SENDING_MS = 10_000;
 /** @type {(player: Api["NewPlayer"]) => Api["Named"]} */
 export function addPlayer(player) {
   const id = newId();
-  add("/players", { id, ...player });
-  return { id, name: everyone().find((each) => each.id === id)?.name ?? "" };
+  enqueue("/players", { id, ...player });
+  return { id, name: allPlayers().find((each) => each.id === id)?.name ?? "" };
 }
 
 /** For a request that names new players, but doesn't go through the outbox behind them. */
-export async function playersSent() {
-  for (const until = Date.now() + SENDING_MS; waiting().some(({ path }) => path === "/players"); await pause(100))
+export async function waitForNewPlayers() {
+  for (const until = Date.now() + SENDING_MS; waitingWrites().some(({ path }) => path === "/players"); await sleep(100))
     if (Date.now() > until) throw new Problem({ code: "offline" });
 }
 
-/** @type {(setup: Setup, options?: { id?: string, start?: Date, opening?: string }) => void} `opening` is added to its address. */
-export function startGame({ game_type, players, rules, table }, { id = newId(), start = now(), opening = "" } = {}) {
+/** @type {(setup: Setup, options?: { id?: string, start?: Date, subpage?: string }) => void} `opening` is added to its address. */
+export function startGame({ game_type, players, rules, table }, { id = newId(), start = now(), subpage = "" } = {}) {
   const setup = { id, game_type, rules, table, started_at: start.toISOString() };
-  add("/games", { ...setup, players: players.map((player) => player.id) });
-  confirm(begin({ ...setup, players, night: nightOf(start) }, current().catalogue));
-  location.hash = `#/games/${id}${opening}`;
+  enqueue("/games", { ...setup, players: players.map((player) => player.id) });
+  cacheConfirmed(begin({ ...setup, players, night: nightOf(start) }, currentSession().catalogue));
+  location.hash = `#/games/${id}${subpage}`;
 }
 
 /**
@@ -39,10 +39,10 @@ export function startGame({ game_type, players, rules, table }, { id = newId(), 
  * @type {(game: Game, stayed: string[]) => void}
  */
 export function rematch(game, stayed) {
-  let id = following(game.id);
-  while (shown(id) && shown(id)?.game.status !== "playing") id = following(id);
+  let id = nextId(game.id);
+  while (optimisticGame(id) && optimisticGame(id)?.game.status !== "playing") id = nextId(id);
   const players = game.players.filter((player) => stayed.length < 2 || stayed.includes(player.id));
-  if (shown(id)) location.hash = `#/games/${id}`;
+  if (optimisticGame(id)) location.hash = `#/games/${id}`;
   else startGame({ ...game, players }, { id });
 }
 
@@ -50,27 +50,27 @@ export function rematch(game, stayed) {
  * Another tablet has started this rematch. If that is still being played it is ours too; otherwise ours is the next.
  * @param {import("./outbox.js").Write} start
  */
-export async function yieldId(start) {
+export async function resolveIdConflict(start) {
   const taken = start.body.id;
   /** @type {Game} */
   const theirs = await get(`/games/${taken}`);
   if (theirs.status === "playing") {
-    confirm(theirs);
+    cacheConfirmed(theirs);
     remove([start]);
     return;
   }
-  let id = following(taken);
-  while (copyOf(id).value) id = following(id);
-  const copy = copyOf(taken).value;
-  if (copy) confirm({ ...copy.game, id });
-  stored(`taps ${id}`).set(stored(`taps ${taken}`).value);
+  let id = nextId(taken);
+  while (cachedGame(id).value) id = nextId(id);
+  const cached = cachedGame(taken).value;
+  if (cached) cacheConfirmed({ ...cached.game, id });
+  storedSignal(`taps ${id}`).set(storedSignal(`taps ${taken}`).value);
   const moved = waitingFor(taken).map((write) => ({ ...write, path: eventsPath(id) }));
   rewrite([{ ...start, body: { ...start.body, id } }, ...moved]);
   if (location.hash === `#/games/${taken}`) location.replace(`#/games/${id}`);
-  forget(taken);
+  evict(taken);
 }
 
 /** @param {string} id */
-function following(id) {
+function nextId(id) {
   return id.slice(0, -12) + ((Number.parseInt(id.slice(-12), 16) + 1) % 16 ** 12).toString(16).padStart(12, "0");
 }

@@ -2,28 +2,28 @@
 /** The device's own copy of each game that it has had open lately. */
 
 import { get, Problem } from "../lib/api.js";
-import { current, roster, session } from "../lib/club.js";
-import { stored } from "../lib/storage.js";
-import { overlay, UNDOS_KEPT } from "./optimistic.js";
-import { eventsPath, gameOf, outbox, waiting } from "./outbox.js";
+import { currentSession, roster, session } from "../lib/club.js";
+import { storedSignal } from "../lib/storage.js";
+import { applyWrites, MAX_UNDOS } from "./optimistic.js";
+import { eventsPath, gameOf, outbox, waitingWrites } from "./outbox.js";
 
 /**
- * @typedef {import("./optimistic.js").Copy} Copy
- * @typedef {import("./optimistic.js").Events} Events
+ * @typedef {import("./optimistic.js").CachedGame} CachedGame
+ * @typedef {import("./optimistic.js").EventsWrite} EventsWrite
  */
 
-const GAMES_KEPT = 12;
-const GAMES_KEPT_WITH_THEIR_PAST = 3; // a past is up to 200 kB, and a browser gives us about 2.5 MB
-const FIRST_LOOK_BACK = 20;
+const MAX_GAMES = 12;
+const MAX_GAMES_WITH_PAST = 3; // a past is up to 200 kB, and a browser gives us about 2.5 MB
+const INITIAL_PAST_ENTRIES = 20;
 
-/** @type {(id: string) => import("../lib/signal.js").Signal<Copy | null>} */
-export const copyOf = (id) => stored(`game ${id}`);
+/** @type {(id: string) => import("../lib/signal.js").Signal<CachedGame | null>} */
+export const cachedGame = (id) => storedSignal(`game ${id}`);
 
 /** Latest first. @type {import("../lib/signal.js").Signal<string[] | null>} */
-export const recent = stored("recent games");
+export const recentGameIds = storedSignal("recent games");
 
 /** The roster, with those who were added here and aren't on it yet. @returns {Api["Player"][]} */
-export function everyone() {
+export function allPlayers() {
   const known = roster.value ?? [];
   const added = outbox.value.filter(({ path, body }) => path === "/players" && !known.some(({ id }) => id === body.id));
   if (!added.length) return known; // the same array, by which names.js keeps its index
@@ -41,56 +41,59 @@ export function everyone() {
   return players;
 }
 
-export const facts = () => ({ catalogue: current().catalogue, players: everyone() });
+export const forecastContext = () => ({ catalogue: currentSession().catalogue, players: allPlayers() });
 
 /** @param {string} id */
-export function shown(id) {
-  const copy = copyOf(id).value;
-  return copy && overlay(copy, waitingFor(id), facts());
+export function optimisticGame(id) {
+  const cached = cachedGame(id).value;
+  return cached && applyWrites(cached, waitingFor(id), forecastContext());
 }
 
 /** @param {string} id */
-export const waitingFor = (id) => waiting().filter((write) => write.path === eventsPath(id));
+export const waitingFor = (id) => waitingWrites().filter((write) => write.path === eventsPath(id));
 
 /**
  * Takes the service's word for a game, unless a later one has come meanwhile.
  * @param {Game} game
- * @param {Events[]} [leadUp] What brought it about, so that undo can go back through that.
- * @param {Copy | null} [from]
+ * @param {EventsWrite[]} [leadUp] What brought it about, so that undo can go back through that.
+ * @param {CachedGame | null} [from]
  */
-export function confirm(game, leadUp = [], from = copyOf(game.id).value) {
-  if (game.version < (copyOf(game.id).value?.game.version ?? 0)) return;
-  const laid = from && session.value && overlay(from, leadUp, facts());
+export function cacheConfirmed(game, leadUp = [], from = cachedGame(game.id).value) {
+  if (game.version < (cachedGame(game.id).value?.game.version ?? 0)) return;
+  const applied = from && session.value && applyWrites(from, leadUp, forecastContext());
   // What waits here may have reached the same version as what another tablet recorded instead.
   const latest = game.next.find((offer) => offer.type === "undo")?.event;
-  const isTrue = laid?.game.version === game.version && laid.past[0]?.entry.id === latest;
-  copyOf(game.id).set({ game, past: isTrue ? laid.past : [] });
-  makeRoom(game.id);
+  const isPastValid = applied?.game.version === game.version && applied.past[0]?.entry.id === latest;
+  cachedGame(game.id).set({ game, past: isPastValid ? applied.past : [] });
+  evictOldGames(game.id);
 }
 
 /** @param {string} id */
 export const isUnsent = (id) => outbox.value.some(({ path, body }) => path === "/games" && body.id === id);
 
 /** Reads a game, and what has happened in it since this device last heard. @param {string} id */
-export async function catchUp(id) {
+export async function refreshGame(id) {
   if (isUnsent(id)) return;
-  const known = copyOf(id).value;
-  const wantsPast = current().me.role !== "viewer";
-  const since = (/** @type {Game} */ { version }) => get(eventsPath(id), { after: version, limit: UNDOS_KEPT });
+  const known = cachedGame(id).value;
+  const wantsPast = currentSession().me.role !== "viewer";
+  const since = (/** @type {Game} */ { version }) => get(eventsPath(id), { after: version, limit: MAX_UNDOS });
   /** @type {[Game, Api["EntryPage"] | undefined]} */
-  const [game, news] = await Promise.all([get(`/games/${id}`), known && wantsPast ? since(known.game) : undefined]);
-  const isRestored = known && known === copyOf(id).value && game.version < known.game.version;
-  if (isRestored) copyOf(id).set(null);
-  confirm(game, leadUpTo(game, news), known);
+  const [game, newEntries] = await Promise.all([
+    get(`/games/${id}`),
+    known && wantsPast ? since(known.game) : undefined,
+  ]);
+  const isRestored = known && known === cachedGame(id).value && game.version < known.game.version;
+  if (isRestored) cachedGame(id).set(null);
+  cacheConfirmed(game, writesLeadingTo(game, newEntries), known);
   if (isRestored) throw new Problem({ code: "restored" });
-  if (!wantsPast || game.version === 1 || copyOf(id).value?.past.length) return;
+  if (!wantsPast || game.version === 1 || cachedGame(id).value?.past.length) return;
 
-  const earlier = await get(`/games/${id}`, { version: Math.max(1, game.version - FIRST_LOOK_BACK) });
-  confirm(game, leadUpTo(game, await since(earlier)), { game: earlier, past: [] });
+  const earlier = await get(`/games/${id}`, { version: Math.max(1, game.version - INITIAL_PAST_ENTRIES) });
+  cacheConfirmed(game, writesLeadingTo(game, await since(earlier)), { game: earlier, past: [] });
 }
 
-/** @type {(game: Game, log?: { items: any[] }) => Events[]} */
-function leadUpTo(game, log) {
+/** @type {(game: Game, log?: { items: any[] }) => EventsWrite[]} */
+function writesLeadingTo(game, log) {
   return (log?.items ?? [])
     .filter(({ version }) => version <= game.version)
     .map(({ version, recorded_at, recorded_by, ...entry }) => {
@@ -100,21 +103,21 @@ function leadUpTo(game, log) {
 }
 
 /** @param {string} id */
-export function forget(id) {
-  copyOf(id).set(null);
-  stored(`taps ${id}`).set(null);
+export function evict(id) {
+  cachedGame(id).set(null);
+  storedSignal(`taps ${id}`).set(null);
 }
 
 /** @param {string} latest */
-function makeRoom(latest) {
-  if (recent.value?.[0] === latest) return;
+function evictOldGames(latest) {
+  if (recentGameIds.value?.[0] === latest) return;
   const needed = new Set(outbox.value.map(gameOf));
-  const ids = [...new Set([latest, ...(recent.value ?? [])])];
+  const ids = [...new Set([latest, ...(recentGameIds.value ?? [])])];
   for (const [age, id] of ids.entries()) {
-    const copy = copyOf(id).value;
-    if (!copy || needed.has(id)) continue;
-    if (age >= GAMES_KEPT) forget(id);
-    else if (age >= GAMES_KEPT_WITH_THEIR_PAST && copy.past.length) copyOf(id).set({ ...copy, past: [] });
+    const cached = cachedGame(id).value;
+    if (!cached || needed.has(id)) continue;
+    if (age >= MAX_GAMES) evict(id);
+    else if (age >= MAX_GAMES_WITH_PAST && cached.past.length) cachedGame(id).set({ ...cached, past: [] });
   }
-  recent.set(ids.filter((id) => copyOf(id).value));
+  recentGameIds.set(ids.filter((id) => cachedGame(id).value));
 }

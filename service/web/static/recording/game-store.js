@@ -2,18 +2,18 @@
 /** One game at the table: what it shows and offers now, and the way to record into it. */
 
 import { Problem } from "../lib/api.js";
-import { current } from "../lib/club.js";
+import { currentSession } from "../lib/club.js";
 import { connected } from "../lib/live.js";
 import { useSignal } from "../lib/signal.js";
-import { useRead } from "../lib/use-fetch.js";
-import { catchUp, copyOf, shown } from "./game-cache.js";
+import { useFetch } from "../lib/use-fetch.js";
+import { cachedGame, optimisticGame, refreshGame } from "./game-cache.js";
 import { gameOf, outbox } from "./outbox.js";
 import { tap, tapsOf } from "./taps.js";
 
 /**
  * @template {Game} [G=Game]
  * @template [Draft=any]
- * @typedef {object} Table
+ * @typedef {object} GameStore
  * @property {G} game
  * @property {{ entry: Stamped, before: G }[]} past The latest entries that stand, latest first.
  * @property {Partial<Draft>} draft
@@ -25,25 +25,25 @@ import { tap, tapsOf } from "./taps.js";
 
 /**
  * @param {string} id
- * @returns {{ table?: Table, problem?: import("../lib/api.js").Problem }}
+ * @returns {{ store?: GameStore, problem?: import("../lib/api.js").Problem }}
  */
-export function useTable(id) {
-  const isNews = (/** @type {{ id: string, version: number }} */ change) =>
-    change.id === id && change.version > (shown(id)?.game.version ?? 0);
-  const { problem } = useRead(() => catchUp(id), [id], isNews);
+export function useGameStore(id) {
+  const isNewer = (/** @type {{ id: string, version: number }} */ change) =>
+    change.id === id && change.version > (optimisticGame(id)?.game.version ?? 0);
+  const { problem } = useFetch(() => refreshGame(id), [id], isNewer);
   useSignal(outbox);
-  useSignal(copyOf(id));
+  useSignal(cachedGame(id));
   const draft = useSignal(tapsOf(id))?.draft ?? {};
-  const copy = shown(id);
-  if (!copy) return { problem };
+  const cached = optimisticGame(id);
+  if (!cached) return { problem };
 
-  const mayRecord = current().me.role !== "viewer";
+  const mayRecord = currentSession().me.role !== "viewer";
   /** @type {(type: string) => any[]} */
   const offers = (type) =>
-    mayRecord ? [...copy.game.next, ...copy.game.also].filter((offer) => offer.type === type) : [];
+    mayRecord ? [...cached.game.next, ...cached.game.also].filter((offer) => offer.type === type) : [];
   return {
     problem,
-    table: { ...copy, draft, mayRecord, offers, offer: (type) => offers(type)[0], tap: (made) => tap(id, made) },
+    store: { ...cached, draft, mayRecord, offers, offer: (type) => offers(type)[0], tap: (made) => tap(id, made) },
   };
 }
 
@@ -54,10 +54,10 @@ export function useTable(id) {
  * @param {() => Promise<T>} read
  * @param {unknown[]} [inputs]
  */
-export function useSavedRead({ id, version }, read, inputs = []) {
+export function useFetchWhenSaved({ id, version }, read, inputs = []) {
   const isSaving = useSignal(outbox).some((write) => !write.refused && gameOf(write) === id);
   const isConnected = useSignal(connected);
-  const result = useRead(async () => (isSaving ? undefined : read()), [id, version, isSaving, ...inputs]);
+  const result = useFetch(async () => (isSaving ? undefined : read()), [id, version, isSaving, ...inputs]);
   return {
     value: result.value,
     problem: isConnected || result.value ? result.problem : new Problem({ code: "offline" }),

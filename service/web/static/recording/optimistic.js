@@ -4,25 +4,25 @@
 import { forecast, isOffered } from "../forecast/index.js";
 
 /**
- * @typedef {object} Copy
+ * @typedef {object} CachedGame
  * @property {Game} game
  * @property {{ entry: Stamped, before: Game }[]} past What undo would go back through, latest first.
  *
- * @typedef {{ catalogue: Api["Catalogue"], players: Api["Named"][] }} Facts
- * @typedef {{ body: { expected_version: number, events: Stamped[] }, outcome?: Game }} Events
+ * @typedef {{ catalogue: Api["Catalogue"], players: Api["Named"][] }} ForecastContext
+ * @typedef {{ body: { expected_version: number, events: Stamped[] }, outcome?: Game }} EventsWrite
  */
 
-export const UNDOS_KEPT = 60;
+export const MAX_UNDOS = 60;
 
 /**
  * Null if only the service can tell.
- * @param {Copy} copy
+ * @param {CachedGame} cached
  * @param {Stamped} entry
- * @param {Facts} facts
+ * @param {ForecastContext} context
  * @param {Game} [outcome] What the service has said that it does.
- * @returns {Copy | null}
+ * @returns {CachedGame | null}
  */
-export function after({ game, past }, entry, facts, outcome) {
+export function applyEntry({ game, past }, entry, context, outcome) {
   const version = game.version + 1;
   if (entry.type === "undo") {
     const [last, ...earlier] = past;
@@ -33,35 +33,35 @@ export function after({ game, past }, entry, facts, outcome) {
   }
   const then = (/** @type {Game} */ next) => ({
     game: next,
-    past: [{ entry, before: game }, ...past].slice(0, UNDOS_KEPT),
+    past: [{ entry, before: game }, ...past].slice(0, MAX_UNDOS),
   });
   if (outcome) return then(outcome);
   if (entry.type === "void" && game.status !== "void") {
     const next = [{ type: /** @type {const} */ ("undo"), event: entry.id }];
     return then({ ...game, version, status: "void", void_reason: entry.reason, results: [], next, also: [] });
   }
-  return isOffered(game, entry) ? then(forecast(game, entry, facts.catalogue, facts.players)) : null;
+  return isOffered(game, entry) ? then(forecast(game, entry, context.catalogue, context.players)) : null;
 }
 
-/** @type {WeakMap<Copy, { write: Events, result: Copy | null }>} */
-const alreadyLaid = new WeakMap(); // a whole night may be waiting, and every tap lays it again
+/** @type {WeakMap<CachedGame, { write: EventsWrite, result: CachedGame | null }>} */
+const memo = new WeakMap(); // a whole night may be waiting, and every tap lays it again
 
 /**
  * Passes over writes that were made for another version: they are stored already, or about to be refused.
- * @type {(copy: Copy, writes: Events[], facts: Facts) => Copy}
+ * @type {(cached: CachedGame, writes: EventsWrite[], context: ForecastContext) => CachedGame}
  */
-export function overlay(copy, writes, facts) {
-  return writes.reduce((below, write) => {
+export function applyWrites(cached, writes, context) {
+  return writes.reduce((base, write) => {
     const { expected_version, events } = write.body;
-    if (expected_version !== below.game.version) return below;
-    if (alreadyLaid.get(below)?.write !== write) {
-      /** @type {Copy | null} */
-      let result = below;
+    if (expected_version !== base.game.version) return base;
+    if (memo.get(base)?.write !== write) {
+      /** @type {CachedGame | null} */
+      let result = base;
       for (const event of events) {
-        result &&= after(result, event, facts, event === events[events.length - 1] ? write.outcome : undefined);
+        result &&= applyEntry(result, event, context, event === events[events.length - 1] ? write.outcome : undefined);
       }
-      alreadyLaid.set(below, { write, result });
+      memo.set(base, { write, result });
     }
-    return alreadyLaid.get(below)?.result ?? below;
-  }, copy);
+    return memo.get(base)?.result ?? base;
+  }, cached);
 }

@@ -33,7 +33,7 @@ export const outbox = new Signal(load());
 
 addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && outbox.set(load()));
 
-export const waiting = () => outbox.value.filter((write) => !write.refused);
+export const waitingWrites = () => outbox.value.filter((write) => !write.refused);
 
 /** @param {string} id */
 export const eventsPath = (id) => `/games/${id}/events`;
@@ -54,7 +54,7 @@ function save({ slot, ...rest }) {
 }
 
 /** @type {(path: string, body: unknown, outcome?: Game) => void} */
-export function add(path, body, outcome) {
+export function enqueue(path, body, outcome) {
   const last = Number(outbox.value[outbox.value.length - 1]?.slot.split(" ")[1] ?? 0);
   // Thirteen digits sort as text, even when the clock has gone back to 1970.
   const write = { slot: `${PREFIX}${Math.max(Date.now(), last + 1, 1e12)} ${newId()}`, path, body, outcome };

@@ -1,53 +1,53 @@
 // @ts-check
 /** Takes the outbox to the service, in order. What the service refuses is kept, with all that followed it. */
 
-import { key, newId, Problem, request } from "../lib/api.js";
+import { apiKey, newId, Problem, request } from "../lib/api.js";
 import { roster } from "../lib/club.js";
-import { connected, pause } from "../lib/live.js";
+import { connected, sleep } from "../lib/live.js";
 import { Signal } from "../lib/signal.js";
-import { yieldId } from "./create.js";
-import { catchUp, confirm, forget, shown } from "./game-cache.js";
-import { add, gameOf, outbox, remove, rewrite, waiting } from "./outbox.js";
+import { resolveIdConflict } from "./create.js";
+import { cacheConfirmed, evict, optimisticGame, refreshGame } from "./game-cache.js";
+import { enqueue, gameOf, outbox, remove, rewrite, waitingWrites } from "./outbox.js";
 
 /** @typedef {import("./outbox.js").Write} Write */
 
 const RETRY_MS = 500;
-const PATIENCE_MS = [4000, 8000, 16_000]; // short for a link that hangs, then longer for one that is only slow
-const WRITES_AT_ONCE = 50;
+const TIMEOUT_MS = [4000, 8000, 16_000]; // short for a link that hangs, then longer for one that is only slow
+const MAX_BATCH = 50;
 
 /** The code of what held up the latest attempt. */
-export const stalled = new Signal(/** @type {string | null} */ (null));
+export const syncError = new Signal(/** @type {string | null} */ (null));
 
-let isDelivering = false;
+let isFlushing = false;
 
-async function deliver() {
-  if (isDelivering) return;
-  isDelivering = true;
-  let [most, failures] = [WRITES_AT_ONCE, 0];
+async function flush() {
+  if (isFlushing) return;
+  isFlushing = true;
+  let [batchSize, failures] = [MAX_BATCH, 0];
   try {
-    while (key.value && waiting().length) {
-      const batch = nextBatch(most);
-      const problem = await send(batch, PATIENCE_MS[failures % PATIENCE_MS.length]).catch((error) => error);
+    while (apiKey.value && waitingWrites().length) {
+      const batch = nextBatch(batchSize);
+      const problem = await send(batch, TIMEOUT_MS[failures % TIMEOUT_MS.length]).catch((error) => error);
       if (problem && !(problem instanceof Problem)) throw problem;
-      stalled.set(problem?.isPassing ? problem.code : null);
-      failures = problem?.isPassing ? failures + 1 : 0;
-      if (problem?.isPassing) await pause(RETRY_MS);
+      syncError.set(problem?.isRetryable ? problem.code : null);
+      failures = problem?.isRetryable ? failures + 1 : 0;
+      if (problem?.isRetryable) await sleep(RETRY_MS);
       else if (problem?.code === "unauthorized") continue;
       // Some of a refused batch may be stored already, or be acceptable. Halving it finds the one at fault.
-      else if (problem && batch.length > 1) most = Math.ceil(batch.length / 2);
-      else if (problem) keep(batch[0], problem);
+      else if (problem && batch.length > 1) batchSize = Math.ceil(batch.length / 2);
+      else if (problem) markRefused(batch[0], problem);
     }
   } finally {
-    isDelivering = false;
-    stalled.set(null);
+    isFlushing = false;
+    syncError.set(null);
   }
 }
 
-/** The first write, and those that carry straight on from it. @param {number} most */
-function nextBatch(most) {
-  const [first, ...rest] = waiting();
+/** The first write, and those that carry straight on from it. @param {number} batchSize */
+function nextBatch(batchSize) {
+  const [first, ...rest] = waitingWrites();
   const batch = [first];
-  for (const write of rest.slice(0, most - 1)) {
+  for (const write of rest.slice(0, batchSize - 1)) {
     const { expected_version, events } = batch[batch.length - 1].body;
     if (!events || write.path !== first.path || write.body.expected_version !== expected_version + events.length) break;
     batch.push(write);
@@ -55,39 +55,39 @@ function nextBatch(most) {
   return batch;
 }
 
-/** @type {(batch: Write[], patience: number) => Promise<void>} */
-async function send(batch, patience) {
+/** @type {(batch: Write[], timeout: number) => Promise<void>} */
+async function send(batch, timeout) {
   const [{ path, body }] = batch;
   const together = body.events ? { ...body, events: batch.flatMap((write) => write.body.events) } : body;
   try {
-    const reply = await request("POST", path, together, { patience });
+    const reply = await request("POST", path, together, { timeout });
     if (path === "/players") roster.set([...(roster.value ?? []).filter(({ id }) => id !== reply.id), reply]);
-    else confirm(reply, body.events ? batch : []);
+    else cacheConfirmed(reply, body.events ? batch : []);
     remove(batch);
   } catch (/** @type {any} */ problem) {
     if (path !== "/games" || problem.code !== "id_reused") throw problem;
-    await yieldId(batch[0]);
+    await resolveIdConflict(batch[0]);
   }
 }
 
 /** @type {(write: Write, problem: Problem) => void} */
-function keep(write, { code, detail, errors }) {
+function markRefused(write, { code, detail, errors }) {
   const game = gameOf(write);
   const refused = { id: newId(), code, detail, errors };
-  const affected = waiting().filter((each) => (game ? gameOf(each) === game : each.slot === write.slot));
+  const affected = waitingWrites().filter((each) => (game ? gameOf(each) === game : each.slot === write.slot));
   // If the refused one is gone, another tab has dealt with it, and what waits now didn't follow from it.
   if (affected[0]?.slot === write.slot) rewrite(affected.map((each) => ({ ...each, refused })));
-  if (game) catchUp(game).catch(() => {});
+  if (game) refreshGame(game).catch(() => {});
 }
 
 /** Sends kept writes again, as the next thing to happen in their game as it now stands. @param {Write[]} writes */
 export function sendAgain(writes) {
   const [first] = writes;
   const isOvertaken = first.body.events && first.refused?.code !== "unauthorized";
-  let version = shown(gameOf(first) ?? "")?.game.version ?? first.body.expected_version;
+  let version = optimisticGame(gameOf(first) ?? "")?.game.version ?? first.body.expected_version;
   for (const { path, body, outcome } of writes) {
-    if (isOvertaken) add(path, { ...body, expected_version: version });
-    else add(path, body, outcome);
+    if (isOvertaken) enqueue(path, { ...body, expected_version: version });
+    else enqueue(path, body, outcome);
     version += body.events?.length;
   }
   remove(writes);
@@ -95,16 +95,16 @@ export function sendAgain(writes) {
 
 /** @param {Write[]} writes */
 export function discard(writes) {
-  for (const { path, body } of writes) if (path === "/games") forget(body.id);
+  for (const { path, body } of writes) if (path === "/games") evict(body.id);
   remove(writes);
 }
 
 // The next key may be another club's, so nothing is sent under it until a person says so.
-key.listen(() => {
+apiKey.listen(() => {
   const refused = { id: newId(), code: "unauthorized", detail: undefined, errors: undefined };
-  if (waiting().length) rewrite(waiting().map((write) => ({ ...write, refused })));
+  if (waitingWrites().length) rewrite(waitingWrites().map((write) => ({ ...write, refused })));
 });
-outbox.listen(deliver);
-connected.listen(deliver);
-key.listen(deliver);
-deliver();
+outbox.listen(flush);
+connected.listen(flush);
+apiKey.listen(flush);
+flush();

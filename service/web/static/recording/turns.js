@@ -2,11 +2,11 @@
 /** A game's standing moves, cut into its turns or rounds by playing them through the forecast. */
 
 import { begin, forecast, isOffered } from "../forecast/index.js";
-import { facts } from "./game-cache.js";
+import { forecastContext } from "./game-cache.js";
 
 /**
  * @template {Game} [G=Game]
- * @typedef {object} Chapter A turn, a round, or one move between them.
+ * @typedef {object} Turn A turn, a round, or one move between them.
  * @property {(G extends Api["CachoGame"] ? Api["CachoStandingMove"] : Api["OichoKabuStandingMove"])[]} moves
  * @property {G} before
  * @property {G} after
@@ -17,20 +17,20 @@ import { facts } from "./game-cache.js";
 export const firstRules = (game) =>
   /** @type {Game["rules"]} */ (("first_rules" in game.state && game.state.first_rules) || game.rules);
 
-/** @type {(game: Game, moves: Chapter["moves"], isBetween: (game: Game) => boolean) => Chapter[]} */
-export function chaptersOf(game, moves, isBetween) {
-  const { catalogue } = facts();
+/** @type {(game: Game, moves: Turn["moves"], isBetweenTurns: (game: Game) => boolean) => Turn[]} */
+export function turnsOf(game, moves, isBetweenTurns) {
+  const { catalogue } = forecastContext();
   const cameLate = (/** @type {string} */ id) =>
     moves.find((move) => (move.type === "join" || move.type === "leave") && move.player === id)?.type === "join";
   let now = begin(
     { ...game, rules: firstRules(game), players: game.players.filter(({ id }) => !cameLate(id)) },
     catalogue,
   );
-  /** @type {Chapter[]} */
-  const chapters = [];
+  /** @type {Turn[]} */
+  const turns = [];
   for (const [index, move] of moves.entries()) {
-    if (isBetween(now)) {
-      chapters.push({
+    if (isBetweenTurns(now)) {
+      turns.push({
         moves: [],
         before: now,
         after: now,
@@ -40,10 +40,10 @@ export function chaptersOf(game, moves, isBetween) {
       });
     }
     now = forecast(now, move, catalogue, game.players);
-    chapters[chapters.length - 1].moves.push(move);
-    chapters[chapters.length - 1].after = now;
+    turns[turns.length - 1].moves.push(move);
+    turns[turns.length - 1].after = now;
   }
-  return chapters;
+  return turns;
 }
 
 /**
@@ -53,12 +53,12 @@ export function chaptersOf(game, moves, isBetween) {
  * @param {Move[]} moves
  * @returns {{ game: G, played: number }}
  */
-export function follow(from, moves) {
+export function applyMoves(from, moves) {
   let game = from;
   let played = 0;
   for (const move of moves) {
     if (!isOffered(game, move)) break;
-    game = /** @type {G} */ (forecast(game, { id: "", at: game.started_at, ...move }, facts().catalogue));
+    game = /** @type {G} */ (forecast(game, { id: "", at: game.started_at, ...move }, forecastContext().catalogue));
     played += 1;
   }
   return { game, played };

@@ -1,25 +1,29 @@
 // @ts-check
 
 import { html } from "../vendor/htm-preact.js";
-import { complain, tell } from "./notices.js";
+import { showError, showHint } from "./notices.js";
 
 /**
  * A button. Given a reason `why` it can't be used, it is greyed, and a tap on it says that.
- * @param {{ why?: string | false | null, press?: () => unknown, repeats?: boolean, [attribute: string]: unknown }} props
+ * @param {{ disabledReason?: string | false | null, onPress?: () => unknown, repeatable?: boolean, [attribute: string]: unknown }} props
  */
-export function Key({ why, press, repeats, ...rest }) {
+export function Button({ disabledReason, onPress, repeatable, ...rest }) {
   /** @param {Event} event */
   async function onClick(event) {
-    tell(why || null);
-    if (why) return event.preventDefault();
+    showHint(disabledReason || null);
+    if (disabledReason) return event.preventDefault();
     try {
-      await press?.();
+      await onPress?.();
     } catch (problem) {
-      complain(problem);
+      showError(problem);
     }
   }
-  const state = { "aria-disabled": why ? "true" : null, title: why || null, "data-repeatable": repeats ? "" : null };
-  return html`<button type=${press ? "button" : "submit"} onClick=${onClick} ...${state} ...${rest} />`;
+  const state = {
+    "aria-disabled": disabledReason ? "true" : null,
+    title: disabledReason || null,
+    "data-repeatable": repeatable ? "" : null,
+  };
+  return html`<button type=${onPress ? "button" : "submit"} onClick=${onClick} ...${state} ...${rest} />`;
 }
 
 /**
@@ -28,11 +32,11 @@ export function Key({ why, press, repeats, ...rest }) {
  * @param {{ label: string, options: [T, unknown][], value?: T, choose: (value: T) => void, class?: string }} props
  */
 export function Choices({ label, options, value, choose, class: kind = "row" }) {
-  const keys = options.map(
+  const buttons = options.map(
     ([option, text]) =>
-      html`<${Key} aria-pressed=${String(option === value)} press=${() => choose(option)}>${text}<//>`,
+      html`<${Button} aria-pressed=${String(option === value)} onPress=${() => choose(option)}>${text}<//>`,
   );
-  return html`<div class=${kind} role="group" aria-label=${label}>${keys}</div>`;
+  return html`<div class=${kind} role="group" aria-label=${label}>${buttons}</div>`;
 }
 
 /** @param {{ label: string, value: unknown, set: (value: any) => void, [attribute: string]: unknown }} props */
@@ -45,7 +49,7 @@ export function Field({ label, value, set, ...rest }) {
  * A whole number, or undefined while it is blank.
  * @param {{ label: string, value?: number, set: (value?: number) => void, [attribute: string]: unknown }} props
  */
-export function Count({ set, ...rest }) {
+export function NumberField({ set, ...rest }) {
   const read = (/** @type {string} */ typed) => set(typed === "" ? undefined : Number(typed));
   return html`<${Field} type="number" inputmode="numeric" set=${read} ...${rest} />`;
 }
@@ -64,7 +68,7 @@ export function Select({ label, options, value, set, required }) {
 }
 
 /** @param {{ label: string, value?: boolean, set: (value: boolean) => void }} props */
-export function Check({ label, value, set }) {
+export function Checkbox({ label, value, set }) {
   const onChange = (/** @type {{ target: HTMLInputElement }} */ { target }) => set(target.checked);
   return html`<label class="check"><input type="checkbox" checked=${Boolean(value)} onChange=${onChange} />${label}</label>`;
 }

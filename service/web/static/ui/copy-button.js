@@ -2,11 +2,11 @@
 
 import { t } from "../lib/i18n.js";
 import { html, useRef, useState } from "../vendor/htm-preact.js";
-import { Key } from "./controls.js";
-import { tell } from "./notices.js";
+import { Button } from "./controls.js";
+import { showHint } from "./notices.js";
 
 /** Plain http has no clipboard API, but may still copy a selection. @param {{ text?: string, children?: unknown }} props */
-export function Copy({ text, children }) {
+export function CopyButton({ text, children }) {
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [isRefused, setRefused] = useState(false);
   function copy() {
@@ -16,10 +16,10 @@ export function Copy({ text, children }) {
     const isCopied = document.execCommand("copy");
     if (isCopied) opener?.focus();
     setRefused(!isCopied);
-    tell(t(isCopied ? "copy.done" : "copy.by_hand"));
+    showHint(t(isCopied ? "copy.done" : "copy.by_hand"));
   }
   return html`
-    <${Key} class="primary" why=${!text && t("loading")} press=${copy}>${children}<//>
-    <textarea ref=${field} class=${isRefused ? "" : "unseen"} readonly tabindex="-1" rows="8" aria-label=${t("copy.text")} value=${text} />
+    <${Button} class="primary" disabledReason=${!text && t("loading")} onPress=${copy}>${children}<//>
+    <textarea ref=${field} class=${isRefused ? "" : "visually-hidden"} readonly tabindex="-1" rows="8" aria-label=${t("copy.text")} value=${text} />
   `;
 }

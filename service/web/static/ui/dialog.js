@@ -3,7 +3,7 @@
 import { t } from "../lib/i18n.js";
 import { closeOnBack } from "../lib/navigation.js";
 import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
-import { Notices, tell } from "./notices.js";
+import { Notices, showHint } from "./notices.js";
 
 /** @param {{ title: string, close: () => void, children?: unknown }} props */
 export function Dialog({ title, close, children }) {
@@ -12,11 +12,11 @@ export function Dialog({ title, close, children }) {
   latest.current = close;
   useLayoutEffect(() => {
     const opener = /** @type {HTMLElement | null} */ (document.activeElement);
-    const forget = closeOnBack(() => latest.current());
-    tell(null);
+    const unregister = closeOnBack(() => latest.current());
+    showHint(null);
     element.current?.showModal();
     return () => {
-      forget();
+      unregister();
       setTimeout(() => opener?.focus({ preventScroll: true }));
     };
   }, []);

@@ -1,14 +1,14 @@
 // @ts-check
 
-import { explain } from "../lib/error-messages.js";
+import { errorMessage } from "../lib/error-messages.js";
 import { t } from "../lib/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
 /** Brings itself into view. @param {{ text?: string }} props */
-export function Refused({ text }) {
+export function FormError({ text }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => element.current?.scrollIntoView({ block: "center" }), [text]);
-  return html`<div role="alert">${text && html`<p class="refused" ref=${element}>${text}</p>`}</div>`;
+  return html`<div role="alert">${text && html`<p class="error" ref=${element}>${text}</p>`}</div>`;
 }
 
 /**
@@ -17,7 +17,7 @@ export function Refused({ text }) {
  * @param {{ submit: () => unknown, children?: unknown }} props
  */
 export function Form({ submit, children }) {
-  const [state, setState] = useState(/** @type {{ busy?: boolean, refusal?: string }} */ ({}));
+  const [state, setState] = useState(/** @type {{ busy?: boolean, error?: string }} */ ({}));
   /** @param {Event} event */
   async function onSubmit(event) {
     event.preventDefault();
@@ -27,33 +27,33 @@ export function Form({ submit, children }) {
     form.classList.add("checked");
     setState({ busy: true });
     try {
-      setState({ refusal: await (wrong ? unfoldFault(wrong) : Promise.resolve(submit()).then(() => undefined)) });
+      setState({ error: await (wrong ? revealInvalid(wrong) : Promise.resolve(submit()).then(() => undefined)) });
     } catch (/** @type {any} */ problem) {
-      setState({ refusal: explain(problem) });
+      setState({ error: errorMessage(problem) });
     }
   }
   return html`
     <form class="stack" novalidate onSubmit=${onSubmit} aria-busy=${String(Boolean(state.busy))}>
       ${children}
-      <${Refused} text=${state.refusal} />
+      <${FormError} text=${state.error} />
     </form>
   `;
 }
 
 /** @param {HTMLInputElement} input */
-function unfoldFault(input) {
-  for (let fold = input.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
-    fold.open = true;
+function revealInvalid(input) {
+  for (let details = input.closest("details"); details; details = details.parentElement?.closest("details") ?? null)
+    details.open = true;
   const { validity, min: low, max: high } = input;
-  let fault = "other";
-  if (validity.valueMissing) fault = "needed";
-  if (validity.stepMismatch || (validity.badInput && input.type === "number")) fault = "whole_number";
-  if (validity.rangeUnderflow || validity.rangeOverflow) fault = high ? "between" : "at_least";
+  let kind = "other";
+  if (validity.valueMissing) kind = "needed";
+  if (validity.stepMismatch || (validity.badInput && input.type === "number")) kind = "whole_number";
+  if (validity.rangeUnderflow || validity.rangeOverflow) kind = high ? "between" : "at_least";
   const place = [input.closest("fieldset")?.querySelector("legend"), input.closest("label")?.firstChild];
   const field = place.flatMap((part) => part?.textContent ?? []).join(" › ");
-  const reason = input.dataset.fault ?? t(`fault.${fault}`, { low, high });
-  return field ? t("fault.in", { field, fault: reason }) : reason;
+  const reason = input.dataset.error ?? t(`invalid.${kind}`, { low, high });
+  return field ? t("invalid.in", { field, reason }) : reason;
 }
 
 /** Keeps the form around it from being sent, for this reason. @param {{ text: string }} props */
-export const Fault = ({ text }) => html`<input hidden required data-fault=${text} />`;
+export const Invalid = ({ text }) => html`<input hidden required data-error=${text} />`;

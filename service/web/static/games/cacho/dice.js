@@ -1,7 +1,7 @@
 // @ts-check
 
 import { t } from "../../lib/i18n.js";
-import { Key } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { html, useLayoutEffect, useRef } from "../../vendor/htm-preact.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -24,23 +24,23 @@ export function Die({ face }) {
 
 /**
  * The six faces to tap. The keys 1 to 6 do the same.
- * @param {{ press: (face: number) => void, why?: string | false }} props
+ * @param {{ onPress: (face: number) => void, disabledReason?: string | false }} props
  */
-export function Keypad({ press, why }) {
-  const keys = useRef(/** @type {HTMLElement | null} */ (null));
+export function Keypad({ onPress, disabledReason }) {
+  const keypad = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
       if (!isPlain || document.querySelector("dialog[open]")) return;
-      keys.current?.querySelectorAll("button")[FACES.indexOf(Number(event.key))]?.click();
+      keypad.current?.querySelectorAll("button")[FACES.indexOf(Number(event.key))]?.click();
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
   return html`
-    <div class="faces" role="group" aria-label=${t("cacho.keypad")} ref=${keys}>
-      ${FACES.map((face) => html`<${Key} class="bare" repeats why=${why} press=${() => press(face)}><${Die} face=${face} /><//>`)}
+    <div class="faces" role="group" aria-label=${t("cacho.keypad")} ref=${keypad}>
+      ${FACES.map((face) => html`<${Button} class="bare" repeatable disabledReason=${disabledReason} onPress=${() => onPress(face)}><${Die} face=${face} /><//>`)}
     </div>
   `;
 }

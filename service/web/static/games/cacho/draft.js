@@ -4,7 +4,7 @@
 import { range } from "../../forecast/shared.js";
 
 /**
- * @typedef {object} Cup
+ * @typedef {object} TurnDraft
  * @property {string} [player] With free turns, who was picked to go next. They stay picked while their boxes are written.
  * @property {string} moment The throw that it was entered for.
  * @property {number[]} thrown The faces tapped in so far.
@@ -13,70 +13,70 @@ import { range } from "../../forecast/shared.js";
  * @property {boolean} isByHand
  * @property {boolean} isDrawing
  *
- * @typedef {import("../../recording/game-store.js").Table<Api["CachoGame"], Cup>} Table
+ * @typedef {import("../../recording/game-store.js").GameStore<Api["CachoGame"], TurnDraft>} GameStore
  */
 
-const MOST_HELD = 4;
+const MAX_HELD = 4;
 
-/** @param {Table} table */
+/** @param {GameStore} store */
 export const turnOf = ({ game }) => /** @type {Api["CachoTurn"]} */ (game.state.turn);
 
-/** With free turns, the table as if the cup were with whoever was picked. @type {(table: Table) => Table} */
-export function asPicked(table) {
-  const { game, draft } = table;
-  const player = table.offers("mark").find((offer) => offer.player === draft.player)?.player ?? turnOf(table).player;
+/** With free turns, the table as if the cup were with whoever was picked. @type {(store: GameStore) => GameStore} */
+export function forPickedPlayer(store) {
+  const { game, draft } = store;
+  const player = store.offers("mark").find((offer) => offer.player === draft.player)?.player ?? turnOf(store).player;
   /** @type {(type: any) => any[]} */
   const offers = (type) =>
-    table.offers(type).filter((/** @type {any} */ offer) => type === "lot" || offer.player === player);
-  const state = { ...game.state, turn: { ...turnOf(table), player } };
-  return { ...table, game: { ...game, state }, offers, offer: (type) => offers(type)[0] };
+    store.offers(type).filter((/** @type {any} */ offer) => type === "lot" || offer.player === player);
+  const state = { ...game.state, turn: { ...turnOf(store), player } };
+  return { ...store, game: { ...game, state }, offers, offer: (type) => offers(type)[0] };
 }
 
 /**
  * If another device has moved the game on, dice that were tapped in stay, as `stranded`: they belong to no throw
  * until a person says which.
- * @param {Table} table
- * @returns {{ cup: Cup, stranded: number[] }}
+ * @param {GameStore} store
+ * @returns {{ turnDraft: TurnDraft, orphaned: number[] }}
  */
-export function cupOf(table) {
-  const { player, throws, dice } = turnOf(table);
-  const sheet = table.game.state.sheets.find((each) => each.player === player);
+export function draftOf(store) {
+  const { player, throws, dice } = turnOf(store);
+  const sheet = store.game.state.sheets.find((each) => each.player === player);
   const moment = [player, Object.values(sheet?.boxes ?? {}).filter(Boolean).length, throws, dice].join(" ");
-  const mustFlip = table.offer("flip") && !table.offer("hold");
+  const mustFlip = store.offer("flip") && !store.offer("hold");
   const fresh = {
     moment,
-    player: table.draft.player,
+    player: store.draft.player,
     thrown: [],
-    held: stillHeld(table),
+    held: stillHeld(store),
     flips: mustFlip ? [] : null,
     isByHand: false,
     isDrawing: false,
   };
-  if (table.draft.moment === moment) return { cup: { ...fresh, ...table.draft }, stranded: [] };
-  return { cup: fresh, stranded: table.draft.thrown ?? [] };
+  if (store.draft.moment === moment) return { turnDraft: { ...fresh, ...store.draft }, orphaned: [] };
+  return { turnDraft: fresh, orphaned: store.draft.thrown ?? [] };
 }
 
-/** Dice that were held stay held, and a set of one face takes in any more of it. @param {Table} table */
-function stillHeld(table) {
-  const { dice, held } = turnOf(table);
-  const last = table.past.find(({ entry }) => ["roll", "hold", "flip"].includes(entry.type));
-  if (!table.offer("hold") || held.length || last?.entry.type !== "roll") return placesOf(dice, held);
+/** Dice that were held stay held, and a set of one face takes in any more of it. @param {GameStore} store */
+function stillHeld(store) {
+  const { dice, held } = turnOf(store);
+  const last = store.past.find(({ entry }) => ["roll", "hold", "flip"].includes(entry.type));
+  if (!store.offer("hold") || held.length || last?.entry.type !== "roll") return indexesOf(dice, held);
   const before = last.before.state.turn?.held ?? [];
   const set = dice.filter((face) => face === before[0]);
-  return placesOf(dice, new Set(before).size === 1 && set.length <= MOST_HELD ? set : before);
+  return indexesOf(dice, new Set(before).size === 1 && set.length <= MAX_HELD ? set : before);
 }
 
 /** Both lists are in order, so equal faces lie side by side. @type {(dice: number[], faces: number[]) => number[]} */
-const placesOf = (dice, faces) => faces.map((face, index) => dice.indexOf(face) + index - faces.indexOf(face));
+const indexesOf = (dice, faces) => faces.map((face, index) => dice.indexOf(face) + index - faces.indexOf(face));
 
 /**
  * A tap on a die holds all of its face, or lets that one die go.
- * @type {(dice: number[], held: number[], place: number) => number[]}
+ * @type {(dice: number[], held: number[], index: number) => number[]}
  */
-export function afterTapOn(dice, held, place) {
-  if (held.includes(place)) return held.filter((each) => each !== place);
-  const all = range(0, 4).filter((each) => held.includes(each) || dice[each] === dice[place]);
-  return all.length <= MOST_HELD ? all : [...held, place].sort();
+export function heldAfterTap(dice, held, index) {
+  if (held.includes(index)) return held.filter((each) => each !== index);
+  const all = range(0, 4).filter((each) => held.includes(each) || dice[each] === dice[index]);
+  return all.length <= MAX_HELD ? all : [...held, index].sort();
 }
 
 /** Two pairs or the start of an escalera, which would take a tap for each face. @param {number[]} dice */
@@ -84,14 +84,14 @@ export function shortcutIn(dice) {
   const pairs = dice.filter((face) => dice.filter((each) => each === face).length === 2);
   const runs = [4, 3].flatMap((length) => [2, 3, 1, 4].map((low) => range(low, low + length - 1)));
   const faces = pairs.length === 4 ? pairs : runs.find((run) => run.every((face) => dice.includes(face)));
-  return faces && placesOf(dice, faces);
+  return faces && indexesOf(dice, faces);
 }
 
-/** The throw, once all its dice are in. @type {(turn: Api["CachoTurn"], cup: Cup) => Api["CachoMove"][]} */
-export function throwOf({ player, dice, held }, cup) {
-  if (cup.thrown.length + cup.held.length < 5) return [];
-  const faces = cup.held.map((place) => dice[place]);
+/** The throw, once all its dice are in. @type {(turn: Api["CachoTurn"], turnDraft: TurnDraft) => Api["CachoMove"][]} */
+export function throwOf({ player, dice, held }, turnDraft) {
+  if (turnDraft.thrown.length + turnDraft.held.length < 5) return [];
+  const faces = turnDraft.held.map((index) => dice[index]);
   /** @type {Api["CachoMove"]} */
-  const roll = { type: "roll", player, dice: cup.thrown };
+  const roll = { type: "roll", player, dice: turnDraft.thrown };
   return String(faces) === String(held) ? [roll] : [{ type: "hold", player, dice: faces }, roll];
 }

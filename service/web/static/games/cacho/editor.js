@@ -5,19 +5,19 @@ import { markable } from "../../forecast/cacho.js";
 import { list, number, t, term } from "../../lib/i18n.js";
 import { replaced, without } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
-import { follow } from "../../recording/turns.js";
-import { Check, Field, Key, Select } from "../../ui/controls.js";
+import { applyMoves } from "../../recording/turns.js";
+import { Button, Checkbox, Field, Select } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 
 /**
- * @typedef {import("../../recording/turns.js").Chapter<Api["CachoGame"]>} Chapter
+ * @typedef {import("../../recording/turns.js").Turn<Api["CachoGame"]>} Turn
  * @typedef {{ type: "roll" | "hold" | "flip", dice: number[] }} Step
  * @typedef {{ steps: Step[], box?: Api["CachoChoice"]["box"], points?: number, isDormida?: boolean }} Draft Points are for a box written by hand.
  */
 
 const OF_A_TURN = ["roll", "hold", "flip", "score", "mark", "skip", "dormida"];
 
-/** @type {(chapter: Chapter) => import("../index.js").Editor<Draft> | null} */
+/** @type {(turn: Turn) => import("../index.js").Editor<Draft> | null} */
 export function editorOf({ moves, before, after }) {
   const player = "player" in moves[0] ? moves[0].player : "";
   const isFree = before.rules.turns === "free";
@@ -66,13 +66,15 @@ export function editorOf({ moves, before, after }) {
   };
 }
 
-/** @param {{ chapter: Chapter, editor: import("../index.js").Editor<Draft>, draft: Draft, set: (draft: Draft) => void }} props */
-function Fields({ chapter: { before }, editor, draft, set }) {
+/** @param {{ turn: Turn, editor: import("../index.js").Editor<Draft>, draft: Draft, set: (draft: Draft) => void }} props */
+function Fields({ turn: { before }, editor, draft, set }) {
   const { steps, box, points } = draft;
   const setSteps = (/** @type {Step[]} */ changed) => set({ ...draft, steps: changed });
   const add = (/** @type {Step["type"][]} */ ...types) =>
     setSteps([...steps, ...types.map((type) => ({ type, dice: [] }))]);
-  const scores = follow(before, editor.movesOf({ steps })).game.next.find((offer) => offer.type === "score")?.choices;
+  const scores = applyMoves(before, editor.movesOf({ steps })).game.next.find(
+    (offer) => offer.type === "score",
+  )?.choices;
   const marks = box ? markable(before.rules, box) : [];
   const boxes = Object.keys(before.state.sheets[0].boxes).map((each) => {
     const worth =
@@ -82,7 +84,7 @@ function Fields({ chapter: { before }, editor, draft, set }) {
   const setDormida = (/** @type {boolean} */ isDormida) => set({ ...draft, isDormida });
   const dormida =
     before.rules.dormida &&
-    html`<${Check} label=${t("cacho.was_dormida")} value=${draft.isDormida} set=${setDormida} />`;
+    html`<${Checkbox} label=${t("cacho.was_dormida")} value=${draft.isDormida} set=${setDormida} />`;
   if (draft.isDormida) return dormida;
   return html`
     ${steps.map(
@@ -93,17 +95,17 @@ function Fields({ chapter: { before }, editor, draft, set }) {
             inputmode="numeric"
             required=${step.type !== "hold"}
             pattern="[1-6]{0,5}"
-            data-fault=${t("cacho.fault.dice")}
+            data-error=${t("cacho.invalid.dice")}
             value=${step.dice.join("")}
             set=${(/** @type {string} */ typed) => setSteps(replaced(steps, index, { ...step, dice: digitsOf(typed) }))}
           />
-          <${Key} class="quiet" aria-label=${t("remove")} press=${() => setSteps(without(steps, index))}>✕<//>
+          <${Button} class="quiet" aria-label=${t("remove")} onPress=${() => setSteps(without(steps, index))}>✕<//>
         </div>
       `,
     )}
     <div class="row">
-      <${Key} class="quiet" press=${() => (steps.length ? add("hold", "roll") : add("roll"))}>${t("cacho.add_throw")}<//>
-      ${before.rules.flips.some(Boolean) && html`<${Key} class="quiet" press=${() => add("flip")}>${t("cacho.add_flip")}<//>`}
+      <${Button} class="quiet" onPress=${() => (steps.length ? add("hold", "roll") : add("roll"))}>${t("cacho.add_throw")}<//>
+      ${before.rules.flips.some(Boolean) && html`<${Button} class="quiet" onPress=${() => add("flip")}>${t("cacho.add_flip")}<//>`}
     </div>
     <div class="row">
       <${Select}

@@ -19,7 +19,7 @@ export function scores({ state }) {
 export const stayed = ({ state }) => state.sheets.filter((sheet) => !sheet.left).map((sheet) => sheet.player);
 
 /** @param {Api["CachoGame"]} game */
-export const isBetween = ({ state }) => !state.turn?.throws;
+export const isBetweenTurns = ({ state }) => !state.turn?.throws;
 
 /** @param {{ details: Api["CachoStats"] }} props */
 export function Details({ details: { box_averages: boxes, ...figures } }) {

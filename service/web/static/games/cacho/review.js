@@ -4,7 +4,7 @@ import { Chart } from "../../components/chart.js";
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { useSavedRead } from "../../recording/game-store.js";
+import { useFetchWhenSaved } from "../../recording/game-store.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Die } from "./dice.js";
 
@@ -13,9 +13,12 @@ const MISTAKES = 5;
 
 /** Shown only once the game is over: during play it would be a hint. @param {{ game: Api["CachoGame"] }} props */
 export function Review({ game }) {
-  const read = useSavedRead(game, () => /** @type {Promise<Api["CachoReview"]>} */ (get(`/games/${game.id}/review`)));
-  if (!read.value) return html`<p class="empty">${t(read.problem ? "review.later" : "loading")}</p>`;
-  const { par, players } = read.value;
+  const review = useFetchWhenSaved(
+    game,
+    () => /** @type {Promise<Api["CachoReview"]>} */ (get(`/games/${game.id}/review`)),
+  );
+  if (!review.value) return html`<p class="empty">${t(review.problem ? "review.later" : "loading")}</p>`;
+  const { par, players } = review.value;
   if (!players.some((each) => each.turns_reviewed)) return null;
 
   const mistakes = players.flatMap(({ player, mistakes }) => mistakes.map((mistake) => ({ player, ...mistake })));
@@ -26,7 +29,7 @@ export function Review({ game }) {
       <h2>${t("review")}</h2>
       <p class="hint">${t("review.par", { par: number(tenths(par) / 10, ONE_PLACE) })}</p>
       <div class="columns">
-        <ul class="sums">${players.map((each, index) => html`<${Sum} game=${game} par=${par} index=${index} ...${each} />`)}</ul>
+        <ul class="sums">${players.map((each, index) => html`<${Breakdown} game=${game} par=${par} index=${index} ...${each} />`)}</ul>
         <${Chart} title=${t("review.expected")} ends=${[t("review.start"), t("review.end")]} series=${series} />
       </div>
       ${costliest.length > 0 && html`<h3>${t("review.mistakes")}</h3>`}
@@ -37,7 +40,7 @@ export function Review({ game }) {
               <span class="slots">${dice.map((face) => html`<${Die} face=${face} />`)}</span>
               <span>
                 <b><bdi>${nameIn(game, player)}</bdi></b>
-                ${" "}${t("review.instead", { played: inWords(played), best: inWords(best) })}
+                ${" "}${t("review.instead", { played: describePlay(played), best: describePlay(best) })}
               </span>
               <b class="lose">${signed(-lost, ONE_PLACE)}</b>
             </li>
@@ -55,7 +58,7 @@ const tenths = (value) => Math.round(value * 10);
  * Luck takes up the rounding, so that the parts add up to the score as they are shown.
  * @param {Api["CachoPlayerReview"] & { game: Game, par: number, index: number }} props
  */
-function Sum({ game, par, index, player, score, luck, lost }) {
+function Breakdown({ game, par, index, player, score, luck, lost }) {
   const rest = tenths(score - par - luck + lost);
   const parts = { par: tenths(par), luck: 10 * score - tenths(par) + tenths(lost) - rest, lost: -tenths(lost), rest };
   return html`
@@ -74,6 +77,6 @@ function Sum({ game, par, index, player, score, luck, lost }) {
 }
 
 /** @param {{ type: string, dice?: number[], box?: string }} play */
-function inWords({ type, dice, box }) {
+function describePlay({ type, dice, box }) {
   return dice?.length === 0 ? t("review.throw_all") : t(`review.${type}`, { dice: dice?.join("-"), box: term(box) });
 }

@@ -6,8 +6,8 @@ import { html } from "../../vendor/htm-preact.js";
 import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
 
-/** @param {{ table: import("./draft.js").Table, correct: (name: string) => void, children?: unknown }} props */
-export function Scores({ table: { game }, correct, children }) {
+/** @param {{ store: import("./draft.js").GameStore, correct: (name: string) => void, children?: unknown }} props */
+export function Scores({ store: { game }, correct, children }) {
   const isFinished = game.status === "finished";
   const sheets = game.state.sheets.map((sheet) => {
     const active = game.status === "playing" && sheet.player === game.state.turn?.player;

@@ -1,37 +1,37 @@
 // @ts-check
 
 import { number, t, term } from "../../lib/i18n.js";
-import { Key } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 
 /**
  * @typedef {Api["CachoChoice"]["box"]} Box
- * @typedef {(box: Box) => { points?: number, why: string | false, press: () => void }} KeyOf What an open box does.
+ * @typedef {(box: Box) => { points?: number, disabledReason: string | false, onPress: () => void }} ButtonFor What an open box does.
  */
 
 /** The paper sheet, row by row: a # with the grandes underneath. @type {Box[]} */
 const LAYOUT = ["ones", "escalera", "fours", "twos", "full", "fives", "threes", "poker", "sixes", "grande", "grande_2"];
 
 /**
- * @param {{ sheet: Api["CachoSheet"], heading: string, keyOf?: KeyOf, correct: (name: string) => void, active?: boolean }} props
+ * @param {{ sheet: Api["CachoSheet"], heading: string, buttonFor?: ButtonFor, correct: (name: string) => void, active?: boolean }} props
  */
-export function Sheet({ sheet, heading, keyOf, correct, active }) {
+export function Sheet({ sheet, heading, buttonFor, correct, active }) {
   /** @param {Box} box */
   function content(box) {
     const [filled, label] = [sheet.boxes[box], html`<small>${term(box)}</small>${" "}`];
     if (filled) {
-      const press = () => correct(`${sheet.player} ${box}`);
-      return html`<${Key} class="filled" press=${press}>${label}<${Written} box=${box} ...${filled} /><//>`;
+      const onPress = () => correct(`${sheet.player} ${box}`);
+      return html`<${Button} class="filled" onPress=${onPress}>${label}<${Written} box=${box} ...${filled} /><//>`;
     }
-    if (!keyOf) return html`<div>${label}</div>`;
-    const { points, ...key } = keyOf(box);
-    const shown = html`<span aria-hidden=${String(points === undefined)}>${key.why ? "" : (points ?? "+")}</span>`;
-    return html`<${Key} class=${points ? "scores" : ""} ...${key}>${label}${shown}<//>`;
+    if (!buttonFor) return html`<div>${label}</div>`;
+    const { points, ...button } = buttonFor(box);
+    const shown = html`<span aria-hidden=${String(points === undefined)}>${button.disabledReason ? "" : (points ?? "+")}</span>`;
+    return html`<${Button} class=${points ? "scores" : ""} ...${button}>${label}${shown}<//>`;
   }
 
   return html`
     <section class="sheet ${active ? "active" : ""} ${sheet.left ? "left" : ""}" aria-label=${heading}>
-      <h2 aria-live=${keyOf && "polite"}>
+      <h2 aria-live=${buttonFor && "polite"}>
         <bdi>${heading}</bdi>
         ${sheet.left && html`<small>${t("left")}</small>`}
         <b>${number(sheet.total)}</b>
@@ -50,8 +50,8 @@ function Written({ box, points, de_mano }) {
   return html`
     <span class="written">
       ${mark && html`<span aria-hidden="true">${mark}</span>`}
-      <span class=${points ? mark && "beside" : "unseen"}>${points}</span>
-      ${de_mano && html`<span class="unseen">${term("de_mano_mark")}</span>`}
+      <span class=${points ? mark && "beside" : "visually-hidden"}>${points}</span>
+      ${de_mano && html`<span class="visually-hidden">${term("de_mano_mark")}</span>`}
     </span>
   `;
 }

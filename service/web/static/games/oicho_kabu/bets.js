@@ -6,8 +6,8 @@ import { sum } from "../../forecast/shared.js";
 import { number, t, term } from "../../lib/i18n.js";
 import { replaced } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
-import { Count, Select } from "../../ui/controls.js";
-import { Fault } from "../../ui/form.js";
+import { NumberField, Select } from "../../ui/controls.js";
+import { Invalid } from "../../ui/form.js";
 import { html } from "../../vendor/htm-preact.js";
 
 /**
@@ -52,12 +52,12 @@ export function Bets({ game, stakes, set, isWritten, mayBeEmpty }) {
   const total = { total: number(staked), limit: number(game.rules.limit) };
   const isOver = staked > game.rules.limit;
   const isRepeated = isWritten && new Set(bets.map((bet) => `${bet.player} ${bet.hand}`)).size < bets.length;
-  const fault =
+  const error =
     (isOver && "kabu.over") || (isRepeated && "kabu.repeated") || (!bets.length && !mayBeEmpty && "refused.no_bets");
 
   /** @type {(row: Row, index: number) => unknown} */
   function fields(row, index) {
-    const bound = (/** @type {keyof Row} */ name) => ({
+    const fieldProps = (/** @type {keyof Row} */ name) => ({
       value: row[name] ?? undefined,
       set: (/** @type {unknown} */ value) => set({ dealer, rows: replaced(rows, index, { ...row, [name]: value }) }),
     });
@@ -73,10 +73,10 @@ export function Bets({ game, stakes, set, isWritten, mayBeEmpty }) {
     return html`
       <fieldset class="row boxed">
         <legend><bdi>${nameIn(game, row.player)}</bdi></legend>
-        <${Count} label=${term("chips")} min="0" required=${isWritten && row.sign !== undefined} ...${bound("chips")} />
-        ${(!isWritten || hasTwo) && html`<${Select} label=${term("hand")} required=${isBet && !isWritten} options=${hands} ...${bound("hand")} />`}
-        ${isWritten && html`<${Select} label=${term("net")} required=${isBet} options=${outcomes} ...${bound("sign")} />`}
-        ${isWritten && html`<${Count} label=${t("kabu.times")} min="1" max="100" required ...${bound("times")} />`}
+        <${NumberField} label=${term("chips")} min="0" required=${isWritten && row.sign !== undefined} ...${fieldProps("chips")} />
+        ${(!isWritten || hasTwo) && html`<${Select} label=${term("hand")} required=${isBet && !isWritten} options=${hands} ...${fieldProps("hand")} />`}
+        ${isWritten && html`<${Select} label=${term("net")} required=${isBet} options=${outcomes} ...${fieldProps("sign")} />`}
+        ${isWritten && html`<${NumberField} label=${t("kabu.times")} min="1" max="100" required ...${fieldProps("times")} />`}
       </fieldset>
     `;
   }
@@ -88,6 +88,6 @@ export function Bets({ game, stakes, set, isWritten, mayBeEmpty }) {
     ${rows.map((row, index) => row.player !== dealer && fields(row, index))}
     <${Select} key=${rows.length} label=${t("kabu.second_bet")} options=${[[undefined, "—"], ...people.filter(([each]) => each !== dealer)]} set=${addRow} />
     <p class=${isOver ? "warning" : "hint"} role="status">${t("kabu.staked", total)}</p>
-    ${fault && html`<${Fault} text=${t(fault, total)} />`}
+    ${error && html`<${Invalid} text=${t(error, total)} />`}
   `;
 }

@@ -1,9 +1,9 @@
 // @ts-check
 /** What the table is asked next in a round, and which moves go without asking. No page code. */
 
-import { counts } from "../../forecast/round.js";
-import { follow } from "../../recording/turns.js";
-import { habits } from "./preferences.js";
+import { hasStake } from "../../forecast/round.js";
+import { applyMoves } from "../../recording/turns.js";
+import { preferences } from "./preferences.js";
 
 /**
  * @typedef {object} Draft
@@ -17,45 +17,45 @@ import { habits } from "./preferences.js";
  * @property {boolean} isDrawing
  * @property {boolean} dealGoesRound The last dealer wasn't the one before. This outlasts the round.
  *
- * @typedef {import("../../recording/game-store.js").Table<Api["OichoKabuGame"], Draft>} Table
+ * @typedef {import("../../recording/game-store.js").GameStore<Api["OichoKabuGame"], Draft>} GameStore
  */
 
-const CHIP_KEYS = 5;
+const CHIP_BUTTONS = 5;
 
-/** @param {Table} table */
+/** @param {GameStore} store */
 export function draftOf({ game, draft }) {
   const { last_settlement: settled, round: open } = game.state;
   const round = [settled?.number, open?.dealer, open?.hands.slice(0, 4).map(({ cards }) => cards[0])].join(" ");
   return draft.round === round ? draft : { round, dealGoesRound: draft.dealGoesRound };
 }
 
-/** Records these moves, and whatever follows from them unasked. @type {(table: Table, moves: Move[], changes?: Partial<Draft>) => void} */
-export function record(table, moves, changes = {}) {
+/** Records these moves, and whatever follows from them unasked. @type {(store: GameStore, moves: Move[], changes?: Partial<Draft>) => void} */
+export function record(store, moves, changes = {}) {
   const events = [...moves];
-  let { game } = follow(table.game, moves);
-  for (let move = implied(game); move; move = implied(game)) {
+  let { game } = applyMoves(store.game, moves);
+  for (let move = impliedMove(game); move; move = impliedMove(game)) {
     events.push(move);
-    ({ game } = follow(game, [move]));
+    ({ game } = applyMoves(game, [move]));
   }
-  table.tap({ events, draft: { ...draftOf(table), reveal: undefined, ...changes } });
+  store.tap({ events, draft: { ...draftOf(store), reveal: undefined, ...changes } });
 }
 
 /**
  * A card that the table can't see, a field that nobody backs, or a stand that is the only choice.
  * @type {(game: Api["OichoKabuGame"], areBetsIn?: boolean) => Move | undefined}
  */
-export function implied(game, areBetsIn = false) {
+export function impliedMove(game, areBetsIn = false) {
   const { round } = game.state;
   if (!round?.due || (round.step === "betting" && !areBetsIn)) return undefined;
   const [deal, stand] = [
     game.next.find(({ type }) => type === "deal"),
     game.next.find((offer) => offer.type === "stand"),
   ];
-  const asks = habits.value ?? {};
-  const isAsked = counts(round, round.due) ? asks.seen : asks.unbacked;
+  const wanted = preferences.value ?? {};
+  const isAsked = hasStake(round, round.due) ? wanted.seen : wanted.unbacked;
   if (deal?.type === "deal" && deal.face_down)
     return isAsked ? undefined : { type: "deal", hand: round.due, card: null };
-  const hasChoice = (deal || possibleEscape(game)) && (isAsked || counts(round, round.due));
+  const hasChoice = (deal || possibleEscape(game)) && (isAsked || hasStake(round, round.due));
   return hasChoice ? undefined : stand;
 }
 
@@ -69,25 +69,27 @@ export function possibleEscape({ next, state }) {
   return fits ? offer : undefined;
 }
 
-/** The face-down card to ask for: one that was tapped, the dealer's on their turn, or at the end those that count. @param {Table} table */
-export function askedReveal(table) {
-  const [{ round }, draft, reveals] = [table.game.state, draftOf(table), table.offers("reveal")];
+/** The face-down card to ask for: one that was tapped, the dealer's on their turn, or at the end those that count. @param {GameStore} store */
+export function pendingReveal(store) {
+  const [{ round }, draft, reveals] = [store.game.state, draftOf(store), store.offers("reveal")];
   const isDealersTurn = round?.due === "dealer" && round.step === "second_card" && !draft.dealerWaits;
   return (
     reveals.find(({ hand }) => hand === draft.reveal) ??
-    reveals.find(({ hand }) => (isDealersTurn ? hand === "dealer" : round && !round.due && counts(round, hand)))
+    reveals.find(({ hand }) => (isDealersTurn ? hand === "dealer" : round && !round.due && hasStake(round, hand)))
   );
 }
 
-/** @type {(table: Table, offer: Api["OichoKabuOpenRoundOffer"]) => string} */
-export function likelyDealer(table, { dealers, usual_dealer: usual }) {
-  const wasCalledOff = table.past[0]?.entry.type === "redeal";
-  const goesRound = table.draft.dealGoesRound && table.game.state.last_settlement && !wasCalledOff;
+/** @type {(store: GameStore, offer: Api["OichoKabuOpenRoundOffer"]) => string} */
+export function likelyDealer(store, { dealers, usual_dealer: usual }) {
+  const wasCalledOff = store.past[0]?.entry.type === "redeal";
+  const goesRound = store.draft.dealGoesRound && store.game.state.last_settlement && !wasCalledOff;
   return goesRound ? dealers[(dealers.indexOf(usual) + 1) % dealers.length] : usual;
 }
 
 /** The largest of 1, 2, 5, 10… that leave room for a second bet. @param {number} limit */
 export function chipsFor(limit) {
   const all = Array.from({ length: 28 }, (_, step) => [1, 2, 5][step % 3] * 10 ** Math.floor(step / 3));
-  return all.filter((chips, step) => chips <= limit && (chips <= limit / 2 || step < CHIP_KEYS)).slice(-CHIP_KEYS);
+  return all
+    .filter((chips, step) => chips <= limit && (chips <= limit / 2 || step < CHIP_BUTTONS))
+    .slice(-CHIP_BUTTONS);
 }

@@ -4,29 +4,29 @@
 import { PlayerPicker } from "../../components/player-picker.js";
 import { HANDS } from "../../forecast/round.js";
 import { sum } from "../../forecast/shared.js";
-import { inWords } from "../../lib/describe-event.js";
+import { describeEvent } from "../../lib/describe-event.js";
 import { list, signed, t, term } from "../../lib/i18n.js";
-import { isSame, replaced } from "../../lib/lists.js";
+import { isEqual, replaced } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
-import { follow } from "../../recording/turns.js";
-import { Check, Select } from "../../ui/controls.js";
+import { applyMoves } from "../../recording/turns.js";
+import { Checkbox, Select } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Bets, betsOf, rowsOf } from "./bets.js";
 import { facesIn } from "./cards.js";
 
 /**
- * @typedef {import("../../recording/turns.js").Chapter<Api["OichoKabuGame"]>} Chapter
+ * @typedef {import("../../recording/turns.js").Turn<Api["OichoKabuGame"]>} Turn
  * @typedef {{ card: number | null, bright?: boolean } | "stand" | "escape" | undefined} Slot Undefined is still to come.
  * @typedef {import("./bets.js").Stakes & { hands: Slot[][], isWritten: boolean }} Draft Three slots for each of `HANDS`.
  */
 
-/** @type {(chapter: Chapter) => import("../index.js").Editor<Draft> | null} */
-export function editorOf(chapter) {
-  const { moves, before, after } = chapter;
+/** @type {(turn: Turn) => import("../index.js").Editor<Draft> | null} */
+export function editorOf(turn) {
+  const { moves, before, after } = turn;
   if (moves[0].type !== "open_round" && moves[0].type !== "mark_round") return null;
   const last = moves[moves.length - 1];
   const settled = after.state.last_settlement !== before.state.last_settlement ? after.state.last_settlement : null;
-  const round = settled ?? after.state.round ?? follow(before, moves.slice(0, -1)).game.state.round;
+  const round = settled ?? after.state.round ?? applyMoves(before, moves.slice(0, -1)).game.state.round;
   if (!round) return null;
   const nets = settled?.bets.map((bet) => `${nameIn(after, bet.player)} ${signed(bet.net)}`) ?? [];
   const payments = moves.filter((move) => move.type === "pay"); // made during the round, and no part of it
@@ -39,7 +39,7 @@ export function editorOf(chapter) {
     title: settled
       ? t("kabu.round", { number: settled.number })
       : last.type === "redeal"
-        ? inWords(last, after)
+        ? describeEvent(last, after)
         : term("playing"),
     detail: [`${term("dealer")} ${dealer}`, cards.join(" / "), list(nets)].filter(Boolean).join(" · "),
     outcome: settled ? `${term("dealer")} ${signed(-sum(settled.bets.map((bet) => bet.net)))}` : "",
@@ -50,7 +50,7 @@ export function editorOf(chapter) {
       isWritten: last.type === "mark_round",
     },
     movesOf: (draft) => [
-      ...withSeats(chapter, draft, draft.isWritten ? written(draft) : played(draft, last)),
+      ...withSeats(turn, draft, draft.isWritten ? written(draft) : played(draft, last)),
       ...payments,
     ],
     struckOut: payments,
@@ -94,7 +94,7 @@ function played(draft, last) {
 
 /**
  * Seats a backer whose sitting down was forgotten. If it was only recorded late, they get up again until then.
- * @type {(chapter: Chapter, draft: Draft, moves: Move[]) => Move[]}
+ * @type {(turn: Turn, draft: Draft, moves: Move[]) => Move[]}
  */
 function withSeats({ before, later }, draft, moves) {
   const playing = new Set([draft.dealer, ...betsOf(draft).map((bet) => bet.player)]);
@@ -105,8 +105,8 @@ function withSeats({ before, later }, draft, moves) {
   return [...seats("join", absent), ...moves, ...seats("leave", rejoining)];
 }
 
-/** @param {{ chapter: Chapter, draft: Draft, set: (draft: Draft) => void }} props */
-function Fields({ chapter: { moves, after: game }, draft, set }) {
+/** @param {{ turn: Turn, draft: Draft, set: (draft: Draft) => void }} props */
+function Fields({ turn: { moves, after: game }, draft, set }) {
   const isSettled = !game.state.round && moves[moves.length - 1].type !== "redeal";
   const addBacker = (/** @type {Api["Named"]} */ { id }) =>
     set({ ...draft, rows: [...draft.rows, { player: id, times: 1 }] });
@@ -122,13 +122,13 @@ function Fields({ chapter: { moves, after: game }, draft, set }) {
       <summary>${t("kabu.forgotten_backer")}</summary>
       <${PlayerPicker} mayAdd except=${draft.rows.map((row) => row.player)} pick=${addBacker} />
     </details>
-    <${Check} label=${t("kabu.without_cards")} value=${draft.isWritten} set=${(/** @type {boolean} */ isWritten) => set({ ...draft, isWritten })} />
+    <${Checkbox} label=${t("kabu.without_cards")} value=${draft.isWritten} set=${(/** @type {boolean} */ isWritten) => set({ ...draft, isWritten })} />
     ${
       !draft.isWritten &&
       HANDS.map((hand, index) => {
         const isNeeded = isSettled && (hand === "dealer" || betsOf(draft).some((bet) => bet.hand === hand));
         const setSlots = (/** @type {Slot[]} */ slots) => set({ ...draft, hands: replaced(draft.hands, index, slots) });
-        return html`<${Hand} game=${game} hand=${hand} slots=${draft.hands[index]} set=${setSlots} isSettled=${isSettled} isNeeded=${isNeeded} />`;
+        return html`<${HandFields} game=${game} hand=${hand} slots=${draft.hands[index]} set=${setSlots} isSettled=${isSettled} isNeeded=${isNeeded} />`;
       })
     }
   `;
@@ -138,7 +138,7 @@ function Fields({ chapter: { moves, after: game }, draft, set }) {
  * @param {{ game: Api["OichoKabuGame"], hand: string, slots: Slot[], set: (slots: Slot[]) => void, isSettled: boolean, isNeeded: boolean }} props
  *   `isNeeded`: the payouts depend on it, so none of its cards may stay face down.
  */
-function Hand({ game, hand, slots, set, isSettled, isNeeded }) {
+function HandFields({ game, hand, slots, set, isSettled, isNeeded }) {
   const faces = facesIn(game).map((face) => [face, `${face.card}${face.bright ? " ★" : ""}`]);
   const selects = slots.map((slot, place) => {
     const hidden = place === (hand === "dealer" ? 0 : 1) && !isNeeded ? [[{ card: null }, t("kabu.face_down")]] : [];
@@ -155,7 +155,7 @@ function Hand({ game, hand, slots, set, isSettled, isNeeded }) {
         label=${t(`kabu.card.${place + 1}`)}
         required=${isSettled}
         options=${options}
-        value=${options.find(([option]) => isSame(option, slot))?.[0]}
+        value=${options.find(([option]) => isEqual(option, slot))?.[0]}
         set=${(/** @type {Slot} */ chosen) => set(replaced(slots, place, chosen))}
       />
     `;

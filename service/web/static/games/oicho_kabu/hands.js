@@ -2,7 +2,7 @@
 
 import { number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { Key } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 
 /** @typedef {Api["OichoKabuHandView"]} Hand */
@@ -15,11 +15,11 @@ const KANJI = ["", ..."一二三四五六七八九十", "十一", "十二", "十
  * @param {Game} props.game
  * @param {{ dealer: string, hands: Hand[], bets: (Api["OichoKabuStake"] | Api["OichoKabuSettledBet"])[] }} props.round
  * @param {string} [props.target] The hand that is being asked about.
- * @param {(hand: Hand["hand"]) => { "aria-label": string, press: () => void } | undefined} [props.keyOf] What a tap on a hand does.
+ * @param {(hand: Hand["hand"]) => { "aria-label": string, onPress: () => void } | undefined} [props.buttonFor] What a tap on a hand does.
  */
-export function Cushion({ game, round, target, keyOf }) {
+export function Hands({ game, round, target, buttonFor }) {
   const hands = round.hands.map((hand) => {
-    const key = keyOf?.(hand.hand);
+    const button = buttonFor?.(hand.hand);
     const cards = hand.cards.map((card, place) => {
       const bright = card !== null && hand.brights.includes(card) && hand.cards.indexOf(card) === place;
       return html`<${Card} card=${card} bright=${bright} />`;
@@ -39,11 +39,11 @@ export function Cushion({ game, round, target, keyOf }) {
             `,
           )}
         </ul>
-        ${key && html`<${Key} class="cover" ...${key} />`}
+        ${button && html`<${Button} class="cover" ...${button} />`}
       </div>
     `;
   });
-  return html`<div class="cushion">${hands}</div>`;
+  return html`<div class="hands">${hands}</div>`;
 }
 
 /** @param {{ card: number | null, bright: boolean }} props */

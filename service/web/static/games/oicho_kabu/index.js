@@ -6,7 +6,7 @@ import { html } from "../../vendor/htm-preact.js";
 
 export { editorOf } from "./editor.js";
 export { Play } from "./play.js";
-export { Habits } from "./preferences.js";
+export { Preferences } from "./preferences.js";
 export { Scores } from "./scores.js";
 
 export const formatScore = signed;
@@ -20,7 +20,7 @@ export function scores({ state }) {
 export const stayed = ({ state }) => state.seated;
 
 /** @param {Api["OichoKabuGame"]} game */
-export const isBetween = ({ state }) => !state.round;
+export const isBetweenTurns = ({ state }) => !state.round;
 
 /** @param {{ details: Api["OichoKabuStats"] }} props */
 export function Details({ details: { special_hands: hands, ...figures } }) {

@@ -1,160 +1,164 @@
 // @ts-check
 /** The cushion, and under it the keys for what is asked now. Cards are always in one place, and chips in another. */
 
-import { People } from "../../components/player-choices.js";
+import { PlayerChoices } from "../../components/player-choices.js";
 import { t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
-import { Key } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 import { Betting, TypedBet } from "./betting.js";
 import { Cards, facesIn } from "./cards.js";
-import { askedReveal, draftOf, likelyDealer, possibleEscape, record } from "./draft.js";
-import { Cushion } from "./hands.js";
-import { Habits } from "./preferences.js";
+import { draftOf, likelyDealer, pendingReveal, possibleEscape, record } from "./draft.js";
+import { Hands } from "./hands.js";
+import { Preferences } from "./preferences.js";
 import { LastRound } from "./scores.js";
 import { WrittenRound } from "./written-round.js";
 
 /**
- * @typedef {import("./draft.js").Table} Table
+ * @typedef {import("./draft.js").GameStore} GameStore
  * @typedef {import("./cards.js").Face} Face
  */
 
-/** @param {{ table: Table, correct: (name: string) => void, children?: unknown }} props */
-export function Play({ table, correct, children }) {
+/** @param {{ store: GameStore, correct: (name: string) => void, children?: unknown }} props */
+export function Play({ store, correct, children }) {
   const [open, setOpen] = useState(/** @type {"other" | "written" | "bet" | null} */ (null));
-  const { round, lot } = table.game.state;
-  const draft = draftOf(table);
+  const { round, lot } = store.game.state;
+  const draft = draftOf(store);
   const close = () => setOpen(null);
-  const write = html`<${Key} class="wide" press=${() => setOpen("written")}>${t("kabu.write_round")}<//>`;
-  const other = html`<${Key} class="quiet" press=${() => setOpen("other")}>${t("kabu.other")}<//>`;
+  const write = html`<${Button} class="wide" onPress=${() => setOpen("written")}>${t("kabu.write_round")}<//>`;
+  const other = html`<${Button} class="quiet" onPress=${() => setOpen("other")}>${t("kabu.other")}<//>`;
 
   function stage() {
-    const draw = (lot?.begun || draft.isDrawing) && table.offer("lot");
-    if (draw) return html`<${Lot} table=${table} offer=${draw} />`;
-    if (!round) return html`<${BetweenRounds} table=${table} correct=${correct}>${write}<//>`;
-    const isBetting = round.step === "betting" && !draft.areBetsIn && !askedReveal(table);
-    return html`<${isBetting ? Betting : Dealing} table=${table} round=${round} type=${() => setOpen("bet")}>${other}<//>`;
+    const draw = (lot?.begun || draft.isDrawing) && store.offer("lot");
+    if (draw) return html`<${Lot} store=${store} offer=${draw} />`;
+    if (!round) return html`<${BetweenRounds} store=${store} correct=${correct}>${write}<//>`;
+    const isBetting = round.step === "betting" && !draft.areBetsIn && !pendingReveal(store);
+    return html`<${isBetting ? Betting : Dealing} store=${store} round=${round} type=${() => setOpen("bet")}>${other}<//>`;
   }
 
   /** @param {Api["OichoKabuRedealOffer"]} offer */
   function callOff(offer) {
-    table.tap({ events: [offer], draft: { dealGoesRound: draft.dealGoesRound } });
+    store.tap({ events: [offer], draft: { dealGoesRound: draft.dealGoesRound } });
     close();
   }
 
   return html`
     ${children}
     ${stage()}
-    ${open === "written" && html`<${WrittenRound} table=${table} close=${close} />`}
-    ${open === "bet" && html`<${TypedBet} table=${table} close=${close} />`}
+    ${open === "written" && html`<${WrittenRound} store=${store} close=${close} />`}
+    ${open === "bet" && html`<${TypedBet} store=${store} close=${close} />`}
     ${
       open === "other" &&
       html`
         <${Dialog} title=${t("kabu.other")} close=${close}>
           ${write}
-          ${table.offers("redeal").map((offer) => html`<${Key} press=${() => callOff(offer)}>${term(offer.reason)}<//>`)}
-          <${Habits} />
+          ${store.offers("redeal").map((offer) => html`<${Button} onPress=${() => callOff(offer)}>${term(offer.reason)}<//>`)}
+          <${Preferences} />
         <//>
       `
     }
   `;
 }
 
-/** The first card opens the round for the dealer who is lit; a tap on a name opens it for them. @param {{ table: Table, correct: unknown, children?: unknown }} props */
-function BetweenRounds({ table, correct, children }) {
-  const { game } = table;
-  const offer = table.offer("open_round");
-  const likely = offer && likelyDealer(table, offer);
+/** The first card opens the round for the dealer who is lit; a tap on a name opens it for them. @param {{ store: GameStore, correct: unknown, children?: unknown }} props */
+function BetweenRounds({ store, correct, children }) {
+  const { game } = store;
+  const offer = store.offer("open_round");
+  const likely = offer && likelyDealer(store, offer);
   /** @type {(dealer?: string, ...more: Move[]) => void} */
   function begin(dealer, ...more) {
     const dealGoesRound =
-      table.past[0]?.entry.type === "redeal"
-        ? table.draft.dealGoesRound
+      store.past[0]?.entry.type === "redeal"
+        ? store.draft.dealGoesRound
         : Boolean(game.state.last_settlement) && dealer !== offer?.usual_dealer;
-    table.tap({ events: [{ type: "open_round", dealer }, ...more], draft: { dealGoesRound } });
+    store.tap({ events: [{ type: "open_round", dealer }, ...more], draft: { dealGoesRound } });
   }
-  const draw = () => table.tap({ draft: { ...draftOf(table), isDrawing: true }, said: t("draw_lot") });
+  const draw = () => store.tap({ draft: { ...draftOf(store), isDrawing: true }, said: t("draw_lot") });
   const cards = facesIn(game).map(({ card }) => card);
   return html`
-    <div class="scene"><${LastRound} table=${table} correct=${correct} /></div>
+    <div class="play-area"><${LastRound} store=${store} correct=${correct} /></div>
     <section class="pad">
       <h2 aria-live="polite">${t(offer ? "kabu.who_deals" : "refused.too_few_players")}</h2>
-      <${People} game=${game} label=${term("dealer")} players=${offer?.dealers ?? []} value=${likely} choose=${begin} />
+      <${PlayerChoices} game=${game} label=${term("dealer")} players=${offer?.dealers ?? []} value=${likely} choose=${begin} />
       <${Cards}
         game=${game}
         offer=${offer && { cards, brights: cards }}
-        why=${t("refused.too_few_players")}
-        press=${(/** @type {Face} */ face) => begin(likely, { type: "deal", hand: "field_1", ...face })}
+        disabledReason=${t("refused.too_few_players")}
+        onPress=${(/** @type {Face} */ face) => begin(likely, { type: "deal", hand: "field_1", ...face })}
       />
       <div class="actions">
-        ${table.offer("lot") && html`<${Key} class="quiet" press=${draw}>${t("draw_lot")}<//>`}
+        ${store.offer("lot") && html`<${Button} class="quiet" onPress=${draw}>${t("draw_lot")}<//>`}
         ${offer && children}
       </div>
     </section>
   `;
 }
 
-/** @param {{ table: Table, round: Api["OichoKabuRoundView"], children?: unknown }} props */
-function Dealing({ table, round, children }) {
-  const { game } = table;
-  const [draft, reveal, deal] = [draftOf(table), askedReveal(table), table.offer("deal")];
-  const [stand, flee] = [table.offer("stand"), possibleEscape(game)];
+/** @param {{ store: GameStore, round: Api["OichoKabuRoundView"], children?: unknown }} props */
+function Dealing({ store, round, children }) {
+  const { game } = store;
+  const [draft, reveal, deal] = [draftOf(store), pendingReveal(store), store.offer("deal")];
+  const [stand, flee] = [store.offer("stand"), possibleEscape(game)];
   const asked = reveal ?? deal;
   const target = asked?.hand ?? round.due;
   const hand = term(target);
   /** @type {(label: string, move: Move | undefined, more?: object) => unknown} */
-  const key = (label, move, more) => html`<${Key} press=${() => move && record(table, [move])} ...${more}>${label}<//>`;
+  const moveButton = (label, move, more) =>
+    html`<${Button} onPress=${() => move && record(store, [move])} ...${more}>${label}<//>`;
   /** @type {(label: string, changes: Partial<import("./draft.js").Draft>) => unknown} */
-  const mode = (label, changes) =>
-    html`<${Key} press=${() => table.tap({ draft: { ...draft, ...changes }, said: label })}>${label}<//>`;
+  const draftButton = (label, changes) =>
+    html`<${Button} onPress=${() => store.tap({ draft: { ...draft, ...changes }, said: label })}>${label}<//>`;
 
   function actions() {
-    if (reveal?.hand === draft.reveal && reveal) return mode(t("cancel"), { reveal: undefined });
-    if (reveal) return round.due && mode(t("kabu.later"), { dealerWaits: true });
-    if (deal?.face_down) return key(t("kabu.deal_down"), { type: "deal", hand: deal.hand, card: null });
+    if (reveal?.hand === draft.reveal && reveal) return draftButton(t("cancel"), { reveal: undefined });
+    if (reveal) return round.due && draftButton(t("kabu.later"), { dealerWaits: true });
+    if (deal?.face_down) return moveButton(t("kabu.deal_down"), { type: "deal", hand: deal.hand, card: null });
     if (round.step !== "decision") return null;
-    const why = !stand && t("refused.must_draw");
-    return [flee && key(t("kabu.escape"), flee), key(t("kabu.stand"), stand, { class: "primary", why })];
+    const disabledReason = !stand && t("refused.must_draw");
+    return [
+      flee && moveButton(t("kabu.escape"), flee),
+      moveButton(t("kabu.stand"), stand, { class: "primary", disabledReason }),
+    ];
   }
 
   return html`
-    <div class="scene"><${Cushion} game=${game} round=${round} target=${target} keyOf=${revealKey(table)} /></div>
+    <div class="play-area"><${Hands} game=${game} round=${round} target=${target} buttonFor=${revealButton(store)} /></div>
     <section class="pad">
       <h2 aria-live="polite">${target ? t(reveal ? "kabu.reveal" : `kabu.step.${round.step}`, { hand }) : t("kabu.stuck")}</h2>
       <${Cards}
         game=${game}
         offer=${asked}
-        why=${reveal ? t("kabu.why.misfit", { hand }) : t(target ? "refused.must_stand" : "kabu.stuck")}
-        press=${(/** @type {Face} */ face) => asked && record(table, [{ type: asked.type, hand: asked.hand, ...face }])}
+        disabledReason=${reveal ? t("kabu.disabled.misfit", { hand }) : t(target ? "refused.must_stand" : "kabu.stuck")}
+        onPress=${(/** @type {Face} */ face) => asked && record(store, [{ type: asked.type, hand: asked.hand, ...face }])}
       />
       <div class="actions">${children}${actions()}</div>
     </section>
   `;
 }
 
-/** A tap on a hand with a face-down card asks for that card. @param {Table} table */
-function revealKey(table) {
+/** A tap on a hand with a face-down card asks for that card. @param {GameStore} store */
+function revealButton(store) {
   return (/** @type {Api["OichoKabuHandView"]["hand"]} */ hand) => {
     const said = t("kabu.reveal", { hand: term(hand) });
-    const press = () => table.tap({ draft: { ...draftOf(table), reveal: hand }, said });
-    return table.offers("reveal").some((offer) => offer.hand === hand) ? { "aria-label": said, press } : undefined;
+    const onPress = () => store.tap({ draft: { ...draftOf(store), reveal: hand }, said });
+    return store.offers("reveal").some((offer) => offer.hand === hand) ? { "aria-label": said, onPress } : undefined;
   };
 }
 
-/** @param {{ table: Table, offer: Api["OichoKabuLotOffer"] }} props */
-function Lot({ table, offer }) {
-  const { game } = table;
-  const press = (/** @type {Face} */ { card }) =>
-    table.tap({ events: [{ type: "lot", player: offer.player, card }], draft: {} });
-  const why = game.state.lot?.begun && t("refused.lot_unfinished");
+/** @param {{ store: GameStore, offer: Api["OichoKabuLotOffer"] }} props */
+function Lot({ store, offer }) {
+  const { game } = store;
+  const onPress = (/** @type {Face} */ { card }) =>
+    store.tap({ events: [{ type: "lot", player: offer.player, card }], draft: {} });
+  const disabledReason = game.state.lot?.begun && t("refused.lot_unfinished");
   return html`
-    <div class="scene"></div>
+    <div class="play-area"></div>
     <section class="pad">
       <h2 aria-live="polite">${t("kabu.lot", { name: nameIn(game, offer.player) })}</h2>
-      <${Cards} game=${game} offer=${{ cards: offer.cards, brights: offer.cards }} press=${press} />
+      <${Cards} game=${game} offer=${{ cards: offer.cards, brights: offer.cards }} onPress=${onPress} />
       <div class="actions">
-        <${Key} why=${why} press=${() => table.tap({ draft: {}, said: t("cancel") })}>${t("cancel")}<//>
+        <${Button} disabledReason=${disabledReason} onPress=${() => store.tap({ draft: {}, said: t("cancel") })}>${t("cancel")}<//>
       </div>
     </section>
   `;

@@ -2,19 +2,19 @@
 
 import { t } from "../../lib/i18n.js";
 import { useSignal } from "../../lib/signal.js";
-import { stored } from "../../lib/storage.js";
-import { Check } from "../../ui/controls.js";
+import { storedSignal } from "../../lib/storage.js";
+import { Checkbox } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 
-/** What this device asks about, beyond what decides the chips. @typedef {{ seen?: boolean, unbacked?: boolean }} Asks */
+/** What this device asks about, beyond what decides the chips. @typedef {{ seen?: boolean, unbacked?: boolean }} Wanted */
 
-/** @type {import("../../lib/signal.js").Signal<Asks | null>} */
-export const habits = stored("oicho_kabu habits");
+/** @type {import("../../lib/signal.js").Signal<Wanted | null>} */
+export const preferences = storedSignal("oicho_kabu habits");
 
-export function Habits() {
-  const asks = useSignal(habits) ?? {};
+export function Preferences() {
+  const wanted = useSignal(preferences) ?? {};
   return /** @type {const} */ (["seen", "unbacked"]).map((name) => {
-    const set = (/** @type {boolean} */ value) => habits.set({ ...asks, [name]: value });
-    return html`<${Check} label=${t(`kabu.habit.${name}`)} value=${asks[name]} set=${set} />`;
+    const set = (/** @type {boolean} */ value) => preferences.set({ ...wanted, [name]: value });
+    return html`<${Checkbox} label=${t(`kabu.preference.${name}`)} value=${wanted[name]} set=${set} />`;
   });
 }

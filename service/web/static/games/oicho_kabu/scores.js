@@ -1,29 +1,29 @@
 // @ts-check
 
 import { sum } from "../../forecast/shared.js";
-import { inWords } from "../../lib/describe-event.js";
+import { describeEvent } from "../../lib/describe-event.js";
 import { list, number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn, winnersOf } from "../../lib/names.js";
-import { Key } from "../../ui/controls.js";
-import { tell } from "../../ui/notices.js";
+import { Button } from "../../ui/controls.js";
+import { showHint } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
-import { Cushion } from "./hands.js";
+import { Hands } from "./hands.js";
 
-/** @typedef {{ table: import("./draft.js").Table, correct: (name?: string) => void, children?: unknown }} Props */
+/** @typedef {{ store: import("./draft.js").GameStore, correct: (name?: string) => void, children?: unknown }} Props */
 
 /** @param {Props} props */
-export function Scores({ table, correct, children }) {
-  const { game } = table;
+export function Scores({ store, correct, children }) {
+  const { game } = store;
   const { round, balances, settle_up: payments, seated, last_settlement: settled } = game.state;
   const winners = winnersOf(game);
   const watched = round
-    ? html`<${Cushion} game=${game} round=${round} target=${round.due} />`
-    : html`<${LastRound} table=${table} correct=${correct} />`;
+    ? html`<${Hands} game=${game} round=${round} target=${round.due} />`
+    : html`<${LastRound} store=${store} correct=${correct} />`;
   const lines = payments.map((payment) => {
     const move = { type: /** @type {const} */ ("pay"), ...payment };
     const line = html`<span>${t("kabu.pays", { from: nameIn(game, move.from), to: nameIn(game, move.to) })}</span>${" "}<b>${number(move.chips)}</b>`;
-    const press = () => [table.tap({ events: [move] }), tell(inWords(move, game))];
-    return html`<li>${table.offer("pay") ? html`<${Key} class="debt" press=${press}>${line}<//>` : line}</li>`;
+    const onPress = () => [store.tap({ events: [move] }), showHint(describeEvent(move, game))];
+    return html`<li>${store.offer("pay") ? html`<${Button} class="debt" onPress=${onPress}>${line}<//>` : line}</li>`;
   });
   const noteOn = (/** @type {string} */ player) => {
     const chips = game.state.paid.find((each) => each.player === player)?.chips;
@@ -36,36 +36,36 @@ export function Scores({ table, correct, children }) {
       html`<section class="ending" role="status"><h2>${winners ? t("winner", { name: winners }) : term("finished")}</h2></section>`
     }
     ${children}
-    ${game.status === "playing" && !table.mayRecord && watched}
+    ${game.status === "playing" && !store.mayRecord && watched}
     <div class="columns">
       <section class="panel stack" aria-label=${term("chips")}>
         <h2>${term("chips")}</h2>
         <ul class="lines">
           ${balances.map(({ player, chips }) => chipsLine(game, player, noteOn(player), chips))}
         </ul>
-        ${settled && html`<${Key} class="quiet" press=${() => correct()}>${t("kabu.all_rounds")}<//>`}
+        ${settled && html`<${Button} class="quiet" onPress=${() => correct()}>${t("kabu.all_rounds")}<//>`}
       </section>
       <section class="panel stack" aria-label=${t("kabu.settle_up")}>
         <h2>${t("kabu.settle_up")}</h2>
         ${lines.length ? html`<ul class="lines">${lines}</ul>` : html`<p class="hint">${t("kabu.square")}</p>`}
-        ${lines.length > 0 && table.offer("pay") && html`<p class="hint">${t("kabu.pay_how")}</p>`}
+        ${lines.length > 0 && store.offer("pay") && html`<p class="hint">${t("kabu.pay_how")}</p>`}
       </section>
     </div>
   `;
 }
 
 /** Between rounds: how the last one came out, or that it was called off. @param {Props} props */
-export function LastRound({ table: { game, past }, correct }) {
+export function LastRound({ store: { game, past }, correct }) {
   const { last_settlement: settled } = game.state;
   const last = past.find(({ entry }) => !["join", "leave", "pay", "change_rules"].includes(entry.type))?.entry;
-  if (last?.type === "redeal") return html`<p class="empty">${inWords(last, game)}</p>`;
+  if (last?.type === "redeal") return html`<p class="empty">${describeEvent(last, game)}</p>`;
   if (!settled) return html`<p class="empty">${t("kabu.no_rounds")}</p>`;
   const { number: count, dealer, hands, bets } = settled;
   return html`
-    <${Key} class="quiet last-round" press=${() => correct(`round ${count}`)}>${t("kabu.last_round", { number: count })}<//>
+    <${Button} class="quiet last-round" onPress=${() => correct(`round ${count}`)}>${t("kabu.last_round", { number: count })}<//>
     ${
       hands.length > 0
-        ? html`<${Cushion} game=${game} round=${settled} />`
+        ? html`<${Hands} game=${game} round=${settled} />`
         : html`
             <ul class="lines panel">
               ${bets.map((bet) => chipsLine(game, bet.player, bet.hand && term(bet.hand), bet.net))}

@@ -1,8 +1,8 @@
 // @ts-check
 
-import { Meanwhile } from "../../components/concurrent-change.js";
+import { ConcurrentChange } from "../../components/concurrent-change.js";
 import { t } from "../../lib/i18n.js";
-import { Key } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
@@ -11,21 +11,21 @@ import { likelyDealer } from "./draft.js";
 
 /**
  * A round written down without its cards. The open round's bets, if there are any, are filled in.
- * @param {{ table: import("./draft.js").Table, close: () => void }} props
+ * @param {{ store: import("./draft.js").GameStore, close: () => void }} props
  */
-export function WrittenRound({ table, close }) {
-  const { game } = table;
+export function WrittenRound({ store, close }) {
+  const { game } = store;
   const { round, seated, last_dealer } = game.state;
   const [stakes, setStakes] = useState(() => {
-    const offer = table.offer("open_round");
+    const offer = store.offer("open_round");
     return {
-      dealer: round?.dealer ?? (offer ? likelyDealer(table, offer) : seated[0]),
+      dealer: round?.dealer ?? (offer ? likelyDealer(store, offer) : seated[0]),
       rows: rowsOf(round?.bets ?? [], seated),
     };
   });
   function save() {
-    const dealGoesRound = round ? table.draft.dealGoesRound : last_dealer !== null && stakes.dealer !== last_dealer;
-    table.tap({
+    const dealGoesRound = round ? store.draft.dealGoesRound : last_dealer !== null && stakes.dealer !== last_dealer;
+    store.tap({
       events: [{ type: "mark_round", dealer: stakes.dealer, bets: betsOf(stakes) }],
       draft: { dealGoesRound },
     });
@@ -35,8 +35,8 @@ export function WrittenRound({ table, close }) {
     <${Dialog} title=${t("kabu.write_round")} close=${close}>
       <${Form} submit=${save}>
         <${Bets} game=${game} stakes=${stakes} set=${setStakes} isWritten />
-        <${Meanwhile} table=${table} />
-        <${Key} class="primary">${t("save")}<//>
+        <${ConcurrentChange} store=${store} />
+        <${Button} class="primary">${t("save")}<//>
       <//>
     <//>
   `;

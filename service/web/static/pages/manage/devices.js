@@ -1,25 +1,25 @@
 // @ts-check
 
 import { getAll, request, setKey } from "../../lib/api.js";
-import { current } from "../../lib/club.js";
-import { clock, t, term } from "../../lib/i18n.js";
-import { useRead } from "../../lib/use-fetch.js";
-import { Choices, Field, Key } from "../../ui/controls.js";
+import { currentSession } from "../../lib/club.js";
+import { formatTime, t, term } from "../../lib/i18n.js";
+import { useFetch } from "../../lib/use-fetch.js";
+import { Button, Choices, Field } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";
-import { Outdated, Waiting } from "../../ui/notices.js";
+import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
 /** Members' phones share one viewer's key. Their link differs only in where it leads. */
 const KINDS = ["recorder", "viewer", "members", "manager"];
 
 export function Devices() {
-  const { me } = current();
+  const { me } = currentSession();
   const [{ name, kind }, setDevice] = useState({ name: "", kind: "recorder" });
   const [paired, setPaired] = useState(/** @type {Api["NewKey"] | null} */ (null));
-  const [leaving, setLeaving] = useState(/** @type {Api["Key"] | null} */ (null));
+  const [revoking, setRevoking] = useState(/** @type {Api["Key"] | null} */ (null));
   const [renaming, setRenaming] = useState(/** @type {Api["Key"] | null} */ (null));
-  const { value, problem, refresh } = useRead(() => /** @type {Promise<Api["Key"][]>} */ (getAll("/keys")), []);
+  const { value, problem, refresh } = useFetch(() => /** @type {Promise<Api["Key"][]>} */ (getAll("/keys")), []);
   const keys = value?.filter((key) => !key.revoked_at);
   const isOnlyManager = !keys?.some((key) => key.role === "manager" && key.id !== me.id);
   const actionOn = (/** @type {Api["Key"]} */ key) => t(key.id === me.id ? "devices.sign_out" : "devices.revoke");
@@ -35,7 +35,7 @@ export function Devices() {
   async function disconnect(key) {
     if (key.id === me.id) return setKey(null);
     await request("DELETE", `/keys/${key.id}`);
-    setLeaving(null);
+    setRevoking(null);
     refresh();
   }
 
@@ -48,12 +48,12 @@ export function Devices() {
 
   const row = (/** @type {Api["Key"]} */ key) => html`
     <li key=${key.id}>
-      <span class="grow"><bdi>${key.name}</bdi><small>${term(key.role)} · ${clock(key.created_at, { dateStyle: "medium" })}</small></span>
-      <${Key} aria-label="${t("roster.rename")}: ${key.name}" press=${() => setRenaming(key)}>✎<//>
-      ${!key.revoked_at && html`<${Key} class="danger" aria-label="${actionOn(key)}: ${key.name}" press=${() => setLeaving(key)}>${actionOn(key)}<//>`}
+      <span class="grow"><bdi>${key.name}</bdi><small>${term(key.role)} · ${formatTime(key.created_at, { dateStyle: "medium" })}</small></span>
+      <${Button} aria-label="${t("roster.rename")}: ${key.name}" onPress=${() => setRenaming(key)}>✎<//>
+      ${!key.revoked_at && html`<${Button} class="danger" aria-label="${actionOn(key)}: ${key.name}" onPress=${() => setRevoking(key)}>${actionOn(key)}<//>`}
     </li>
   `;
-  const [rows, gone] = [keys?.map(row), value?.filter((key) => key.revoked_at).map(row)];
+  const [rows, revoked] = [keys?.map(row), value?.filter((key) => key.revoked_at).map(row)];
   return html`
     <div class="columns">
       <section class="panel stack">
@@ -62,13 +62,13 @@ export function Devices() {
           <${Choices} label=${term("role")} options=${KINDS.map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => setDevice({ name, kind: chosen })} />
           <p class="hint">${t(`devices.${kind}`)}</p>
           <${Field} label=${term("name")} maxlength="80" value=${name} set=${(/** @type {string} */ typed) => setDevice({ name: typed, kind })} />
-          <${Key} class="primary">${t("devices.show_code")}<//>
+          <${Button} class="primary">${t("devices.show_code")}<//>
         <//>
       </section>
       <section class="panel stack">
         <h2>${t("manage.devices")}</h2>
-        ${rows ? html`<${Outdated} problem=${problem} /><ul class="lines roomy">${rows}</ul>` : html`<${Waiting} problem=${problem} />`}
-        ${Boolean(gone?.length) && html`<details><summary>${t("devices.gone")}</summary><ul class="lines roomy">${gone}</ul></details>`}
+        ${rows ? html`<${StaleWarning} problem=${problem} /><ul class="lines roomy">${rows}</ul>` : html`<${Loading} problem=${problem} />`}
+        ${Boolean(revoked?.length) && html`<details><summary>${t("devices.gone")}</summary><ul class="lines roomy">${revoked}</ul></details>`}
       </section>
       ${
         renaming &&
@@ -76,7 +76,7 @@ export function Devices() {
           <${Dialog} title=${t("roster.rename")} close=${() => setRenaming(null)}>
             <${Form} submit=${() => rename(renaming)}>
               <${Field} label=${term("name")} maxlength="80" required value=${renaming.name} set=${(/** @type {string} */ name) => setRenaming({ ...renaming, name })} />
-              <${Key} class="primary">${t("save")}<//>
+              <${Button} class="primary">${t("save")}<//>
             <//>
           <//>
         `
@@ -85,18 +85,18 @@ export function Devices() {
         paired &&
         html`
           <${Dialog} title=${paired.name} close=${() => setPaired(null)}>
-            <${Code} fragment=${`key=${paired.key}${kind === "members" ? "&for=members" : ""}`} />
+            <${PairingCode} fragment=${`key=${paired.key}${kind === "members" ? "&for=members" : ""}`} />
           <//>
         `
       }
       ${
-        leaving &&
+        revoking &&
         html`
-          <${Dialog} title=${leaving.name} close=${() => setLeaving(null)}>
-            <${Form} submit=${() => disconnect(leaving)}>
+          <${Dialog} title=${revoking.name} close=${() => setRevoking(null)}>
+            <${Form} submit=${() => disconnect(revoking)}>
               <p>${t("devices.revoke_how")}</p>
-              ${leaving.id === me.id && isOnlyManager && html`<p class="warning">${t("devices.only_manager")}</p>`}
-              <${Key} class="danger">${actionOn(leaving)}<//>
+              ${revoking.id === me.id && isOnlyManager && html`<p class="warning">${t("devices.only_manager")}</p>`}
+              <${Button} class="danger">${actionOn(revoking)}<//>
             <//>
           <//>
         `
@@ -106,17 +106,17 @@ export function Devices() {
 }
 
 /** @param {{ fragment: string }} props */
-function Code({ fragment }) {
+function PairingCode({ fragment }) {
   const [address, setAddress] = useState(location.origin);
   const origin = address
     .trim()
     .replace(/^(?!https?:)/i, "http://")
     .replace(/\/+$/, "");
   const link = `${origin}/#${fragment}`;
-  const { value, problem } = useRead(() => request("POST", "/qr", { text: link }), [link]);
+  const { value, problem } = useFetch(() => request("POST", "/qr", { text: link }), [link]);
   return html`
     <p>${t("devices.scan")}</p>
-    <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Waiting} problem=${problem} />`}</div>
+    <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Loading} problem=${problem} />`}</div>
     <code>${link}</code>
     ${/\/\/(localhost|127\.|\[::1\])/.test(link) && html`<p class="warning">${t("devices.only_here")}</p>`}
     <${Field} label=${t("devices.address")} value=${address} set=${setAddress} />

@@ -1,6 +1,6 @@
 // @ts-check
 
-import { current } from "../../lib/club.js";
+import { currentSession } from "../../lib/club.js";
 import { t } from "../../lib/i18n.js";
 import { Forbidden } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
@@ -26,7 +26,7 @@ const SECTIONS = Object.entries({
 
 /** @param {{ id?: string }} props */
 export function Manage({ id }) {
-  if (current().me.role !== "manager") return html`<${Forbidden} />`;
+  if (currentSession().me.role !== "manager") return html`<${Forbidden} />`;
   const [shown, Section] = SECTIONS.find(([name]) => name === id) ?? SECTIONS[0];
   const links = SECTIONS.map(
     ([name]) =>
@@ -34,7 +34,7 @@ export function Manage({ id }) {
   );
   return html`
     <main class="stack">
-      <h1 class="unseen">${t("nav.manage")}</h1>
+      <h1 class="visually-hidden">${t("nav.manage")}</h1>
       <nav class="row" aria-label=${t("nav.manage")}>${links}</nav>
       <${Section} />
     </main>

@@ -1,21 +1,21 @@
 // @ts-check
 
-import { Link } from "../../components/share.js";
+import { LinkDialog } from "../../components/share.js";
 import { getAll } from "../../lib/api.js";
-import { clock, t } from "../../lib/i18n.js";
+import { formatTime, t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
-import { useRead } from "../../lib/use-fetch.js";
-import { Key } from "../../ui/controls.js";
-import { Outdated, Waiting } from "../../ui/notices.js";
+import { useFetch } from "../../lib/use-fetch.js";
+import { Button } from "../../ui/controls.js";
+import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
 /** @type {() => Promise<[Api["Link"][], Api["Competition"][]]>} */
-const readLinks = () => Promise.all([getAll("/links"), getAll("/competitions")]);
+const loadLinks = () => Promise.all([getAll("/links"), getAll("/competitions")]);
 
 export function Links() {
   const [open, setOpen] = useState(/** @type {Api["Link"] | null} */ (null));
-  const { value, problem, refresh } = useRead(readLinks, []);
-  if (!value) return html`<${Waiting} problem=${problem} />`;
+  const { value, problem, refresh } = useFetch(loadLinks, []);
+  if (!value) return html`<${Loading} problem=${problem} />`;
   const [links, competitions] = value;
   const rows = links.map((link) => {
     const name =
@@ -24,17 +24,17 @@ export function Links() {
         : (competitions.find(({ id }) => id === link.subject)?.name ?? t("period.latest"));
     return html`
       <li key=${link.id}>
-        <span><bdi>${name}</bdi><small>${clock(link.created_at, { dateStyle: "medium" })}</small></span>
-        <${Key} aria-label="${t("kept.look")}: ${name}" press=${() => setOpen(link)}>${t("kept.look")}<//>
+        <span><bdi>${name}</bdi><small>${formatTime(link.created_at, { dateStyle: "medium" })}</small></span>
+        <${Button} aria-label="${t("outbox.look")}: ${name}" onPress=${() => setOpen(link)}>${t("outbox.look")}<//>
       </li>
     `;
   });
   return html`
     <section class="panel stack">
       <p class="hint">${t("share.where")}</p>
-      <${Outdated} problem=${problem} />
+      <${StaleWarning} problem=${problem} />
       ${rows.length ? html`<ul class="lines">${rows}</ul>` : html`<p class="empty">${t("nothing_yet")}</p>`}
-      ${open && html`<${Link} link=${open} close=${() => [setOpen(null), refresh()]} />`}
+      ${open && html`<${LinkDialog} link=${open} close=${() => [setOpen(null), refresh()]} />`}
     </section>
   `;
 }

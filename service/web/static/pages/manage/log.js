@@ -3,42 +3,42 @@
 
 import { getAll } from "../../lib/api.js";
 import { roster } from "../../lib/club.js";
-import { clock, hasWords, list, signed, t, term } from "../../lib/i18n.js";
+import { formatTime, hasTranslation, list, signed, t, term } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
-import { useRead } from "../../lib/use-fetch.js";
-import { Key } from "../../ui/controls.js";
-import { Outdated, Waiting } from "../../ui/notices.js";
+import { useFetch } from "../../lib/use-fetch.js";
+import { Button } from "../../ui/controls.js";
+import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
-const AT_FIRST = 50;
+const INITIAL_ROWS = 50;
 
 /** @type {() => Promise<[Api["ClubEntry"][], Api["Competition"][]]>} */
-const readLog = () => Promise.all([getAll("/club/events"), getAll("/competitions")]);
+const loadLog = () => Promise.all([getAll("/club/events"), getAll("/competitions")]);
 
 export function Log() {
-  const [shown, setShown] = useState(AT_FIRST);
-  const { value, problem } = useRead(readLog, []);
-  if (!value) return html`<${Waiting} problem=${problem} />`;
+  const [shown, setShown] = useState(INITIAL_ROWS);
+  const { value, problem } = useFetch(loadLog, []);
+  if (!value) return html`<${Loading} problem=${problem} />`;
   const [entries, competitions] = value;
   const lines = entries.slice(-shown).map(
     (entry) => html`
       <li key=${entry.id} class="entry-row">
-        <span><bdi>${inWords(entry, competitions)}</bdi>${" "}<small><bdi>${entry.recorded_by.name}</bdi> · ${clock(entry.recorded_at, { dateStyle: "medium", timeStyle: "short" })}</small></span>
+        <span><bdi>${describeEntry(entry, competitions)}</bdi>${" "}<small><bdi>${entry.recorded_by.name}</bdi> · ${formatTime(entry.recorded_at, { dateStyle: "medium", timeStyle: "short" })}</small></span>
       </li>
     `,
   );
   return html`
     <section class="panel stack">
-      <${Outdated} problem=${problem} />
+      <${StaleWarning} problem=${problem} />
       ${lines.length ? html`<ol>${lines.reverse()}</ol>` : html`<p class="empty">${t("nothing_yet")}</p>`}
-      ${entries.length > shown && html`<${Key} press=${() => setShown(shown * 3)}>${t("show_more")}<//>`}
+      ${entries.length > shown && html`<${Button} onPress=${() => setShown(shown * 3)}>${t("show_more")}<//>`}
     </section>
   `;
 }
 
 /** @type {(entry: Api["ClubEntry"], competitions: Api["Competition"][]) => string} */
-function inWords(entry, competitions) {
-  if (!hasWords(`log.${entry.type}`)) return term(entry.type);
+function describeEntry(entry, competitions) {
+  if (!hasTranslation(`log.${entry.type}`)) return term(entry.type);
   const duplicate = roster.value?.find(({ id, merged_into, erased }) => id === entry.player && merged_into && !erased);
   return t(`log.${entry.type}`, {
     ...entry,

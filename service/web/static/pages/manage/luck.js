@@ -2,11 +2,11 @@ import { html, useState } from "../../vendor/htm-preact.js";
 import { Die } from "../../games/cacho/dice.js";
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
-import { useRead } from "../../lib/use-fetch.js";
-import { Count, Field } from "../../ui/controls.js";
-import { Waiting } from "../../ui/notices.js";
+import { useFetch } from "../../lib/use-fetch.js";
+import { NumberField, Field } from "../../ui/controls.js";
+import { Loading } from "../../ui/notices.js";
 import { NightRange } from "../../components/night-range.js";
-import { Pending } from "../../components/pending-reviews.js";
+import { PendingReviews } from "../../components/pending-reviews.js";
 import { RankedTable } from "../../components/standings.js";
 
 const TWO_PLACES = { minimumFractionDigits: 2 };
@@ -29,19 +29,19 @@ export function Luck() {
 
 function Ranking({ range }) {
   const [turns, setTurns] = useState(50);
-  const read = useRead(() => get("/skill", { ...range, min_turns: turns }), [range, turns]);
+  const fetched = useFetch(() => get("/skill", { ...range, min_turns: turns }), [range, turns]);
   return html`
     <section class="panel stack">
       <h2>${t("luck.ranking")}</h2>
-      <${Count} label=${t("luck.min_turns")} min="1" value=${turns} set=${setTurns} />
+      <${NumberField} label=${t("luck.min_turns")} min="1" value=${turns} set=${setTurns} />
       ${
-        !read.value
+        !fetched.value
           ? html`
-              <${Waiting} ...${read} />
+              <${Loading} ...${fetched} />
             `
           : html`
-              <${Pending} read=${read} count=${read.value.pending_games} />
-              <${RankedTable} rows=${read.value.items} columns=${COLUMNS} />
+              <${PendingReviews} fetched=${fetched} count=${fetched.value.pending_games} />
+              <${RankedTable} rows=${fetched.value.items} columns=${COLUMNS} />
             `
       }
     </section>
@@ -50,8 +50,8 @@ function Ranking({ range }) {
 
 function Fairness({ range }) {
   const [table, setTable] = useState("");
-  const read = useRead(() => get("/dice", { ...range, table: table.trim() }), [range, table]);
-  const { faces, dice, fewest_dice: needed, verdict } = read.value ?? {};
+  const fetched = useFetch(() => get("/dice", { ...range, table: table.trim() }), [range, table]);
+  const { faces, dice, fewest_dice: needed, verdict } = fetched.value ?? {};
   return html`
     <section class="panel stack">
       <h2>${t("fair")}</h2>
@@ -59,7 +59,7 @@ function Fairness({ range }) {
       ${
         !faces
           ? html`
-              <${Waiting} ...${read} />
+              <${Loading} ...${fetched} />
             `
           : html`
               <ul class="face-counts">

@@ -6,26 +6,26 @@ import { NightRange } from "../../components/night-range.js";
 import { Share } from "../../components/share.js";
 import { getStandings, Standings } from "../../components/standings.js";
 import { getAll } from "../../lib/api.js";
-import { night, t } from "../../lib/i18n.js";
-import { useRemembered } from "../../lib/navigation.js";
-import { anyGame, useRead } from "../../lib/use-fetch.js";
-import { Check, Choices } from "../../ui/controls.js";
-import { Outdated, Waiting } from "../../ui/notices.js";
+import { formatDate, t } from "../../lib/i18n.js";
+import { useHistoryState } from "../../lib/navigation.js";
+import { anyGame, useFetch } from "../../lib/use-fetch.js";
+import { Checkbox, Choices } from "../../ui/controls.js";
+import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
 const PERIODS = ["latest", "tonight", "last", "range"];
 
 export function Results() {
-  const [period, setPeriod] = useRemembered("period", "latest");
-  const [range, setRange] = useRemembered("range", {});
+  const [period, setPeriod] = useHistoryState("period", "latest");
+  const [range, setRange] = useHistoryState("range", {});
   const [path, query] = period === "range" ? ["/standings", range] : [`/nights/${period}/standings`, {}];
-  const { value, problem } = useRead(() => getStandings(path, query), [period, range], anyGame);
-  const unfinished = useRead(() => getAll("/games", { status: "playing" }), [], anyGame).value ?? [];
+  const { value, problem } = useFetch(() => getStandings(path, query), [period, range], anyGame);
+  const unfinished = useFetch(() => getAll("/games", { status: "playing" }), [], anyGame).value ?? [];
   return html`
     <section class="panel stack">
       <${Choices} label=${t("manage.period")} value=${period} choose=${setPeriod} options=${PERIODS.map((name) => [name, t(`period.${name}`)])} />
       ${period === "range" && html`<${NightRange} range=${range} set=${setRange} />`}
-      ${value ? html`<${Outdated} problem=${problem} /><${Period} standings=${value} />` : html`<${Waiting} problem=${problem} />`}
+      ${value ? html`<${StaleWarning} problem=${problem} /><${Period} standings=${value} />` : html`<${Loading} problem=${problem} />`}
     </section>
     <${GameCards} title=${t("manage.unfinished")} games=${unfinished} />
   `;
@@ -43,10 +43,10 @@ function Period({ standings }) {
   const name = ["standings", ...dates, ...(hasTeams && teams ? ["teams"] : [])].join("-");
   return html`
     <div class="heading">
-      <h2>${dates.map((date) => night(date, "long")).join(" – ")}</h2>
+      <h2>${dates.map((date) => formatDate(date, "long")).join(" – ")}</h2>
       <${Downloads} path=${path} query=${{ ...range, teams: hasTeams && teams }} name=${name} table=${standings}><${Share} shows="night" /><//>
     </div>
-    ${hasTeams && html`<${Check} label=${t("manage.teams_file")} value=${teams} set=${setTeams} />`}
+    ${hasTeams && html`<${Checkbox} label=${t("manage.teams_file")} value=${teams} set=${setTeams} />`}
     ${standings.open_games > 0 && html`<p class="warning">${t("manage.open_games", { count: standings.open_games })}</p>`}
     <div class="columns apart"><${Standings} items=${standings.items} /></div>
     ${!standings.items.length && html`<p class="empty">${t("nothing_yet")}</p>`}

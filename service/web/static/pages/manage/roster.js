@@ -5,21 +5,24 @@ import { getAll, request } from "../../lib/api.js";
 import { refreshRoster } from "../../lib/club.js";
 import { list, t, term } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
-import { useRemembered } from "../../lib/navigation.js";
-import { useRead } from "../../lib/use-fetch.js";
-import { Field, Key } from "../../ui/controls.js";
+import { useHistoryState } from "../../lib/navigation.js";
+import { useFetch } from "../../lib/use-fetch.js";
+import { Button, Field } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";
-import { Outdated, Waiting } from "../../ui/notices.js";
+import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
 /** A merged duplicate goes by its own name here, and by the survivor's everywhere else. @param {Api["Player"]} player */
 const ownName = ({ id, name, erased, merged_into }) => (merged_into ? (erased ? t("erased") : name) : nameOf(id, name));
 
 export function Roster() {
-  const [typed, setTyped] = useRemembered("search", "");
+  const [typed, setTyped] = useHistoryState("search", "");
   const [open, setOpen] = useState(/** @type {Api["Player"] | null} */ (null));
-  const { value, problem, refresh } = useRead(() => getAll("/players", { all: true, q: typed.trim() }), [typed.trim()]);
+  const { value, problem, refresh } = useFetch(
+    () => getAll("/players", { all: true, q: typed.trim() }),
+    [typed.trim()],
+  );
   const rows = value
     ?.filter((player) => !player.erased || player.merged_into)
     .map(
@@ -30,7 +33,7 @@ export function Roster() {
             ${player.merged_into && html`<small>${t("roster.merged", { name: nameOf(player.counts_as) })}</small>`}
             <small>${list([player.members && t("team"), player.guest && term("guest"), player.retired && term("retired")].filter(Boolean))}</small>
           </span>
-          <${Key} aria-label="${t("roster.edit")}: ${ownName(player)}" press=${() => setOpen(player)}>${t("roster.edit")}<//>
+          <${Button} aria-label="${t("roster.edit")}: ${ownName(player)}" onPress=${() => setOpen(player)}>${t("roster.edit")}<//>
         </li>
       `,
     );
@@ -38,7 +41,7 @@ export function Roster() {
   return html`
     <section class="panel stack">
       <${Field} label=${t("players.find")} type="search" maxlength="80" value=${typed} set=${setTyped} />
-      ${rows ? html`<${Outdated} problem=${problem} /><ul class="lines roomy">${rows}</ul>` : html`<${Waiting} problem=${problem} />`}
+      ${rows ? html`<${StaleWarning} problem=${problem} /><ul class="lines roomy">${rows}</ul>` : html`<${Loading} problem=${problem} />`}
       ${rows?.length === 0 && html`<p class="empty">${nobody}</p>`}
       ${open && html`<${Edit} player=${open} close=${() => [setOpen(null), refresh(), refreshRoster()]} />`}
     </section>
@@ -58,7 +61,7 @@ function Edit({ player, close }) {
   const confirm = (text, label, submit) => html`
     <${Form} submit=${submit}>
       <p>${text}</p>
-      <div class="row fill"><${Key} press=${close}>${t("cancel")}<//><${Key} class="danger">${label}<//></div>
+      <div class="row fill"><${Button} onPress=${close}>${t("cancel")}<//><${Button} class="danger">${label}<//></div>
     <//>
   `;
 
@@ -70,18 +73,18 @@ function Edit({ player, close }) {
           <${Form} submit=${() => change("PATCH", "", { name })}>
             <div class="row">
               <${Field} label=${term("name")} maxlength="80" required value=${name} set=${setName} />
-              <${Key} class="primary">${t("roster.rename")}<//>
+              <${Button} class="primary">${t("roster.rename")}<//>
             </div>
           <//>
         `
       }
       <div class="row fill">
-        ${player.guest && !player.erased && html`<${Key} class="primary" press=${() => change("PATCH", "", { name, guest: false })}>${t("roster.make_member")}<//>`}
-        ${!player.erased && html`<${Key} press=${() => change("PATCH", "", { retired: !player.retired })}>${t(player.retired ? "roster.bring_back" : "roster.retire")}<//>`}
-        <${Key} press=${() => (player.merged_into ? change("DELETE", "/merge") : setStep("merge"))}>
+        ${player.guest && !player.erased && html`<${Button} class="primary" onPress=${() => change("PATCH", "", { name, guest: false })}>${t("roster.make_member")}<//>`}
+        ${!player.erased && html`<${Button} onPress=${() => change("PATCH", "", { retired: !player.retired })}>${t(player.retired ? "roster.bring_back" : "roster.retire")}<//>`}
+        <${Button} onPress=${() => (player.merged_into ? change("DELETE", "/merge") : setStep("merge"))}>
           ${t(player.merged_into ? "roster.unmerge" : "roster.merge")}
         <//>
-        ${!player.erased && html`<${Key} class="danger" press=${() => setStep("erase")}>${t("roster.erase")}<//>`}
+        ${!player.erased && html`<${Button} class="danger" onPress=${() => setStep("erase")}>${t("roster.erase")}<//>`}
       </div>
     `,
     merge: () =>

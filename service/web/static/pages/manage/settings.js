@@ -2,10 +2,10 @@
 
 import { RulesForm } from "../../components/rules-form.js";
 import { request } from "../../lib/api.js";
-import { current, session } from "../../lib/club.js";
+import { currentSession, session } from "../../lib/club.js";
 import { t, term } from "../../lib/i18n.js";
-import { isSame } from "../../lib/lists.js";
-import { Field, Key, Select } from "../../ui/controls.js";
+import { isEqual } from "../../lib/lists.js";
+import { Button, Field, Select } from "../../ui/controls.js";
 import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
@@ -13,17 +13,17 @@ const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
 
 /** Holds and sends only what was changed here, so it never takes back what was saved on another page. */
 export function Settings() {
-  const { club, catalogue } = current();
+  const { club, catalogue } = currentSession();
   const [changes, setChanges] = useState(/** @type {Record<string, any> | null} */ ({}));
 
   async function save() {
     const saved = await request("PATCH", "/club", changes ?? {});
-    session.set({ ...current(), club: saved });
+    session.set({ ...currentSession(), club: saved });
     setChanges(null);
   }
 
   /** @param {"name" | "timezone" | "night_ends_at" | "language"} name */
-  const bound = (name) => {
+  const fieldProps = (name) => {
     const set = (/** @type {string} */ value) => setChanges({ ...changes, [name]: value });
     return { label: term(name), value: changes?.[name] ?? club[name], set, required: true };
   };
@@ -33,7 +33,7 @@ export function Settings() {
     /** @param {object} chosen */
     function set(chosen) {
       const differing = Object.entries(chosen).filter(
-        ([name, value]) => !isSame(value, Reflect.get(club.rules[type], name)),
+        ([name, value]) => !isEqual(value, Reflect.get(club.rules[type], name)),
       );
       setChanges({ ...changes, rules: { ...changes?.rules, [type]: Object.fromEntries(differing) } });
     }
@@ -50,16 +50,16 @@ export function Settings() {
     <${Form} submit=${save}>
       <section class="panel stack">
         <div class="options">
-          <${Field} ...${bound("name")} maxlength="80" />
-          <${Field} ...${bound("timezone")} list="zones" />
-          <${Field} ...${bound("night_ends_at")} type="time" />
-          <${Select} ...${bound("language")} options=${Object.entries(LANGUAGES)} />
+          <${Field} ...${fieldProps("name")} maxlength="80" />
+          <${Field} ...${fieldProps("timezone")} list="zones" />
+          <${Field} ...${fieldProps("night_ends_at")} type="time" />
+          <${Select} ...${fieldProps("language")} options=${Object.entries(LANGUAGES)} />
         </div>
         <datalist id="zones">${zones.map((zone) => html`<option value=${zone} />`)}</datalist>
         <p class="hint">${t("settings.night")}</p>
       </section>
       ${rules}
-      <${Key} class="primary start">${t("save")}<//>
+      <${Button} class="primary start">${t("save")}<//>
       <p class="hint" role="status">${changes === null && t("settings.saved")}</p>
     <//>
   `;
