@@ -41,7 +41,7 @@ const PAGES = {
 
 const invitation = new Signal(/** @type {import("./lib/pairing.js").Invitation | null} */ (null));
 
-/** A link's key leaves the address at once. @param {string} hash */
+/** Takes the API key from a pairing link, and removes it from the address bar at once. @param {string} hash */
 function takeInvitation(hash) {
   if (!hash.startsWith("#key=")) return;
   invitation.set(parseInvitation(hash));
@@ -69,7 +69,7 @@ function Club() {
     useSignal(connected),
     useSignal(memberPage),
   ];
-  useSignal(roster); // it has the names that every page shows
+  useSignal(roster); // re-renders every page when a name changes
   if (!loaded) return html`<main><p class="empty">${t(isConnected ? "loading" : "refused.offline")}</p></main>`;
 
   const [, name = "", id, subpage] = hash.split("/");

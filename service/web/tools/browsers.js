@@ -31,7 +31,10 @@ function lacking(path) {
   });
 }
 
-/** Each built-in that a script names, as MDN files it. @type {(node: ts.Node, checker: ts.TypeChecker) => Generator<string[]>} */
+/**
+ * Yields each built-in that a script names, as MDN files it.
+ * @type {(node: ts.Node, checker: ts.TypeChecker) => Generator<string[]>}
+ */
 function* builtInsOf(node, checker) {
   const declaration = ts.isIdentifier(node) && checker.getSymbolAtLocation(node)?.declarations?.[0];
   if (declaration && /typescript\/lib\/lib\./.test(declaration.getSourceFile().fileName)) {

@@ -23,7 +23,10 @@
     return node.getAttribute("aria-label") ?? legend ?? [...node.childNodes].map(accessibleName).join("");
   }
 
-  /** Compares the whole name, or any part of it if `name` begins with *. @type {(element: Element, name: string) => boolean} */
+  /**
+   * Compares the whole name, or any part of it if `name` begins with *.
+   * @type {(element: Element, name: string) => boolean}
+   */
   function hasName(element, name) {
     const actual = accessibleName(element).replace(/\s+/g, " ").trim();
     return name.startsWith("*") ? actual.includes(name.slice(1)) : actual === name;

@@ -1,5 +1,5 @@
 // @ts-check
-/** A draw is seen before it is made. Its id decides it, so the preview is the very draw. */
+/** Previews a round's draw and then makes it. The id seeds the draw, so the preview is exactly what gets stored. */
 
 import { newId, request } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";

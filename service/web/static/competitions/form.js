@@ -1,5 +1,5 @@
 // @ts-check
-/** A new competition, or changes to one. */
+/** The form that creates or edits a competition. */
 
 import { NightRange } from "../components/night-range.js";
 import { PlayerPicker } from "../components/player-picker.js";
@@ -22,7 +22,7 @@ import { kindOf } from "./load.js";
 
 const CRITERIA = ["points", "wins", "score", "average_points", "average_score", "head_to_head"];
 const PLACES = 6;
-/** What each format starts with. @type {Record<string, { points: number[], plan?: object }>} */
+/** The defaults of each format. @type {Record<string, { points: number[], plan?: object }>} */
 const FORMATS = {
   league: { points: [3, 2, 1] },
   qualifying: { points: [3, 2, 1], plan: { table_size: 4, rounds: 3, finalists: 4 } },
@@ -31,7 +31,7 @@ const FORMATS = {
   knockout: { points: [1], plan: {} },
 };
 
-/** @param {{ competition?: Api["Competition"], from?: string }} props `from` is where a new league would begin. */
+/** @param {{ competition?: Api["Competition"], from?: string }} props `from` is the first night of a new league. */
 export function CompetitionForm({ competition, from = nightOf(now()) }) {
   const [before] = useState(competition);
   const [values, setValues] = useState(
@@ -147,7 +147,7 @@ function PlanFields({ values: { plan }, change }) {
 
 /** @param {SectionProps} props */
 function Scoring({ values, change }) {
-  /** @type {(items: unknown[], minLength: number) => unknown[]} With room for one more. */
+  /** @type {(items: unknown[], minLength: number) => unknown[]} Pads a list with blanks, leaving room for one more item. */
   const padded = (items, minLength) =>
     Array.from({ length: Math.max(minLength, items.length + 1) }, (_, index) => items[index]);
   const points = padded(values.points, PLACES).map((value, index, all) => {

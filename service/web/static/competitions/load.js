@@ -15,7 +15,7 @@ export async function loadCompetition(id) {
   return { competition, rounds, standings };
 }
 
-/** The key of its format's words. @param {Api["Competition"]} competition */
+/** Returns the competition's kind, which also names its translations. @param {Api["Competition"]} competition */
 export const kindOf = ({ format, plan }) => (format === "league" ? "league" : (plan?.kind ?? "tournament"));
 
 /** @param {Api["Round"][]} rounds */

@@ -1,5 +1,5 @@
 // @ts-check
-/** The manager's keys on a competition's page: the next step, and the few things that go wrong. */
+/** The manager's buttons on a competition's page: the next step, and the corrections. */
 
 import { get, newId, request } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";

@@ -1,5 +1,5 @@
 // @ts-check
-/** What a tournament's plan calls for next. */
+/** Works out a tournament's next step from its plan. */
 
 import { latestOf } from "./load.js";
 
@@ -31,35 +31,39 @@ const NEXT = {
   },
 };
 
-/** Null when all that remains is to close it. @param {CompetitionData} data */
+/** Returns the next draw, or null when all that remains is to close the competition. @param {CompetitionData} data */
 export function nextStep(data) {
   const { plan, format } = data.competition;
   if (format === "league") return null;
   return plan && NEXT[plan.kind] ? NEXT[plan.kind](data, plan) : /** @type {Step} */ ({ draw: {} });
 }
 
-/** Whoever is first once nothing is left to play. @param {CompetitionData} data */
+/** Returns the winners, or nobody while games are left to play. @param {CompetitionData} data */
 export function championsOf(data) {
   const { competition, standings } = data;
   const isOver = competition.format === "tournament" && !standings.open_games && !nextStep(data);
   return competition.closed || isOver ? leaders(data).filter((row) => row.games + row.wins > 0) : [];
 }
 
-/** Of those who are still in. @param {CompetitionData} data */
+/** Returns the best-ranked entrants who have not withdrawn. @param {CompetitionData} data */
 function leaders({ competition, standings }) {
   const staying = standings.items.filter(({ player, rank }) => rank && !competition.withdrawn.includes(player));
   return staying.filter(({ rank }) => rank === staying[0].rank);
 }
 
-/** A final that was tied or voided is played again, by those who are level. @param {CompetitionData} data */
+/**
+ * Returns a draw that replays a tied or voided final among those who are level, or null.
+ * @param {CompetitionData} data
+ */
 function replay(data) {
   const level = leaders(data).map(({ player }) => player);
   return level.length > 1 && !data.standings.open_games ? { draw: { tables: [level] }, isFinal: true } : null;
 }
 
 /**
- * As many as can play at once. They are seated by hand so that an odd one out rests without a bye's free win, which
- * after a withdrawal or a late entry only some would get. The circle's rounds leave no pairs that can't be finished.
+ * Returns as many pairs who have not met as can play at once. The tables are listed explicitly so that an odd one out
+ * rests without a bye's free win, which after a withdrawal or a late entry only some would get. Pairing by the circle
+ * method lets every pair meet in the end.
  * @param {CompetitionData} data
  */
 function unmetPairs({ competition: { entrants, withdrawn }, rounds }) {

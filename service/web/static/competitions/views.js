@@ -20,7 +20,10 @@ export function Champion({ data }) {
   );
 }
 
-/** Each stage starts from zero, so each has a table of its own. @param {{ competition: Api["Competition"], rows: Api["CompetitionStanding"][] }} props */
+/**
+ * Shows a table of standings for each stage, since each stage starts from zero.
+ * @param {{ competition: Api["Competition"], rows: Api["CompetitionStanding"][] }} props
+ */
 export function CompetitionTable({ competition, rows }) {
   /** @type {Record<string, (row: Api["CompetitionStanding"]) => unknown>} */
   const columns = {
@@ -66,7 +69,10 @@ function TableCard({ seats: { game, status, players, results, title }, type, isP
 export const Seating = ({ seats, ...rest }) =>
   html`<div class="seating">${seats.map((each) => html`<${TableCard} seats=${each} ...${rest} />`)}</div>`;
 
-/** Rounds with more than `most` tables are left out. @param {{ data: CompetitionData, maxTables?: number }} props */
+/**
+ * Shows a knockout's bracket, leaving out rounds with more than `maxTables` tables.
+ * @param {{ data: CompetitionData, maxTables?: number }} props
+ */
 export function Bracket({ data: { competition, rounds }, maxTables = Infinity }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
@@ -94,7 +100,10 @@ export function Bracket({ data: { competition, rounds }, maxTables = Infinity })
   return html`<ol class="bracket" ref=${frame} tabindex="0" aria-label=${t("cup.bracket")}>${shown}</ol>`;
 }
 
-/** From the best seed's down, to where those whose winners meet are neighbours. @type {<T>(seeded: T[]) => T[]} */
+/**
+ * Reorders tables from seed order so that those whose winners meet next are neighbours.
+ * @type {<T>(seeded: T[]) => T[]}
+ */
 function inBracketOrder(seeded) {
   let order = [0];
   while (order.length < seeded.length) order = order.flatMap((seed, _, all) => [seed, 2 * all.length - 1 - seed]);

@@ -15,7 +15,7 @@ import { TotalsFields } from "./totals.js";
 /**
  * @typedef {import("../recording/turns.js").Turn} Turn
  * @typedef {import("../games/index.js").Editor<any>} Editor
- * @typedef {Record<number, { draft: unknown, isStruckOut?: boolean }>} Edits By the chapter's place.
+ * @typedef {Record<number, { draft: unknown, isStruckOut?: boolean }>} Edits Keyed by the turn's index.
  */
 
 /** @type {(turn: Turn) => Editor} */
@@ -25,7 +25,10 @@ export function editorOf(turn) {
   return GAMES[turn.before.game_type].editorOf(turn) ?? { ...single, draft: move, movesOf: (draft) => [draft], Fields };
 }
 
-/** For a move between turns or rounds. @param {{ turn: Turn, draft: Record<string, any>, set: (draft: object) => void }} props */
+/**
+ * Shows the fields of a single move that lies between turns or rounds.
+ * @param {{ turn: Turn, draft: Record<string, any>, set: (draft: object) => void }} props
+ */
 function Fields({ turn: { before, after: game }, draft, set }) {
   if (draft.scores) {
     return html`<${TotalsFields} game=${before} scores=${draft.scores} set=${(/** @type {object} */ scores) => set({ ...draft, scores })} />`;
@@ -108,7 +111,10 @@ export function Amend({ store, turns, first, done }) {
   `;
 }
 
-/** One amend, from the first edited chapter to the last; or to the end, if the game now ends sooner. @type {(turns: Turn[], edits: Edits) => import("./preview.js").Proposal} */
+/**
+ * Builds one `amend` event, from the first edited turn to the last, or to the end if the game now ends sooner.
+ * @type {(turns: Turn[], edits: Edits) => import("./preview.js").Proposal}
+ */
 function amendOf(turns, edits) {
   const places = Object.keys(edits).map(Number);
   const [first, last] = [Math.min(...places), Math.max(...places)];

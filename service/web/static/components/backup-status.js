@@ -28,7 +28,10 @@ export function BackupStatus() {
   `;
 }
 
-/** A server that knows no time zone, as in a container, makes its club in UTC. That can split a night in two. */
+/**
+ * Offers this browser's time zone to a club that is in UTC. A server in a container creates its club in UTC, which can
+ * split a night in two.
+ */
 function TimeZoneWarning() {
   const { timeZone: zone } = new Intl.DateTimeFormat().resolvedOptions();
   const isWrong = /^(Etc\/)?UTC$/.test(currentSession().club.timezone) && new Date().getTimezoneOffset() !== 0;

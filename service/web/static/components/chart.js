@@ -4,7 +4,7 @@ import { list, number } from "../lib/i18n.js";
 const HEIGHT = 200;
 const MARGIN = { left: 44, right: 12, top: 12, bottom: 26 };
 
-/** Lines over a shared axis. `series` are `{name, values}`, and `ends` label the axis's two ends. */
+/** Draws lines over a shared axis. `series` are `{name, values}`, and `ends` label the axis's two ends. */
 export function Chart({ title, series, ends }) {
   const frame = useRef();
   const [width, setWidth] = useState(300);

@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
 /**
- * In a form that stays open while another device records: says so, so that the same thing isn't written twice.
+ * Warns in an open form that another device has recorded something, so that the same thing isn't entered twice.
  * @param {{ store: import("../recording/game-store.js").GameStore }} props
  */
 export function ConcurrentChange({ store: { game, past } }) {

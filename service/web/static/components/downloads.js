@@ -28,7 +28,8 @@ export async function download(path, query, name) {
 }
 
 /**
- * A table's files, and its message for a chat. That is read ahead, whenever `table` is new, since a browser copies only during a tap.
+ * Shows buttons that download a table, or copy it as a chat message. The message is fetched ahead whenever `table`
+ * changes, since a browser copies only during a tap.
  * @param {{ path: string, query?: Query, name: string, table: unknown, children?: unknown }} props
  */
 export function Downloads({ path, query, name, table, children }) {

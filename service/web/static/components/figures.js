@@ -1,7 +1,7 @@
 import { html } from "../vendor/htm-preact.js";
 import { number, term } from "../lib/i18n.js";
 
-/** Numbers by their names in the API. */
+/** Shows the numeric fields of an API reply, each under its translated name. */
 export function Figures({ title, figures, small }) {
   const known = Object.entries(figures).filter(([, value]) => typeof value === "number");
   return (

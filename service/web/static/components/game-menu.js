@@ -1,5 +1,5 @@
 // @ts-check
-/** What happens once or twice in a game: people come and go, it ends, or it was set up wrong. */
+/** The menu of a game's rare actions: seating and unseating players, finishing, and correcting the set-up. */
 
 import { GAMES } from "../games/index.js";
 import { t, term } from "../lib/i18n.js";
@@ -26,7 +26,7 @@ export function GameMenu({ store, close, writeTotals }) {
   const [join, finish] = [store.offer("join"), store.offer("finish")];
   const notNow = t(game.status === "playing" ? "menu.not_now" : "refused.game_over");
 
-  /** A move that ends the game asks first. @param {Move} event */
+  /** Records a move, asking first if it would end the game. @param {Move} event */
   function play(event) {
     const after = applyMoves(game, [event]).game;
     if (after.status === "finished")
@@ -44,7 +44,10 @@ export function GameMenu({ store, close, writeTotals }) {
     setStep({ title: t("menu.join"), Step: SeatPicker, props: { except: join?.seated, pick } });
   };
 
-  /** Picking someone who is seated too exchanges the two. @param {string} player */
+  /**
+   * Asks who really played in this seat. Picking someone who is also seated exchanges the two.
+   * @param {string} player
+   */
   function reassign(player) {
     /** @param {Api["Named"]} person */
     function pick({ id: to }) {

@@ -1,7 +1,10 @@
 import { html, useEffect } from "../vendor/htm-preact.js";
 import { t } from "../lib/i18n.js";
 
-/** The service analyses a backlog a few seconds at a time, so keep asking until none is left. */
+/**
+ * Shows how many games await review, and refetches until none does. The service analyses a few seconds' worth per
+ * request.
+ */
 export function PendingReviews({ fetched, count }) {
   useEffect(() => {
     if (count) fetched.refresh();

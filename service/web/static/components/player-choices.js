@@ -5,7 +5,7 @@ import { Choices } from "../ui/controls.js";
 import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 
 /**
- * Whose turn, deal or bet it is. At a full table the names scroll, and the one that is lit is kept in sight.
+ * Shows a button for each player, to choose whose turn, deal or bet it is. A long list scrolls to the selected one.
  * @param {{ game: Game, label: string, players: string[], value?: string, choose: (player: string) => void }} props
  */
 export function PlayerChoices({ game, players, ...rest }) {

@@ -16,15 +16,15 @@ import { html, useEffect, useState } from "../vendor/htm-preact.js";
 const SHOWN = 30;
 
 /**
- * Search shows who is already there before anyone is added, which is what keeps duplicates out. It answers at once
- * from the device's own roster, and the service adds the spellings that only it knows to be alike.
+ * Lets the user search for a player, or add one. Showing the matches first keeps duplicates out. They come at once from
+ * the cached roster, and the service adds the similar spellings that only it recognises.
  * @param {object} props
  * @param {(player: Api["Named"]) => void} props.pick
  * @param {string[]} [props.except] Shown, but not to be picked.
- * @param {string[]} [props.chosen] Shown as pressed. Picking one again is for the caller to deal with.
+ * @param {string[]} [props.chosen] Shown as pressed. The caller decides what picking one again does.
  * @param {boolean} [props.mayAdd]
- * @param {boolean | "too"} [props.teams] Teams instead of people, or as well.
- * @param {[string, (typed: string) => void]} [props.search] What is typed, if the caller keeps that.
+ * @param {boolean | "too"} [props.teams] Lists teams instead of people, or as well.
+ * @param {[string, (typed: string) => void]} [props.search] The search text and its setter, if the caller holds that state.
  */
 export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search }) {
   const own = useState("");
@@ -66,7 +66,10 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
 
   const add = () => (exact.length && duplicateName !== name ? setDuplicateName(name) : choose(addPlayer({ name })));
 
-  /** Enter takes a name that is typed in full, or adds one that is like nobody's. It never guesses. @param {KeyboardEvent} event */
+  /**
+   * Picks an exact match on Enter, or adds a name that matches nobody. It never picks a partial match.
+   * @param {KeyboardEvent} event
+   */
   function onKeyDown(event) {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -119,7 +122,10 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
   `;
 }
 
-/** A name that the service would refuse must not start a game that then can't be stored. @param {string} name */
+/**
+ * Says why the service would refuse this name, so that no game is started with a player who can't be stored.
+ * @param {string} name
+ */
 function reasonAgainst(name) {
   if (/[\p{Cc}\p{Cs}]/u.test(name)) return t("invalid.characters");
   return !/[^\p{Cf}\p{Mn}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name) && t("invalid.needed");

@@ -1,5 +1,7 @@
 // @ts-check
-/** Asks before a correction or an early end, and shows what it would do. Nothing is recorded until that is confirmed. */
+/**
+ * Asks before a correction or an early end, and shows what it would do. Nothing is recorded until that is confirmed.
+ */
 
 import { GAMES } from "../games/index.js";
 import { errorMessage } from "../lib/error-messages.js";
@@ -14,13 +16,13 @@ import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
 /**
  * @typedef {object} Proposal
  * @property {GameEvent} event
- * @property {string} [warning] What follows, beyond the scores.
- * @property {string} [label] Of the key that confirms it.
+ * @property {string} [warning] Consequences other than the change in scores.
+ * @property {string} [label] The label of the button that confirms it.
  */
 
 /**
  * @param {Proposal & { store: import("../recording/game-store.js").GameStore, back: () => void, done: () => void, refused?: (problem: any) => void }} props
- *   `refused` takes over when the rules stand against it.
+ *   `refused` is called if the service refuses the event.
  */
 export function Preview({ store, event, warning, label, back, done, refused }) {
   const { game } = store;

@@ -1,5 +1,7 @@
 // @ts-check
-/** House rules, from the JSON Schema that GET /rules gives for each option. It only lets whole, lawful rules through. */
+/**
+ * The house rules form, built from the JSON Schema that GET /rules gives for each option. It submits only valid rules.
+ */
 
 import { range } from "../forecast/shared.js";
 import { currentSession } from "../lib/club.js";
@@ -12,7 +14,10 @@ import { SpecialHands } from "./special-hands.js";
 
 /** @typedef {Record<string, any>} Rules */
 
-/** Options that mean nothing under some rules. @type {Record<string, (rules: Rules) => boolean>} */
+/**
+ * Says, for each option that depends on others, whether it applies under these rules.
+ * @type {Record<string, (rules: Rules) => boolean>}
+ */
 const APPLIES = {
   flip_when: ({ flips }) => flips.some(Boolean),
   high_cards: ({ deck }) => currentSession().catalogue.decks[deck].highest > 10,
@@ -23,7 +28,7 @@ const APPLIES = {
 export function RulesForm({ type, rules, set }) {
   const { catalogue, club } = currentSession();
   const [{ presets, options }] = catalogue.items.filter((each) => each.game_type === type);
-  // The limit is the table's stakes and no way of playing, so a preset leaves it as it is.
+  // The limit sets the stakes, not the way of playing, so a preset leaves it as it is.
   const withLimit = (/** @type {Rules} */ preset) => ("limit" in rules ? { ...preset, limit: rules.limit } : preset);
   const named = [
     ...presets.map((each) => ({ ...each, label: term(each.name) })),

@@ -14,7 +14,10 @@ import { RulesForm } from "./rules-form.js";
 
 /** @typedef {{ game: Game, propose: (proposal: import("./preview.js").Proposal) => void }} Props */
 
-/** Sends only what was changed, so it doesn't undo what another device has corrected. @param {Props} props */
+/**
+ * Corrects the table and the rules. It sends only what was changed, so it doesn't undo another device's correction.
+ * @param {Props} props
+ */
 export function Setup({ game, propose }) {
   const [changes, setChanges] = useState(/** @type {{ table?: string, rules?: any }} */ ({}));
   const table = (changes.table ?? game.table)?.trim() || null;
@@ -57,7 +60,7 @@ export function Order({ game, propose }) {
   `;
 }
 
-/** From the next round on. @param {{ game: Game, play: (move: Move) => void }} props */
+/** Changes the rules from the next round on. @param {{ game: Game, play: (move: Move) => void }} props */
 export function NewRules({ game, play }) {
   const [rules, setRules] = useState(game.rules);
   const changed = Object.entries(rules).filter(([name, value]) => !isEqual(value, Reflect.get(game.rules, name)));

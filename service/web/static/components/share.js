@@ -1,5 +1,5 @@
 // @ts-check
-/** A link that shows one thing to anyone. */
+/** Public links, each of which shows one thing to anyone without a key. */
 
 import { getAll, request } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
@@ -11,7 +11,10 @@ import { Dialog } from "../ui/dialog.js";
 import { Loading } from "../ui/notices.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
-/** Gives the link that there is, or else makes one. @param {{ shows: string, subject?: string }} props */
+/**
+ * Shows a button that opens the existing link to this subject, or creates one.
+ * @param {{ shows: string, subject?: string }} props
+ */
 export function Share({ shows, subject }) {
   const [link, setLink] = useState(/** @type {Api["Link"] | null} */ (null));
   async function share() {
@@ -28,7 +31,7 @@ export function Share({ shows, subject }) {
 
 /** @param {{ link: Api["Link"], close: () => void }} props */
 export function LinkDialog({ link: { id, shows, url }, close }) {
-  const address = location.origin + new URL(url).pathname; // a proxy may not pass on the one that this browser used
+  const address = location.origin + new URL(url).pathname; // behind a proxy, the service may not know the origin that this browser used
   const { value, problem } = useFetch(() => request("POST", "/qr", { text: address }), [address]);
   return html`
     <${Dialog} title=${t(`share.${shows}`)} close=${close}>

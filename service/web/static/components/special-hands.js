@@ -27,7 +27,10 @@ function cardsOf(name) {
   return list(kinds.length > 2 ? [...shown, "…"] : shown);
 }
 
-/** The stronger hands that take every deal of this one, if they do. @type {(rules: Rules, name: string) => string[]} */
+/**
+ * Returns the names of the stronger hands that together match every deal of this one, or none if it can come up.
+ * @type {(rules: Rules, name: string) => string[]}
+ */
 function hiddenBy(rules, name) {
   const { specials } = withCatalogue(rules, currentSession().catalogue);
   /** @param {import("../forecast/showdown.js").Special} hand */

@@ -9,7 +9,7 @@ import { html } from "../vendor/htm-preact.js";
 /** @typedef {Api["Standing"] & { isTeam?: boolean }} Row */
 
 /**
- * The people's and the teams', as one list.
+ * Fetches the people's standings and the teams' as one list.
  * @type {(path: string, query?: object) => Promise<Api["NightStandings"] & Partial<Api["RangeStandings"]> & { items: Row[] }>}
  */
 export async function getStandings(path, query) {
@@ -20,7 +20,7 @@ export async function getStandings(path, query) {
   };
 }
 
-/** A table for each game type and side. @param {Row[]} items */
+/** Groups rows into a table for each game type, with people and teams apart. @param {Row[]} items */
 export function tablesOf(items) {
   const kindOf = (/** @type {Row} */ row) => `${row.game_type} ${row.isTeam}`;
   return [...new Set(items.map(kindOf))].map((kind) => items.filter((row) => kindOf(row) === kind));
@@ -41,7 +41,8 @@ export function Standings({ items }) {
 }
 
 /**
- * Players by rank. `columns` gives each further column's term, and what it shows of a row. A `note` follows the name.
+ * Shows players by rank. `columns` maps each further column's term to what it shows of a row. A `note` follows the
+ * name.
  * @template {{ rank: number | null, player: string, name: string }} R
  * @param {{ caption?: string, rows: R[], columns: Record<string, (row: R) => unknown>, note?: (row: R) => unknown, context?: string }} props
  */

@@ -30,7 +30,10 @@ export function Statistics({ path, range }) {
   `;
 }
 
-/** Scores under different rules can't be compared, so one set of rules is shown at a time. @param {Scope} props */
+/**
+ * Shows statistics under one set of rules, since scores under different rules can't be compared.
+ * @param {Scope} props
+ */
 function StatisticsForRules({ path, range }) {
   const fetched = useFetch(
     () => /** @type {Promise<Api["Statistics"]>} */ (get(`${path}/stats`, range)),

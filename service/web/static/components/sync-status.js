@@ -1,5 +1,5 @@
 // @ts-check
-/** The sign that says how many entries are waiting, and behind it the list of them and of those that were refused. */
+/** The button that says whether everything is saved, and its dialog of waiting and refused writes. */
 
 import { describeEvent } from "../lib/describe-event.js";
 import { errorMessage } from "../lib/error-messages.js";
@@ -18,7 +18,7 @@ import { html, useState } from "../vendor/htm-preact.js";
 
 const WAITING_SHOWN = 20;
 
-/** The refusals that the reader has looked at since the page loaded. */
+/** The errors that the user has looked at since the page loaded. */
 const acknowledged = new Signal(/** @type {unknown[]} */ ([]));
 
 export function SyncStatus() {
@@ -30,7 +30,7 @@ export function SyncStatus() {
     useSignal(acknowledged),
   ];
   const [refusedWrites, waiting] = [writes.filter((write) => write.refused), writes.filter((write) => !write.refused)];
-  const isFull = errorCode === "disk_full"; // which won't pass until someone acts
+  const isFull = errorCode === "disk_full"; // retrying won't help until someone frees space
   const fresh =
     isFull && !known.includes(errorCode)
       ? { code: errorCode, detail: "", errors: undefined }
@@ -72,7 +72,10 @@ export function SyncStatus() {
   `;
 }
 
-/** Each refusal, with the writes that it stopped. Only a person discards them. @param {{ maySend?: boolean }} props */
+/**
+ * Lists each refusal with the writes that it stopped. Only the user can discard them.
+ * @param {{ maySend?: boolean }} props
+ */
 export function RefusedWrites({ maySend }) {
   const writes = useSignal(outbox);
   const refusals = new Map(writes.flatMap(({ refused }) => (refused ? [[refused.id, refused]] : [])));

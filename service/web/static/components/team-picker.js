@@ -10,7 +10,7 @@ import { html, useState } from "../vendor/htm-preact.js";
 import { PlayerPicker } from "./player-picker.js";
 
 /**
- * A team that has played before is one tap. A new one is its people; if they are a team already, that is the one.
+ * Lets the user pick an existing team, or build one from people. If those people are a team already, it picks that one.
  * @param {{ pick: (team: Api["Named"]) => void, except?: string[], chosen?: string[], beside?: string[] }} props
  *   `beside` are the teams that it would play against, whose people it can't have.
  */
@@ -38,7 +38,10 @@ export function TeamPicker({ pick, except = [], chosen, beside = chosen ?? excep
   `;
 }
 
-/** For another seat in this game: a team among teams, and a person among people. @param {{ game: Game }} props */
+/**
+ * Picks a player for another seat in this game: a team among teams, and a person among people.
+ * @param {{ game: Game }} props
+ */
 export function SeatPicker({ game, ...rest }) {
   const isTeams = allPlayers().some(({ id, members }) => members && id === game.players[0].id);
   return html`<${isTeams ? TeamPicker : PlayerPicker} mayAdd ...${rest} />`;

@@ -1,5 +1,5 @@
 // @ts-check
-/** The game so far, turn by turn or round by round; and its whole log. */
+/** The dialog that lists a game's turns or rounds for correction, and its whole log. */
 
 import { GAMES } from "../games/index.js";
 import { getAll } from "../lib/api.js";
@@ -17,11 +17,11 @@ import { Amend, editorOf } from "./amend.js";
 
 const INITIAL_ROWS = 60;
 
-/** @param {{ store: import("../recording/game-store.js").GameStore, goTo?: string, close: () => void }} props `goTo` is a chapter's name. */
+/** @param {{ store: import("../recording/game-store.js").GameStore, goTo?: string, close: () => void }} props `goTo` is the `name` of a turn's editor, to open at once. */
 export function Timeline({ store, goTo, close }) {
   const { game } = store;
   const [view, setView] = useState("moves");
-  // It holds the chapters as they were, so that another device's entries leave the form alone.
+  // This holds the turns as they were, so that another device's entries leave the form alone.
   const [amending, setAmending] = useState(/** @type {{ turns: Turn[], first: number } | null} */ (null));
   const fetched = useFetchWhenSaved(game, async () =>
     turnsOf(game, await getAll(`/games/${game.id}/moves`), GAMES[game.game_type].isBetweenTurns),

@@ -1,5 +1,5 @@
 // @ts-check
-/** A game that is known only by its totals. */
+/** Forms for a game that is known only by its totals. */
 
 import { sum } from "../forecast/shared.js";
 import { number, t, term } from "../lib/i18n.js";

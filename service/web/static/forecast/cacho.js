@@ -118,7 +118,7 @@ function passCup(state, holder) {
   return next ? { ...state, turn: newTurn(next.player) } : end(state, "full_sheets");
 }
 
-/** The face that a box counts, or 0 for a combination. @param {Box} box */
+/** Returns the face that a box counts, or 0 for a combination. @param {Box} box */
 const faceOf = (box) => BOXES.slice(0, 6).indexOf(box) + 1;
 
 /** @type {(rules: Rules, box: Box) => number} */
@@ -143,7 +143,7 @@ function worth(rules, { dice, natural }, box) {
   return { points: prize(rules, box) + (de_mano ? rules.de_mano_bonus : 0), de_mano };
 }
 
-/** What may be written in a box without its dice. @type {(rules: Rules, box: Box) => number[]} */
+/** Returns the points that may be written in a box without its dice. @type {(rules: Rules, box: Box) => number[]} */
 export function markable(rules, box) {
   if (faceOf(box)) return range(0, 5).map((count) => count * faceOf(box));
   const bonuses = DE_MANO_BOXES.includes(box) && rules.de_mano_bonus ? [0, rules.de_mano_bonus] : [0];
@@ -161,7 +161,10 @@ function prediction(rules, state, instantWinner) {
   return { state, players, isOver, results, next: [...offers(rules, state)], also: [...also(rules, state)] };
 }
 
-/** Beside whoever has the cup. @type {(rules: Rules, state: State) => string[]} */
+/**
+ * Returns who else may start a turn, besides the player whose turn it is.
+ * @type {(rules: Rules, state: State) => string[]}
+ */
 function othersWhoMayBegin(rules, state) {
   if (rules.turns !== "free" || state.turn?.throws) return [];
   const waiting = state.sheets.filter(({ player, left }) => !left && openBoxes(state, player).length);

@@ -1,7 +1,7 @@
 // @ts-check
 /**
- * From a game as the API shows it, and a move that it offers, to the game as the API will show it.
- * Pure, and free of page code. It judges nothing: the service does, and its answer replaces the forecast.
+ * Predicts the game that the API will show after a move, from the game that it shows now.
+ * It is pure, and validates nothing: the service does, and its reply replaces the forecast.
  */
 
 import * as cacho from "./cacho.js";
@@ -10,7 +10,7 @@ import * as oicho_kabu from "./oicho_kabu.js";
 export { isOffered } from "./offered.js";
 
 /**
- * @typedef {object} Forecaster One game's part.
+ * @typedef {object} Forecaster What each game implements.
  * @property {(rules: any, players: string[], catalogue: Api["Catalogue"]) => Prediction} begin
  * @property {(game: any, move: any, catalogue: Api["Catalogue"]) => Prediction} after
  *
@@ -22,7 +22,7 @@ export { isOffered } from "./offered.js";
 const GAMES = { cacho, oicho_kabu };
 
 /**
- * A game that has just been started.
+ * Returns a game that has just been started.
  * @param {Pick<Game, "id" | "game_type" | "players" | "rules" | "table" | "started_at" | "night">} setup
  *   Its `rules` have a value for every option, as `GET /club` and `GET /rules` give them.
  * @param {Api["Catalogue"]} catalogue The reply of `GET /rules`.

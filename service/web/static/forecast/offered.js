@@ -3,7 +3,7 @@
 import { sum } from "./shared.js";
 
 /**
- * Whether `next` or `also` offers this move. Only such a move can be forecast.
+ * Says whether `next` or `also` offers this move. Only such a move can be forecast.
  * @param {Game} game
  * @param {GameEvent} event
  * @returns {event is Move}

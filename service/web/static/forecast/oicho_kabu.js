@@ -130,7 +130,10 @@ function settle(state, dealer, hands, bets) {
   };
 }
 
-/** The biggest loser pays the biggest winner, and so on. @type {(balances: State["balances"], paid: State["paid"]) => State["settle_up"]} */
+/**
+ * Returns the payments that clear the debts: the biggest loser pays the biggest winner, and so on.
+ * @type {(balances: State["balances"], paid: State["paid"]) => State["settle_up"]}
+ */
 function settleUp(balances, paid) {
   const owed = balances.map(({ player, chips }, seat) => ({ player, chips: chips + (paid[seat]?.chips ?? 0) }));
   const payments = [];

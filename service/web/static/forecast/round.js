@@ -16,7 +16,10 @@ export const FIELDS = ["field_1", "field_2", "field_3", "field_4"];
 /** @type {Hand["hand"][]} */
 export const HANDS = [...FIELDS, "dealer"];
 
-/** Whether chips ride on this hand. @type {(round: Round, hand: Hand["hand"]) => boolean} */
+/**
+ * Says whether chips are at stake on this hand. They always are on the dealer's.
+ * @type {(round: Round, hand: Hand["hand"]) => boolean}
+ */
 export const hasStake = (round, hand) => hand === "dealer" || round.bets.some((bet) => bet.hand === hand);
 
 /** @type {(rules: Rules, dealer: string) => Round} */
@@ -94,7 +97,10 @@ export function* roundOffers(rules, round, seated) {
     yield { type: "redeal", reason: "alike" };
 }
 
-/** The draw limits, and an escape's 4 and 6. @type {(rules: Rules, round: Round, hand: Hand, move: HandMove) => boolean} */
+/**
+ * Says whether a move obeys the draw limits, and whether an escape can have its 4 and 6.
+ * @type {(rules: Rules, round: Round, hand: Hand, move: HandMove) => boolean}
+ */
 function isLegal(rules, round, before, move) {
   const hand = changed(before, move);
   const isDealer = hand.hand === "dealer";

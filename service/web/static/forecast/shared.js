@@ -8,13 +8,13 @@ export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0)
 export const range = (low, high) => Array.from({ length: high - low + 1 }, (_, step) => low + step);
 
 /**
- * Above zero if the first is stronger. Earlier places decide.
+ * Compares two lists item by item, and returns a positive number if the first is greater.
  * @type {(one: number[], other: number[]) => number}
  */
 export const compare = (one, other) => one.map((each, place) => each - other[place]).find(Boolean) ?? 0;
 
 /**
- * Best first. Equals share a rank: 1, 1, 3.
+ * Ranks players, best first. Equals share a rank: 1, 1, 3.
  * @param {{ player: string, score: number, strength: number[] }[]} players
  * @returns {Api["Result"][]}
  */
@@ -27,7 +27,7 @@ export function ranked(players) {
 }
 
 /**
- * The lot after one more draw, or its winner.
+ * Returns the lot after one more draw, or its winner once it is decided.
  * @param {Api["Drawing"] | null} lot
  * @param {Api["Draw"]} made
  * @param {(...numbers: number[]) => number} best
@@ -42,7 +42,10 @@ export function draw(lot, made, best) {
   return leaders.length === 1 ? leaders[0] : { waiting: leaders, drawn: [], begun: true };
 }
 
-/** Of a game that is known only by its totals. @type {(totals: Api["Total"][], players: string[]) => Api["Result"][]} */
+/**
+ * Returns the results of a game that is known only by its totals.
+ * @type {(totals: Api["Total"][], players: string[]) => Api["Result"][]}
+ */
 export function resultsOf(totals, players) {
   const seated = players.flatMap((player) => totals.filter((each) => each.player === player));
   return ranked(seated.map(({ player, score, rank }) => ({ player, score, strength: [rank ? -rank : score] })));

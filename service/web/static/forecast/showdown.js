@@ -1,5 +1,5 @@
 // @ts-check
-/** What a hand of Oicho-Kabu is, and what a field wins from the dealer. */
+/** Evaluates a hand of Oicho-Kabu, and what a field wins from the dealer. */
 
 import { compare, sum } from "./shared.js";
 
@@ -7,7 +7,7 @@ import { compare, sum } from "./shared.js";
  * @typedef {Api["OichoKabuHandView"]} Hand
  * @typedef {Api["OichoKabuSpecialHand"] & Api["OichoKabuPattern"]} Special
  * @typedef {Api["OichoKabuRules"] & Api["OichoKabuDeck"] & { specials: Special[] }} Rules
- *   With their deck, and their special hands' patterns, strongest first.
+ *   The rules together with their deck and their special hands' patterns, strongest first.
  */
 
 /** @type {(rules: Api["OichoKabuRules"], catalogue: Api["Catalogue"]) => Rules} */
@@ -16,7 +16,10 @@ export function withCatalogue(rules, { decks, special_hands: patterns }) {
   return { ...rules, ...decks[rules.deck], specials: specials.sort((one, other) => other.precedence - one.precedence) };
 }
 
-/** As the service fills them in. @type {(hand: Api["OichoKabuSpecialHandInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuSpecialHand"]} */
+/**
+ * Fills in a special hand's defaults, as the service does.
+ * @type {(hand: Api["OichoKabuSpecialHandInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuSpecialHand"]}
+ */
 export function withDefaults(hand, catalogue) {
   const { only_side, pays_middle_card, spoils } = catalogue.special_hands[hand.name];
   const beats = /** @type {Api["OichoKabuSpecialHand"]["beats"]} */ (spoils);
@@ -32,7 +35,10 @@ export function withDefaults(hand, catalogue) {
 /** @type {(rules: Rules, card: number | null) => number} */
 const cardValue = (rules, card) => (card && (card <= 10 || rules.high_cards === "number") ? card : 0);
 
-/** The hand with the total and the special hand that its cards make. @type {(rules: Rules, hand: Hand) => Hand} */
+/**
+ * Returns the hand with the total and the special hand that its cards make.
+ * @type {(rules: Rules, hand: Hand) => Hand}
+ */
 export function evaluate(rules, hand) {
   const { cards } = hand;
   if (!cards.length || cards.includes(null)) return { ...hand, total: null, special: null };
@@ -46,7 +52,10 @@ export function evaluate(rules, hand) {
   return { ...hand, total: sum(cards.map((card) => cardValue(rules, card))) % 10, special: special?.name ?? null };
 }
 
-/** For each chip staked; negative when the field loses. @type {(rules: Rules, field: Hand, dealer: Hand) => number} */
+/**
+ * Returns what a field wins for each chip staked, which is negative when it loses.
+ * @type {(rules: Rules, field: Hand, dealer: Hand) => number}
+ */
 export function winnings(rules, field, dealer) {
   let [ours, theirs] = [field, dealer].map((hand) => rules.specials.find((each) => each.name === hand.special));
   if (isWithdrawn(rules, field)) return 0;

@@ -6,29 +6,29 @@ import * as oicho_kabu from "./oicho_kabu/index.js";
 /**
  * @typedef {import("preact").FunctionComponent<any>} Component
  *
- * @typedef {object} GamePages Each game's part of the pages.
- * @property {Component} Play The keys, which must fit a phone's screen and stay where they are.
+ * @typedef {object} GamePages What each game implements for the pages.
+ * @property {Component} Play The controls for recording, which must fit a phone's screen and stay where they are.
  * @property {Component} Scores What lies below them, and all that is shown once the game is over.
  * @property {Component} Details Its statistics.
- * @property {Component} [Preferences] How this device likes to record it.
+ * @property {Component} [Preferences] This device's options for recording it.
  * @property {(game: any) => { player: string, score: number, active: boolean }[]} scores
  * @property {(score: number) => string} formatScore
- * @property {(game: any) => string[]} stayed Who plays the rematch.
- * @property {(game: any) => boolean} isBetweenTurns No turn or round is under way.
- * @property {(turn: any) => Editor<any> | null} editorOf For a turn or a round.
+ * @property {(game: any) => string[]} stayed Returns who plays the rematch.
+ * @property {(game: any) => boolean} isBetweenTurns Says that no turn or round is under way.
+ * @property {(turn: any) => Editor<any> | null} editorOf Returns null for a move that is no turn or round.
  */
 
 /**
  * @template Draft
  * @typedef {object} Editor A turn or a round, as the timeline shows it and as a form.
- * @property {string} name By which a box or a round leads to it.
+ * @property {string} name Lets a filled box or the last round open this editor.
  * @property {string} title
  * @property {string} detail
  * @property {string} outcome
  * @property {Draft} draft
  * @property {Component} Fields
  * @property {(draft: Draft) => Move[]} movesOf
- * @property {Move[]} struckOut What stands in its place if it never happened.
+ * @property {Move[]} struckOut The moves that replace it when it is struck out.
  */
 
 /** @type {Record<string, GamePages>} */

@@ -30,7 +30,7 @@ export class Problem extends Error {
     this.problems = problems;
   }
 
-  /** The same request may yet succeed, and may even have been stored. */
+  /** Whether the same request may yet succeed. It may even have been stored. */
   get isRetryable() {
     return this.code === "offline" || ([408, 429, 503].includes(this.status) && this.code !== "newer_release");
   }
@@ -47,7 +47,7 @@ export function setKey(secret) {
 
 addEventListener("storage", (event) => event.key === "key" && apiKey.set(event.newValue));
 
-/** Browsers withhold crypto.randomUUID over plain http, but not getRandomValues. */
+/** Returns a random UUID. Browsers withhold crypto.randomUUID over plain http, but not getRandomValues. */
 export function newId() {
   const digit = () => crypto.getRandomValues(new Uint8Array(1))[0] % 16;
   return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (slot) =>
@@ -55,7 +55,7 @@ export function newId() {
   );
 }
 
-/** By the service's clock, as it was last heard. A tablet's own may be years out. */
+/** Returns the time by the service's clock, since a tablet's own may be years out. */
 export const now = () => new Date(Date.now() + (clockOffset.value ?? 0));
 
 /**
@@ -108,7 +108,7 @@ export async function request(method, path, body, { timeout = TIMEOUT_MS, secret
   }
 }
 
-/** What was sent into a dead link will never be answered, so its senders had better try again now. */
+/** Aborts every request in flight. One that was sent over a dead connection would never be answered. */
 export function abortRequests() {
   for (const abort of inFlight) abort.abort();
 }

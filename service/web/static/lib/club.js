@@ -1,5 +1,5 @@
 // @ts-check
-/** What a table needs to know of its club, kept on the device so that it can play without a connection. */
+/** The club, its rules and its players, cached on the device so that it can play without a connection. */
 
 import { apiKey, get, getAll, now } from "./api.js";
 import { changes } from "./live.js";
@@ -9,15 +9,18 @@ import { storedSignal } from "./storage.js";
 
 /** @type {import("./signal.js").Signal<Session | null>} */
 export const session = storedSignal("session");
-/** Merged and erased players too. @type {import("./signal.js").Signal<Api["Player"][] | null>} */
+/** Every player, including the merged and the erased. @type {import("./signal.js").Signal<Api["Player"][] | null>} */
 export const roster = storedSignal("roster");
 
 const RETRY_MS = 2000;
 
-/** For the pages that are shown only once it is known. */
+/** Returns the session, which is always loaded before a page is shown. */
 export const currentSession = () => /** @type {Session} */ (session.value);
 
-/** Reads one at a time, and again until it succeeds. @param {() => Promise<() => void>} load */
+/**
+ * Wraps a loader so that it runs one at a time, and retries until it succeeds.
+ * @param {() => Promise<() => void>} load
+ */
 function withRetry(load) {
   let [isFetching, isQueued] = [false, false];
   return async function refresh() {
@@ -49,20 +52,20 @@ function refresh() {
 
 apiKey.listen((secret) => {
   session.set(null);
-  if (secret) roster.set(null); // until then, it names the players in what was never sent
+  if (secret) roster.set(null); // while signed out, the old roster still names the players in unsent writes
   refresh();
 });
 changes.listen((change) => change || refresh());
 refresh();
 
-/** The date of the evening that a moment belongs to, on the club's clock. @param {Date} moment */
+/** Returns the date of the night that a moment belongs to, on the club's clock. @param {Date} moment */
 export function nightOf(moment) {
   const { timezone, night_ends_at } = currentSession().club;
   const [date, time] = moment.toLocaleString("sv-SE", { timeZone: timezone }).split(" ");
   return new Date(Date.parse(date) - (time < night_ends_at ? 86_400_000 : 0)).toISOString().slice(0, 10);
 }
 
-/** A moment in that night's evening, or now if that is earlier. @param {string} night */
+/** Returns a moment in that night's evening, or the present if the night is tonight. @param {string} night */
 export function eveningOf(night) {
   const hours = Array.from({ length: 96 }, (_, hour) => new Date(Date.parse(night) + (hour - 24) * 3_600_000));
   const within = hours.filter((moment) => nightOf(moment) === night);

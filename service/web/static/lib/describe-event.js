@@ -4,7 +4,7 @@ import { hasTranslation, list, number, signed, t, term } from "./i18n.js";
 import { nameIn } from "./names.js";
 
 /**
- * Any event or entry, in plain words.
+ * Describes an event or a log entry in the user's language.
  * @param {Record<string, any>} entry
  * @param {Game} [game]
  * @param {{ id?: string }[]} [others] Lets an undo say what it took back.
@@ -46,7 +46,7 @@ export function describeEvent(entry, game, others = []) {
 }
 
 /**
- * What a tap recorded, without the moves that merely went with it.
+ * Describes what a tap recorded, leaving out the moves that merely went with it.
  * @type {(events: Record<string, any>[], game?: Game, others?: { id?: string }[]) => string}
  */
 export function describeTap(events, game, others) {

@@ -1,7 +1,8 @@
 // @ts-check
 /**
- * The second tap of a double tap would act twice, or land on whatever the first one brought up. It is known by its
- * time and place, since iOS doesn't count taps in `event.detail`. Keys marked `data-repeatable` may be tapped at any pace.
+ * Ignores the second tap of a double tap, which would act twice or land on whatever the first one brought up. It is
+ * known by its time and place, since iOS doesn't count taps in `event.detail`. Buttons marked `data-repeatable` may be
+ * tapped at any pace.
  */
 
 const DOUBLE_TAP_MS = 400;

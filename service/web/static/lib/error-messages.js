@@ -1,9 +1,9 @@
 // @ts-check
-/** Why something was refused, in the reader's language. */
+/** Turns a problem document into a message in the user's language. */
 
 import { hasTranslation, t, term } from "./i18n.js";
 
-/** The service words a field's fault in English only. Each of these is one's phrase, and how to know it. */
+/** The service describes an invalid field in English only. These patterns pick the translation for each message. */
 const FIELD_ERRORS = Object.entries({
   between: /greater than or equal to (?<low>-?\d+) and less than or equal to (?<high>\d+)/,
   at_least: /greater than or equal to (?<low>-?\d+)/,

@@ -21,7 +21,7 @@ export const t = (name, values = {}) => translations[name].replace(/\{(\w+)\}/g,
 export const hasTranslation = (name) => name in translations;
 
 /**
- * A name from the API. One that a later release added is shown as it came.
+ * Translates a name from the API, by its `context` if it has several senses. An unknown name is shown as it came.
  * @type {(name: unknown, context?: string) => string}
  */
 export function term(name, context) {
@@ -46,7 +46,7 @@ export function formatDate(date, dateStyle = "medium") {
 }
 
 /**
- * On the club's clock, wherever the device thinks it is.
+ * Formats a time in the club's time zone, whatever the device's is.
  * @param {string} time
  * @param {Intl.DateTimeFormatOptions} style
  */

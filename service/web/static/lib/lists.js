@@ -10,7 +10,7 @@ export const replaced = (items, index, item) => items.map((old, each) => (each =
 export const toggled = (items, item) =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 
-/** With that item one place earlier. @type {<T>(items: T[], index: number) => T[]} */
+/** Returns the list with that item one place earlier. @type {<T>(items: T[], index: number) => T[]} */
 export const movedUp = (items, index) => replaced(replaced(items, index, items[index - 1]), index - 1, items[index]);
 
 /** @type {(one: unknown, other: unknown) => boolean} */

@@ -1,5 +1,5 @@
 // @ts-check
-/** Follows GET /live, and reconnects by itself. Its heartbeat is how the page knows that the link is alive. */
+/** Follows GET /live, and reconnects by itself. Its heartbeat is how the page knows that it is connected. */
 
 import { abortRequests, apiKey, fetchResponse } from "./api.js";
 import { Signal } from "./signal.js";
@@ -10,7 +10,7 @@ const RETRY_MS = 500;
 
 /** @typedef {{ id: string, version: number, status: string }} Change */
 
-/** A game that changed, or null for "read everything again". */
+/** The game that changed, or null when everything must be fetched again. */
 export const changes = new Signal(/** @type {Change | null} */ (null));
 export const connected = new Signal(true);
 
@@ -19,7 +19,7 @@ export const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 let disconnect = () => {};
 
-/** Resolves when the page itself has let go of the stream. */
+/** Reads the stream until it ends, falls silent or is disconnected. */
 async function readStream() {
   const abort = new AbortController();
   let isActive = true;
@@ -56,7 +56,7 @@ async function readStream() {
 
 async function stayConnected() {
   for (;;) {
-    // A browser allows six connections to a server, so hidden tabs let go of theirs.
+    // A browser allows six connections to a server, so hidden tabs close theirs.
     const isActive = apiKey.value && !document.hidden;
     if (isActive) await readStream();
     await sleep(isActive ? RETRY_MS : 100);

@@ -1,11 +1,14 @@
 // @ts-check
-/** People and games, by the names that a reader can tell them apart by. */
+/** Display names for players and games. */
 
 import { allPlayers } from "../recording/game-cache.js";
 import { refreshRoster } from "./club.js";
 import { list, t, term } from "./i18n.js";
 
-/** Without case, accents, width, spaces or apostrophes. The service's search knows more alikes. @param {string} name */
+/**
+ * Strips case, accents, width, spaces and apostrophes for matching. The service's search matches more loosely still.
+ * @param {string} name
+ */
 export function normalizeName(name) {
   const plain = name
     .replace(/['`´‘’ʼ\p{Default_Ignorable_Code_Point}]/gu, "")
@@ -37,7 +40,8 @@ function index() {
 }
 
 /**
- * Namesakes get the start of their id, as they do in the exports. After a merge, it is the survivor.
+ * Returns a player's display name, which after a merge is the survivor's. Namesakes get the start of their id, as in
+ * the exports.
  * @type {(id: string | null | undefined, name?: string) => string}
  */
 export function nameOf(id, name) {
@@ -55,7 +59,7 @@ export function nameOf(id, name) {
   return (nameCounts.get(normalizeName(person.name)) ?? 0) > 1 ? `${shown} #${person.id.slice(0, 4)}` : shown;
 }
 
-/** A team's people, after all merges. @param {string} team */
+/** Returns the ids of a team's people, after all merges. @param {string} team */
 export const peopleOf = (team) =>
   index()
     .byId.get(team)

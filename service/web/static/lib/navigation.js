@@ -1,5 +1,5 @@
 // @ts-check
-/** Where the reader is. Back closes a dialog, and comes back to a page as it was left. */
+/** The current route and the browser's history. Back closes a dialog, and returns to a page as it was left. */
 
 import { useLayoutEffect, useState } from "../vendor/htm-preact.js";
 import { newId } from "./api.js";
@@ -7,7 +7,7 @@ import { Signal } from "./signal.js";
 
 const RESTORE_SCROLL_MS = 3000;
 
-/** What each visit to a page left behind, by the id in its history entry. @type {Map<string, Record<string, any>>} */
+/** The saved state of each visit to a page, by the id in its history entry. @type {Map<string, Record<string, any>>} */
 const visits = new Map();
 /** How to close each open dialog, the topmost last. @type {(() => void)[]} */
 const dialogs = [];
@@ -23,7 +23,7 @@ function visitState() {
 
 export const route = new Signal(location.hash);
 
-/** While any dialog is open, the history has one more entry, for Back to take. */
+/** Keeps one extra history entry while any dialog is open, for Back to remove. */
 function syncDialogHistory() {
   if (isLeavingDialog || dialogs.length > 0 === Boolean(history.state?.dialog)) return;
   isLeavingDialog = dialogs.length === 0;
@@ -42,7 +42,7 @@ export function closeOnBack(close) {
 }
 
 /**
- * State that is there again when the reader comes back to this page.
+ * Works like `useState`, but restores the value when the user comes back to this page.
  * @template T
  * @param {string} name
  * @param {T} initial
@@ -55,7 +55,7 @@ export function useHistoryState(name, initial) {
   return [value, setValue];
 }
 
-/** A list is read afresh, so its place can only be reached once it is long enough. */
+/** Scrolls to the saved position. It is retried as the page grows, since its lists are fetched again. */
 function restoreScroll() {
   if (Date.now() > restoring.until) return;
   scrollTo(0, restoring.top);

@@ -6,16 +6,22 @@ import { storedSignal } from "./storage.js";
 
 /** @typedef {{ secret: string, isForMembers: boolean }} Invitation */
 
-/** Where a member's phone opens. Other devices have none. @type {import("./signal.js").Signal<string | null>} */
+/**
+ * The page that a member's phone opens on. Other devices have none.
+ * @type {import("./signal.js").Signal<string | null>}
+ */
 export const memberPage = storedSignal("own page");
 
-/** Takes a key, or a link with one in it, however it was pasted. @type {(pasted: string) => Invitation} */
+/** Parses a pasted key, or a link with one in it. @type {(pasted: string) => Invitation} */
 export function parseInvitation(pasted) {
   const text = pasted.normalize("NFKC").toLowerCase().replace(/\s/g, "");
   return { secret: text.match(/sk_\w+/)?.[0] ?? "", isForMembers: text.includes("&for=members") };
 }
 
-/** Whose key it is. This changes nothing, so a dead link does no harm. @type {(invitation: Invitation) => Promise<Api["Actor"]>} */
+/**
+ * Fetches the key's name and role without storing it, so that a dead link does no harm.
+ * @type {(invitation: Invitation) => Promise<Api["Actor"]>}
+ */
 export async function checkInvitation({ secret }) {
   try {
     return await request("GET", "/me", undefined, { secret });
@@ -24,7 +30,7 @@ export async function checkInvitation({ secret }) {
   }
 }
 
-/** @type {(invitation: Invitation, holder: Api["Actor"]) => string} The place to go to. */
+/** @type {(invitation: Invitation, holder: Api["Actor"]) => string} Stores the key, and returns the route to open. */
 export function acceptInvitation({ secret, isForMembers }, { role }) {
   memberPage.set(isForMembers ? (memberPage.value ?? "players/me") : null);
   setKey(secret);

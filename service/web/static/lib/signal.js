@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "../vendor/htm-preact.js";
 
 /**
- * A value that several parts of the page follow.
+ * An observable value.
  * @template T
  */
 export class Signal {

@@ -1,5 +1,5 @@
 // @ts-check
-/** Values that outlast a reload, and that every tab shares. All of them can be read again or done without. */
+/** Signals that are saved in localStorage and shared between tabs. Losing one loses no recorded entry. */
 
 import { Signal } from "./signal.js";
 

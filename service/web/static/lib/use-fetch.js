@@ -7,7 +7,7 @@ const RETRY_MS = 1500;
 
 export const anyGame = () => true;
 
-/** Passes over the moves of a game that is known to be in play, since they change no result. */
+/** Returns a filter that skips the moves of a game already known to be in play, since they change no result. */
 export function resultChanges() {
   const inPlay = new Set();
   return (/** @type {import("./live.js").Change} */ { id, status }) => {
@@ -18,12 +18,12 @@ export function resultChanges() {
 }
 
 /**
- * Reads something, and reads it again when the live feed says that it may have changed. What was read for other
- * `inputs` is never given. While the service can't be reached, the last value stays, beside the `problem`.
+ * Calls `load`, and again whenever the live feed says that its result may have changed. A value loaded for other
+ * `inputs` is never returned. While the service can't be reached, the last value stays, beside the `problem`.
  * @template T
  * @param {() => Promise<T>} load
  * @param {unknown[]} inputs
- * @param {(change: import("./live.js").Change) => boolean} [isRelevant] Picks the games that matter.
+ * @param {(change: import("./live.js").Change) => boolean} [isRelevant] Picks the changes that call for a refetch.
  * @returns {{ value?: T, problem?: import("./api.js").Problem, refresh: () => void }}
  */
 export function useFetch(load, inputs, isRelevant = () => false) {

@@ -14,13 +14,13 @@ import { anyGame, resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Loading } from "../ui/notices.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
-// Nobody scrolls a wall, so what doesn't fit takes turns. Each turn also reads afresh, which notices a new night.
+// Nobody scrolls a wall screen, so what doesn't fit is paged. Each page change also refetches, which notices a new night.
 const PAGE_MS = 12_000;
 const ROWS = 8;
 const GAMES = 4;
 const TABLES = 6;
 const LONGEST_GAME_MS = 12 * 3_600_000; // last night's game stays past the cut-off, but not if it was just left open
-const CHAMPION_MS = 3_600_000; // for so long after it is closed, a tournament still has the board
+const CHAMPION_MS = 3_600_000; // how long a closed tournament stays on the board
 const SMALLEST_SCALE = 0.5;
 
 /** @typedef {<T>(items: T[], size: number) => T[]} Paginate */
@@ -94,7 +94,10 @@ async function tournamentUnderWay() {
   )?.id;
 }
 
-/** With no `id` it shows a tournament while one is under way, and otherwise the night. @param {{ id?: string }} props */
+/**
+ * Shows the competition `id`, or else a tournament while one is under way, and otherwise the night.
+ * @param {{ id?: string }} props
+ */
 export function Board({ id }) {
   const [tick, setTick] = useState(0);
   const underWay = useFetch(async () => id ?? tournamentUnderWay(), []);
@@ -135,7 +138,7 @@ export function Board({ id }) {
   `;
 }
 
-/** Long names wrap, so the type gets smaller until all of it is on the screen. @param {HTMLElement} board */
+/** Shrinks the type until everything is on the screen, since long names wrap. @param {HTMLElement} board */
 function shrinkToFit(board) {
   for (let scale = 1; scale >= SMALLEST_SCALE; scale -= 0.05) {
     board.style.setProperty("--scale", String(scale));

@@ -25,7 +25,7 @@ export function Game({ id, subpage }) {
     ),
   );
   useWakeLock();
-  // The device's copy stays on show, since it may be the only record left.
+  // The cached game stays on show, since it may be the only record left.
   const isLost = Boolean(store) && problem && !problem.isRetryable;
   useLayoutEffect(
     () => void (isLost && showError(problem.code === "not_found" ? { code: "game_gone" } : problem)),

@@ -28,7 +28,7 @@ export function Home() {
   const { role } = currentSession().me;
   const { value, problem } = useFetch(loadHome, [], anyGame);
   useSignal(outbox);
-  // This device knows better about its games with entries waiting, and is all there is to go by without the service.
+  // The cache is newer for games with writes waiting, and is all there is while the service can't be reached.
   const unsent = new Set(waitingWrites().map(gameOf));
   const own = (recentGameIds.value ?? [])
     .filter((id) => !value || problem || unsent.has(id))

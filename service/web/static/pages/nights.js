@@ -9,7 +9,7 @@ import { Field } from "../ui/controls.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
-/** Any night's standings and games, void ones too. @param {{ id?: string }} props */
+/** Shows any night's standings and games, including void ones. @param {{ id?: string }} props */
 export function Nights({ id = "latest" }) {
   const { value, problem } = useFetch(
     async () => {

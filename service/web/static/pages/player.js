@@ -46,7 +46,10 @@ export function Player({ id }) {
   `;
 }
 
-/** Where a tournament has seated them, alone or in a team. @param {{ player: string }} props */
+/**
+ * Links to the tournament game in which this player is seated now, alone or in a team.
+ * @param {{ player: string }} props
+ */
 function Seat({ player }) {
   /** @type {Game[]} */
   const playing = useFetch(() => getAll("/games", { status: "playing" }), [], resultChanges()).value ?? [];

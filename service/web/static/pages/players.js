@@ -6,7 +6,7 @@ import { useHistoryState } from "../lib/navigation.js";
 import { memberPage } from "../lib/pairing.js";
 import { html } from "../vendor/htm-preact.js";
 
-/** On a member's phone, `#/players/me` asks whose it is. @param {{ id?: string }} props */
+/** Lists the players. On a member's phone, `#/players/me` asks whose phone it is. @param {{ id?: string }} props */
 export function Players({ id }) {
   const search = useHistoryState("search", "");
   /** @param {Api["Named"]} player */

@@ -42,7 +42,7 @@ export function SignIn() {
 }
 
 /**
- * A pairing link was opened. It is checked first, and a manager's browser asks before it gives up its key.
+ * Checks a pairing link and signs in with it. A manager's browser asks first, since it would lose its key.
  * @param {{ invitation: import("../lib/pairing.js").Invitation, done: (hash: string) => void }} props
  */
 export function Pairing({ invitation, done }) {

@@ -20,13 +20,13 @@ export function addPlayer(player) {
   return { id, name: allPlayers().find((each) => each.id === id)?.name ?? "" };
 }
 
-/** For a request that names new players, but doesn't go through the outbox behind them. */
+/** Waits until new players are stored, for a request that names them but doesn't go through the outbox. */
 export async function waitForNewPlayers() {
   for (const until = Date.now() + SENDING_MS; waitingWrites().some(({ path }) => path === "/players"); await sleep(100))
     if (Date.now() > until) throw new Problem({ code: "offline" });
 }
 
-/** @type {(setup: Setup, options?: { id?: string, start?: Date, subpage?: string }) => void} `opening` is added to its address. */
+/** @type {(setup: Setup, options?: { id?: string, start?: Date, subpage?: string }) => void} Queues a new game and opens its page, with `subpage` added to the address. */
 export function startGame({ game_type, players, rules, table }, { id = newId(), start = now(), subpage = "" } = {}) {
   const setup = { id, game_type, rules, table, started_at: start.toISOString() };
   enqueue("/games", { ...setup, players: players.map((player) => player.id) });
@@ -35,7 +35,8 @@ export function startGame({ game_type, players, rules, table }, { id = newId(), 
 }
 
 /**
- * A rematch's id follows from its game's, so that two tablets that both ask for it end up in the same one.
+ * Starts or opens a game's rematch. Its id follows from the game's, so two tablets that both ask end up in the same
+ * one.
  * @type {(game: Game, stayed: string[]) => void}
  */
 export function rematch(game, stayed) {
@@ -47,7 +48,8 @@ export function rematch(game, stayed) {
 }
 
 /**
- * Another tablet has started this rematch. If that is still being played it is ours too; otherwise ours is the next.
+ * Handles a rematch that another tablet started first: joins it if it is still in play, or else moves ours to the next
+ * id.
  * @param {import("./outbox.js").Write} start
  */
 export async function resolveIdConflict(start) {

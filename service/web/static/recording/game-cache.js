@@ -1,5 +1,5 @@
 // @ts-check
-/** The device's own copy of each game that it has had open lately. */
+/** Caches each game that this device has had open lately. */
 
 import { get, Problem } from "../lib/api.js";
 import { currentSession, roster, session } from "../lib/club.js";
@@ -13,7 +13,7 @@ import { eventsPath, gameOf, outbox, waitingWrites } from "./outbox.js";
  */
 
 const MAX_GAMES = 12;
-const MAX_GAMES_WITH_PAST = 3; // a past is up to 200 kB, and a browser gives us about 2.5 MB
+const MAX_GAMES_WITH_PAST = 3; // a game's `past` is up to 200 kB, and a browser gives us about 2.5 MB
 const INITIAL_PAST_ENTRIES = 20;
 
 /** @type {(id: string) => import("../lib/signal.js").Signal<CachedGame | null>} */
@@ -22,7 +22,7 @@ export const cachedGame = (id) => storedSignal(`game ${id}`);
 /** Latest first. @type {import("../lib/signal.js").Signal<string[] | null>} */
 export const recentGameIds = storedSignal("recent games");
 
-/** The roster, with those who were added here and aren't on it yet. @returns {Api["Player"][]} */
+/** Returns the roster, plus the players who were added here and are still in the outbox. @returns {Api["Player"][]} */
 export function allPlayers() {
   const known = roster.value ?? [];
   const added = outbox.value.filter(({ path, body }) => path === "/players" && !known.some(({ id }) => id === body.id));
@@ -53,9 +53,9 @@ export function optimisticGame(id) {
 export const waitingFor = (id) => waitingWrites().filter((write) => write.path === eventsPath(id));
 
 /**
- * Takes the service's word for a game, unless a later one has come meanwhile.
+ * Caches a game as the service confirmed it, unless a later version is cached already.
  * @param {Game} game
- * @param {EventsWrite[]} [leadUp] What brought it about, so that undo can go back through that.
+ * @param {EventsWrite[]} [leadUp] The writes that led to it, so that undo can go back through them.
  * @param {CachedGame | null} [from]
  */
 export function cacheConfirmed(game, leadUp = [], from = cachedGame(game.id).value) {
@@ -71,7 +71,7 @@ export function cacheConfirmed(game, leadUp = [], from = cachedGame(game.id).val
 /** @param {string} id */
 export const isUnsent = (id) => outbox.value.some(({ path, body }) => path === "/games" && body.id === id);
 
-/** Reads a game, and what has happened in it since this device last heard. @param {string} id */
+/** Fetches a game into the cache, with the entries that this device has not seen. @param {string} id */
 export async function refreshGame(id) {
   if (isUnsent(id)) return;
   const known = cachedGame(id).value;

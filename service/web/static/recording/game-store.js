@@ -1,5 +1,8 @@
 // @ts-check
-/** One game at the table: what it shows and offers now, and the way to record into it. */
+/**
+ * What the components of a game's page share: the game with its waiting writes applied, its offers, and `tap` to
+ * record.
+ */
 
 import { Problem } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
@@ -15,7 +18,7 @@ import { tap, tapsOf } from "./taps.js";
  * @template [Draft=any]
  * @typedef {object} GameStore
  * @property {G} game
- * @property {{ entry: Stamped, before: G }[]} past The latest entries that stand, latest first.
+ * @property {{ entry: Stamped, before: G }[]} past The latest entries that are not undone, latest first.
  * @property {Partial<Draft>} draft
  * @property {boolean} mayRecord
  * @property {<T extends Offer["type"]>(type: T) => Of<OfferIn<G>, T>[]} offers
@@ -48,7 +51,7 @@ export function useGameStore(id) {
 }
 
 /**
- * Reads something about a game as the table shows it, which the service can only tell once it has every entry.
+ * Works like `useFetch`, but waits until the service has all of this device's entries for the game.
  * @template T
  * @param {Game} game
  * @param {() => Promise<T>} read

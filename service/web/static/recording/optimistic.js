@@ -1,5 +1,5 @@
 // @ts-check
-/** A game as the table sees it: the last one that the service confirmed, with the waiting events laid over it. */
+/** Optimistic updates: applies the waiting writes to the last game that the service confirmed. */
 
 import { forecast, isOffered } from "../forecast/index.js";
 
@@ -15,11 +15,11 @@ import { forecast, isOffered } from "../forecast/index.js";
 export const MAX_UNDOS = 60;
 
 /**
- * Null if only the service can tell.
+ * Returns the game after one more entry, or null if only the service can tell.
  * @param {CachedGame} cached
  * @param {Stamped} entry
  * @param {ForecastContext} context
- * @param {Game} [outcome] What the service has said that it does.
+ * @param {Game} [outcome] The result of a dry run, if there was one.
  * @returns {CachedGame | null}
  */
 export function applyEntry({ game, past }, entry, context, outcome) {
@@ -44,10 +44,10 @@ export function applyEntry({ game, past }, entry, context, outcome) {
 }
 
 /** @type {WeakMap<CachedGame, { write: EventsWrite, result: CachedGame | null }>} */
-const memo = new WeakMap(); // a whole night may be waiting, and every tap lays it again
+const memo = new WeakMap(); // a whole night may be waiting, and every tap applies it all again
 
 /**
- * Passes over writes that were made for another version: they are stored already, or about to be refused.
+ * Applies writes in order, skipping those made for another version: they are stored already, or about to be refused.
  * @type {(cached: CachedGame, writes: EventsWrite[], context: ForecastContext) => CachedGame}
  */
 export function applyWrites(cached, writes, context) {

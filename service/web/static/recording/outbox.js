@@ -15,7 +15,7 @@ import { Signal } from "../lib/signal.js";
  * @property {string} path
  * @property {any} body
  * @property {Game} [outcome] What the service said that a correction would do.
- * @property {Refusal} [refused] Why it is kept and no longer sent. It shares this with the writes that followed it.
+ * @property {Refusal} [refused] Why it is no longer sent. It shares this with the writes that followed it.
  *
  * @typedef {Pick<Problem, "code" | "detail" | "errors"> & { id: string }} Refusal
  */
@@ -63,8 +63,8 @@ export function enqueue(path, body, outcome) {
 }
 
 /**
- * Those that another tab has dealt with meanwhile stay gone. On a full device a change holds until the next reload;
- * the last is saved first, so that none is left to be sent without the one before it.
+ * Saves changes to writes, except those that another tab has removed. On a full device a change holds until the next
+ * reload; the last is saved first, so that none is left to be sent without the one before it.
  * @param {Write[]} writes
  */
 export function rewrite(writes) {

@@ -1,5 +1,8 @@
 // @ts-check
-/** Takes the outbox to the service, in order. What the service refuses is kept, with all that followed it. */
+/**
+ * Sends the outbox to the service, in order. A refused write stays in the outbox, with all that followed it in its
+ * game.
+ */
 
 import { apiKey, newId, Problem, request } from "../lib/api.js";
 import { roster } from "../lib/club.js";
@@ -12,10 +15,10 @@ import { enqueue, gameOf, outbox, remove, rewrite, waitingWrites } from "./outbo
 /** @typedef {import("./outbox.js").Write} Write */
 
 const RETRY_MS = 500;
-const TIMEOUT_MS = [4000, 8000, 16_000]; // short for a link that hangs, then longer for one that is only slow
+const TIMEOUT_MS = [4000, 8000, 16_000]; // short for a connection that hangs, then longer for one that is only slow
 const MAX_BATCH = 50;
 
-/** The code of what held up the latest attempt. */
+/** The error code of the latest attempt, while it is being retried. */
 export const syncError = new Signal(/** @type {string | null} */ (null));
 
 let isFlushing = false;
@@ -43,7 +46,7 @@ async function flush() {
   }
 }
 
-/** The first write, and those that carry straight on from it. @param {number} batchSize */
+/** Returns the first waiting write, and those that continue directly from it. @param {number} batchSize */
 function nextBatch(batchSize) {
   const [first, ...rest] = waitingWrites();
   const batch = [first];
@@ -80,7 +83,7 @@ function markRefused(write, { code, detail, errors }) {
   if (game) refreshGame(game).catch(() => {});
 }
 
-/** Sends kept writes again, as the next thing to happen in their game as it now stands. @param {Write[]} writes */
+/** Queues refused writes again, as the next thing to happen in their game as it now stands. @param {Write[]} writes */
 export function sendAgain(writes) {
   const [first] = writes;
   const isOvertaken = first.body.events && first.refused?.code !== "unauthorized";

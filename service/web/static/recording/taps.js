@@ -16,7 +16,7 @@ import { enqueue, eventsPath, gameOf, waitingWrites } from "./outbox.js";
  * @property {Stamped[]} events
  * @property {object} before
  * @property {object} after
- * @property {string} [said] What it was, if its first event doesn't say.
+ * @property {string} [said] Describes a tap that recorded no event, for the undo message.
  *
  * @typedef {{ draft: any, done: Tap[], undone: Tap[], undoneAt?: number }} Taps Latest first.
  */
@@ -45,7 +45,10 @@ export function tap(id, { events = [], draft = historyOf(id).draft, said, outcom
   tapsOf(id).set({ draft, done: [made, ...historyOf(id).done].slice(0, MAX_UNDOS), undone: [] });
 }
 
-/** What undo would take back: the last tap here, unless another device has recorded something since. @param {string} id */
+/**
+ * Returns what undo would take back: the last tap here, unless another device has recorded something since.
+ * @param {string} id
+ */
 export function lastTap(id) {
   const [{ draft, done }, { game, past }] = [historyOf(id), currentGame(id)];
   if (done[0]?.events.length === 0) return done[0];
@@ -87,7 +90,7 @@ export async function redo(id, last) {
 }
 
 /**
- * The game as these events would leave it. For a correction, that takes the service.
+ * Returns the game as these events would leave it. For a correction, it asks the service.
  * @type {(id: string, events: Stamped[]) => Promise<Game>}
  */
 export const outcomeOf = async (id, events) => predict(id, events)?.game ?? fetchOutcome(id, events);
@@ -115,5 +118,8 @@ function send(id, events, outcome) {
   if (events.length) enqueue(eventsPath(id), { expected_version: currentGame(id).game.version, events }, outcome);
 }
 
-/** The log shows a correction with what it replaced, which is not how one is sent. @param {Stamped} entry */
+/**
+ * Says whether an entry can be redone. The log shows a correction with what it replaced, which is not how one is sent.
+ * @param {Stamped} entry
+ */
 const canBeSentAgain = (entry) => Boolean(entry.type) && !("replaced" in entry || "previous" in entry);

@@ -1,5 +1,7 @@
 // @ts-check
-/** A game's standing moves, cut into its turns or rounds by playing them through the forecast. */
+/**
+ * Splits a game's moves into turns by playing them through the forecast. A round of Oicho-Kabu counts as a turn here.
+ */
 
 import { begin, forecast, isOffered } from "../forecast/index.js";
 import { forecastContext } from "./game-cache.js";
@@ -10,10 +12,10 @@ import { forecastContext } from "./game-cache.js";
  * @property {(G extends Api["CachoGame"] ? Api["CachoStandingMove"] : Api["OichoKabuStandingMove"])[]} moves
  * @property {G} before
  * @property {G} after
- * @property {Move[]} later The moves of the chapters that follow.
+ * @property {Move[]} later The moves of the turns that follow.
  */
 
-/** Those that the game was set up with. @param {Game} game */
+/** Returns the rules that the game was set up with. @param {Game} game */
 export const firstRules = (game) =>
   /** @type {Game["rules"]} */ (("first_rules" in game.state && game.state.first_rules) || game.rules);
 
@@ -47,7 +49,7 @@ export function turnsOf(game, moves, isBetweenTurns) {
 }
 
 /**
- * Plays moves for as long as they are offered.
+ * Applies moves for as long as they are offered.
  * @template {Game} G
  * @param {G} from
  * @param {Move[]} moves

@@ -4,7 +4,8 @@ import { html } from "../vendor/htm-preact.js";
 import { showError, showHint } from "./notices.js";
 
 /**
- * A button. Given a reason `why` it can't be used, it is greyed, and a tap on it says that.
+ * Shows a button. With a `disabledReason` it is greyed, and a tap shows the reason. A `repeatable` one accepts double
+ * taps.
  * @param {{ disabledReason?: string | false | null, onPress?: () => unknown, repeatable?: boolean, [attribute: string]: unknown }} props
  */
 export function Button({ disabledReason, onPress, repeatable, ...rest }) {
@@ -27,7 +28,7 @@ export function Button({ disabledReason, onPress, repeatable, ...rest }) {
 }
 
 /**
- * One choice out of a few, as big buttons.
+ * Shows one choice out of a few, as big buttons.
  * @template T
  * @param {{ label: string, options: [T, unknown][], value?: T, choose: (value: T) => void, class?: string }} props
  */
@@ -46,7 +47,7 @@ export function Field({ label, value, set, ...rest }) {
 }
 
 /**
- * A whole number, or undefined while it is blank.
+ * Shows a field for a number, whose value is undefined while it is blank.
  * @param {{ label: string, value?: number, set: (value?: number) => void, [attribute: string]: unknown }} props
  */
 export function NumberField({ set, ...rest }) {

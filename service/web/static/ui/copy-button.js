@@ -5,14 +5,17 @@ import { html, useRef, useState } from "../vendor/htm-preact.js";
 import { Button } from "./controls.js";
 import { showHint } from "./notices.js";
 
-/** Plain http has no clipboard API, but may still copy a selection. @param {{ text?: string, children?: unknown }} props */
+/**
+ * Shows a button that copies text. Plain http has no clipboard API, but may still copy a selection.
+ * @param {{ text?: string, children?: unknown }} props
+ */
 export function CopyButton({ text, children }) {
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [isRefused, setRefused] = useState(false);
   function copy() {
     const opener = /** @type {HTMLElement | null} */ (document.activeElement);
     field.current?.select();
-    field.current?.setSelectionRange(0, text?.length ?? 0); // iOS ignores the other
+    field.current?.setSelectionRange(0, text?.length ?? 0); // iOS ignores select()
     const isCopied = document.execCommand("copy");
     if (isCopied) opener?.focus();
     setRefused(!isCopied);

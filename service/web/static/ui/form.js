@@ -4,7 +4,7 @@ import { errorMessage } from "../lib/error-messages.js";
 import { t } from "../lib/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
-/** Brings itself into view. @param {{ text?: string }} props */
+/** Shows a form's error, and scrolls it into view. @param {{ text?: string }} props */
 export function FormError({ text }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => element.current?.scrollIntoView({ block: "center" }), [text]);
@@ -12,8 +12,8 @@ export function FormError({ text }) {
 }
 
 /**
- * A form that can't be sent twice at once, and shows its own refusal. The browser's own would be in the browser's
- * language, would fade, and would say nothing of a field in a folded section.
+ * Shows a form that can't be submitted twice at once, and reports its own errors. The browser's would be in the
+ * browser's language, would fade, and would say nothing of a field in a folded section.
  * @param {{ submit: () => unknown, children?: unknown }} props
  */
 export function Form({ submit, children }) {
@@ -55,5 +55,5 @@ function revealInvalid(input) {
   return field ? t("invalid.in", { field, reason }) : reason;
 }
 
-/** Keeps the form around it from being sent, for this reason. @param {{ text: string }} props */
+/** Makes the surrounding form invalid, with this message. @param {{ text: string }} props */
 export const Invalid = ({ text }) => html`<input hidden required data-error=${text} />`;

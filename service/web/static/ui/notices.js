@@ -1,5 +1,5 @@
 // @ts-check
-/** What the page has to say, over whatever is showing. It never moves a key. */
+/** Errors and hints. They float over the page, so that they never move a button. */
 
 import { errorMessage } from "../lib/error-messages.js";
 import { t } from "../lib/i18n.js";
@@ -9,7 +9,7 @@ import { html } from "../vendor/htm-preact.js";
 
 const HINT_MS = 5000;
 
-/** A refusal stays until it is dismissed: in a noisy room, one that fades is missed. */
+/** An error stays until it is dismissed: in a noisy room, one that fades is missed. */
 const error = new Signal(/** @type {string | null} */ (null));
 const hint = new Signal(/** @type {string | null} */ (null));
 let hintTimer = 0;
@@ -40,10 +40,13 @@ export function Notices() {
   `;
 }
 
-/** In place of what is being read. @param {{ problem?: import("../lib/api.js").Problem }} props */
+/**
+ * Stands in for data that is loading, or says why it failed to load.
+ * @param {{ problem?: import("../lib/api.js").Problem }} props
+ */
 export const Loading = ({ problem }) => html`<p class="empty">${problem ? errorMessage(problem) : t("loading")}</p>`;
 
-/** Over what was read earlier, if it couldn't be read again. @param {{ problem?: import("../lib/api.js").Problem }} props */
+/** Warns that the data shown could not be refreshed. @param {{ problem?: import("../lib/api.js").Problem }} props */
 export const StaleWarning = ({ problem }) => problem && html`<p class="warning" role="status">${t("outdated")}</p>`;
 
 export const Forbidden = () => html`<main><h1 class="empty">${t("refused.forbidden")}</h1></main>`;

@@ -6,7 +6,7 @@ import { html, useLayoutEffect, useRef } from "../../vendor/htm-preact.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-// Places on a three by three grid.
+// Each face's pips, as cells of a three by three grid.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {{ face?: number }} props */
@@ -23,7 +23,7 @@ export function Die({ face }) {
 }
 
 /**
- * The six faces to tap. The keys 1 to 6 do the same.
+ * Shows the six faces to tap. Typing 1 to 6 does the same.
  * @param {{ onPress: (face: number) => void, disabledReason?: string | false }} props
  */
 export function Keypad({ onPress, disabledReason }) {

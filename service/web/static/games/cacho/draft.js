@@ -1,15 +1,15 @@
 // @ts-check
-/** What is half entered in a turn, and what each tap makes of it. No page code. */
+/** The draft of a turn, which is what has been half entered, and how each tap changes it. */
 
 import { range } from "../../forecast/shared.js";
 
 /**
  * @typedef {object} TurnDraft
  * @property {string} [player] With free turns, who was picked to go next. They stay picked while their boxes are written.
- * @property {string} moment The throw that it was entered for.
+ * @property {string} moment Identifies the throw that it was entered for.
  * @property {number[]} thrown The faces tapped in so far.
- * @property {number[]} held Places on the felt.
- * @property {number[] | null} flips Places on the felt, while choosing dice to flip.
+ * @property {number[]} held Indexes of the dice that are held.
+ * @property {number[] | null} flips Indexes of the dice chosen for a flip, or null when no flip is being chosen.
  * @property {boolean} isByHand
  * @property {boolean} isDrawing
  *
@@ -21,7 +21,10 @@ const MAX_HELD = 4;
 /** @param {GameStore} store */
 export const turnOf = ({ game }) => /** @type {Api["CachoTurn"]} */ (game.state.turn);
 
-/** With free turns, the table as if the cup were with whoever was picked. @type {(store: GameStore) => GameStore} */
+/**
+ * Returns the store as if it were the turn of the player who was picked, which free turns allow.
+ * @type {(store: GameStore) => GameStore}
+ */
 export function forPickedPlayer(store) {
   const { game, draft } = store;
   const player = store.offers("mark").find((offer) => offer.player === draft.player)?.player ?? turnOf(store).player;
@@ -33,8 +36,8 @@ export function forPickedPlayer(store) {
 }
 
 /**
- * If another device has moved the game on, dice that were tapped in stay, as `stranded`: they belong to no throw
- * until a person says which.
+ * Returns the draft of the current throw. If another device has moved the game on, dice that were tapped in are
+ * returned as `orphaned`: they belong to no throw until the user uses or clears them.
  * @param {GameStore} store
  * @returns {{ turnDraft: TurnDraft, orphaned: number[] }}
  */
@@ -56,7 +59,10 @@ export function draftOf(store) {
   return { turnDraft: fresh, orphaned: store.draft.thrown ?? [] };
 }
 
-/** Dice that were held stay held, and a set of one face takes in any more of it. @param {GameStore} store */
+/**
+ * Returns the dice that start out held: those held for the last throw and, if they were all one face, any more of it.
+ * @param {GameStore} store
+ */
 function stillHeld(store) {
   const { dice, held } = turnOf(store);
   const last = store.past.find(({ entry }) => ["roll", "hold", "flip"].includes(entry.type));
@@ -66,11 +72,14 @@ function stillHeld(store) {
   return indexesOf(dice, new Set(before).size === 1 && set.length <= MAX_HELD ? set : before);
 }
 
-/** Both lists are in order, so equal faces lie side by side. @type {(dice: number[], faces: number[]) => number[]} */
+/**
+ * Finds each face's index among the dice. Both lists are sorted, so equal faces lie side by side.
+ * @type {(dice: number[], faces: number[]) => number[]}
+ */
 const indexesOf = (dice, faces) => faces.map((face, index) => dice.indexOf(face) + index - faces.indexOf(face));
 
 /**
- * A tap on a die holds all of its face, or lets that one die go.
+ * Returns the held dice after a tap, which holds every die of that face, or releases that one die.
  * @type {(dice: number[], held: number[], index: number) => number[]}
  */
 export function heldAfterTap(dice, held, index) {
@@ -79,7 +88,10 @@ export function heldAfterTap(dice, held, index) {
   return all.length <= MAX_HELD ? all : [...held, index].sort();
 }
 
-/** Two pairs or the start of an escalera, which would take a tap for each face. @param {number[]} dice */
+/**
+ * Finds two pairs or the start of an escalera, which would otherwise take a tap for each face to hold.
+ * @param {number[]} dice
+ */
 export function shortcutIn(dice) {
   const pairs = dice.filter((face) => dice.filter((each) => each === face).length === 2);
   const runs = [4, 3].flatMap((length) => [2, 3, 1, 4].map((low) => range(low, low + length - 1)));
@@ -87,7 +99,10 @@ export function shortcutIn(dice) {
   return faces && indexesOf(dice, faces);
 }
 
-/** The throw, once all its dice are in. @type {(turn: Api["CachoTurn"], turnDraft: TurnDraft) => Api["CachoMove"][]} */
+/**
+ * Returns the moves that record the throw, or none until all its dice are in.
+ * @type {(turn: Api["CachoTurn"], turnDraft: TurnDraft) => Api["CachoMove"][]}
+ */
 export function throwOf({ player, dice, held }, turnDraft) {
   if (turnDraft.thrown.length + turnDraft.held.length < 5) return [];
   const faces = turnDraft.held.map((index) => dice[index]);

@@ -1,5 +1,5 @@
 // @ts-check
-/** A turn, in the timeline and as a form. */
+/** Describes a turn for the timeline, and edits it as a form. */
 
 import { markable } from "../../forecast/cacho.js";
 import { list, number, t, term } from "../../lib/i18n.js";

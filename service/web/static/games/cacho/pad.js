@@ -1,5 +1,7 @@
 // @ts-check
-/** The dice on the felt, the next throw as it is tapped in, and the keys. All are always there, so none moves. */
+/**
+ * The dice on the table, the next throw as it is tapped in, and the buttons. All are always rendered, so none moves.
+ */
 
 import { range } from "../../forecast/shared.js";
 import { t } from "../../lib/i18n.js";
@@ -15,7 +17,10 @@ import { draftOf, heldAfterTap, shortcutIn, throwOf, turnOf } from "./draft.js";
  * @typedef {import("./draft.js").TurnDraft} TurnDraft
  */
 
-/** Changes the cup, and records the throw if that completes it. @type {(store: GameStore, changes: Partial<TurnDraft>, said: string) => void} */
+/**
+ * Changes the draft, and records the throw if that completes it.
+ * @type {(store: GameStore, changes: Partial<TurnDraft>, said: string) => void}
+ */
 function updateDraft(store, changes, said) {
   const turnDraft = { ...draftOf(store).turnDraft, ...changes };
   const events = throwOf(turnOf(store), turnDraft);

@@ -63,7 +63,10 @@ export function Play({ store: gameStore, correct, children }) {
   `;
 }
 
-/** A box written without its dice. @param {Writing & { store: import("./draft.js").GameStore, close: () => void }} props */
+/**
+ * Asks for the points of a box that is written without its dice.
+ * @param {Writing & { store: import("./draft.js").GameStore, close: () => void }} props
+ */
 function Points({ store, player, choices, close }) {
   /** @param {Api["CachoChoice"]} choice */
   function write(choice) {

@@ -11,7 +11,10 @@ import { Die } from "./dice.js";
 const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const MISTAKES = 5;
 
-/** Shown only once the game is over: during play it would be a hint. @param {{ game: Api["CachoGame"] }} props */
+/**
+ * Shows each player's luck and mistakes. It is for finished games only, since during play it would be a hint.
+ * @param {{ game: Api["CachoGame"] }} props
+ */
 export function Review({ game }) {
   const review = useFetchWhenSaved(
     game,
@@ -55,7 +58,7 @@ export function Review({ game }) {
 const tenths = (value) => Math.round(value * 10);
 
 /**
- * Luck takes up the rounding, so that the parts add up to the score as they are shown.
+ * Splits a score into par, luck and points lost. Luck absorbs the rounding, so that the parts add up as shown.
  * @param {Api["CachoPlayerReview"] & { game: Game, par: number, index: number }} props
  */
 function Breakdown({ game, par, index, player, score, luck, lost }) {

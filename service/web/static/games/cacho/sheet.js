@@ -6,7 +6,7 @@ import { html } from "../../vendor/htm-preact.js";
 
 /**
  * @typedef {Api["CachoChoice"]["box"]} Box
- * @typedef {(box: Box) => { points?: number, disabledReason: string | false, onPress: () => void }} ButtonFor What an open box does.
+ * @typedef {(box: Box) => { points?: number, disabledReason: string | false, onPress: () => void }} ButtonFor Gives the props of an open box's button.
  */
 
 /** The paper sheet, row by row: a # with the grandes underneath. @type {Box[]} */
@@ -43,7 +43,10 @@ export function Sheet({ sheet, heading, buttonFor, correct, active }) {
   `;
 }
 
-/** As on paper: × for a zero, ○ for a combination, ◎ de mano, $ for a grande. @param {Api["CachoFilled"] & { box: Box }} props */
+/**
+ * Shows a filled box as on paper: × for a zero, ○ for a combination, ◎ de mano, $ for a grande.
+ * @param {Api["CachoFilled"] & { box: Box }} props
+ */
 function Written({ box, points, de_mano }) {
   const circle = ["escalera", "full", "poker"].includes(box) && (de_mano ? "◎" : "○");
   const mark = points ? circle || (box.startsWith("grande") && "$") : "×";

@@ -1,5 +1,5 @@
 // @ts-check
-/** A field on the cushion, then chips, which add up. The next field tapped is the next player's. */
+/** The betting step of a round: tap a field, then chips, which add up. The next field tapped is the next player's. */
 
 import { ConcurrentChange } from "../../components/concurrent-change.js";
 import { PlayerChoices } from "../../components/player-choices.js";

@@ -8,14 +8,14 @@ import { html } from "../../vendor/htm-preact.js";
 
 /** @typedef {{ card: number, bright?: boolean }} Face */
 
-/** Every card that this game's deck has. @type {(game: Api["OichoKabuGame"]) => Face[]} */
+/** Returns every card in this game's deck. @type {(game: Api["OichoKabuGame"]) => Face[]} */
 export function facesIn({ rules }) {
   const { highest, brights } = currentSession().catalogue.decks[rules.deck];
   return [...range(1, highest).map((card) => ({ card })), ...brights.map((card) => ({ card, bright: true }))];
 }
 
 /**
- * Cards that can't come keep their place, so that a thumb finds the others where it expects.
+ * Shows a button for each card. Impossible cards are disabled, not removed, so that the others stay where they are.
  * @param {{ game: Api["OichoKabuGame"], offer?: { cards: number[], brights?: number[] }, disabledReason: string, onPress: (face: Face) => void }} props
  */
 export function Cards({ game, offer, disabledReason, onPress }) {

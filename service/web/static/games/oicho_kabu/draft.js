@@ -1,5 +1,5 @@
 // @ts-check
-/** What the table is asked next in a round, and which moves go without asking. No page code. */
+/** The draft of a round, which decides what to ask for next and which moves to record without asking. */
 
 import { hasStake } from "../../forecast/round.js";
 import { applyMoves } from "../../recording/turns.js";
@@ -7,9 +7,9 @@ import { preferences } from "./preferences.js";
 
 /**
  * @typedef {object} Draft
- * @property {string} round The one that it was entered for.
+ * @property {string} round Identifies the round that it was entered for.
  * @property {string} player Who is betting.
- * @property {Api["OichoKabuStake"]["hand"]} hand On what.
+ * @property {Api["OichoKabuStake"]["hand"]} hand The field that they are betting on.
  * @property {boolean} hasStaked They have put chips down since they were picked.
  * @property {boolean} areBetsIn
  * @property {Api["OichoKabuHandView"]["hand"]} reveal A card that is being turned up early.
@@ -29,7 +29,10 @@ export function draftOf({ game, draft }) {
   return draft.round === round ? draft : { round, dealGoesRound: draft.dealGoesRound };
 }
 
-/** Records these moves, and whatever follows from them unasked. @type {(store: GameStore, moves: Move[], changes?: Partial<Draft>) => void} */
+/**
+ * Records these moves, and the implied moves that follow them.
+ * @type {(store: GameStore, moves: Move[], changes?: Partial<Draft>) => void}
+ */
 export function record(store, moves, changes = {}) {
   const events = [...moves];
   let { game } = applyMoves(store.game, moves);
@@ -41,7 +44,8 @@ export function record(store, moves, changes = {}) {
 }
 
 /**
- * A card that the table can't see, a field that nobody backs, or a stand that is the only choice.
+ * Returns the next move if it needs no tap: a face-down card, a field that nobody backs, or a stand that is the only
+ * choice.
  * @type {(game: Api["OichoKabuGame"], areBetsIn?: boolean) => Move | undefined}
  */
 export function impliedMove(game, areBetsIn = false) {
@@ -59,7 +63,10 @@ export function impliedMove(game, areBetsIn = false) {
   return hasChoice ? undefined : stand;
 }
 
-/** The service takes any escape over a face-down card, but only a 4 and a 6 can turn out right. @param {Api["OichoKabuGame"]} game */
+/**
+ * Returns the escape offer if the hand could be a 4 and a 6. The service offers one over any face-down card.
+ * @param {Api["OichoKabuGame"]} game
+ */
 export function possibleEscape({ next, state }) {
   const offer = next.find((each) => each.type === "escape");
   const known =
@@ -69,7 +76,11 @@ export function possibleEscape({ next, state }) {
   return fits ? offer : undefined;
 }
 
-/** The face-down card to ask for: one that was tapped, the dealer's on their turn, or at the end those that count. @param {GameStore} store */
+/**
+ * Returns the face-down card to ask for: one that was tapped, the dealer's on their turn, or at the end those with a
+ * stake.
+ * @param {GameStore} store
+ */
 export function pendingReveal(store) {
   const [{ round }, draft, reveals] = [store.game.state, draftOf(store), store.offers("reveal")];
   const isDealersTurn = round?.due === "dealer" && round.step === "second_card" && !draft.dealerWaits;
@@ -86,7 +97,7 @@ export function likelyDealer(store, { dealers, usual_dealer: usual }) {
   return goesRound ? dealers[(dealers.indexOf(usual) + 1) % dealers.length] : usual;
 }
 
-/** The largest of 1, 2, 5, 10… that leave room for a second bet. @param {number} limit */
+/** Returns the chips to offer: the largest of 1, 2, 5, 10… that leave room for a second bet. @param {number} limit */
 export function chipsFor(limit) {
   const all = Array.from({ length: 28 }, (_, step) => [1, 2, 5][step % 3] * 10 ** Math.floor(step / 3));
   return all

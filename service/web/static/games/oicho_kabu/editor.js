@@ -1,5 +1,5 @@
 // @ts-check
-/** A round, in the timeline and as a form. */
+/** Describes a round for the timeline, and edits it as a form. */
 
 import { PlayerPicker } from "../../components/player-picker.js";
 import { HANDS } from "../../forecast/round.js";
@@ -16,7 +16,7 @@ import { facesIn } from "./cards.js";
 
 /**
  * @typedef {import("../../recording/turns.js").Turn<Api["OichoKabuGame"]>} Turn
- * @typedef {{ card: number | null, bright?: boolean } | "stand" | "escape" | undefined} Slot Undefined is still to come.
+ * @typedef {{ card: number | null, bright?: boolean } | "stand" | "escape" | undefined} Slot Undefined means not yet dealt or decided.
  * @typedef {import("./bets.js").Stakes & { hands: Slot[][], isWritten: boolean }} Draft Three slots for each of `HANDS`.
  */
 
@@ -73,7 +73,10 @@ function slotsOf(hand) {
 /** @type {(draft: Draft) => Move[]} */
 const written = (draft) => [{ type: "mark_round", dealer: draft.dealer, bets: betsOf(draft) }];
 
-/** In the order of play, as far as it has come. A card that is known is simply dealt. @type {(draft: Draft, last: Move) => Move[]} */
+/**
+ * Returns the round's moves in the order of play, as far as it has come. A known card is dealt face up.
+ * @type {(draft: Draft, last: Move) => Move[]}
+ */
 function played(draft, last) {
   /** @type {(slot: Slot, index: number) => Move | undefined} */
   const moveOf = (slot, index) =>
@@ -93,7 +96,7 @@ function played(draft, last) {
 }
 
 /**
- * Seats a backer whose sitting down was forgotten. If it was only recorded late, they get up again until then.
+ * Adds a `join` for each backer who wasn't seated. If their own `join` comes later, they leave again after this round.
  * @type {(turn: Turn, draft: Draft, moves: Move[]) => Move[]}
  */
 function withSeats({ before, later }, draft, moves) {

@@ -10,12 +10,12 @@ import { html } from "../../vendor/htm-preact.js";
 const KANJI = ["", ..."一二三四五六七八九十", "十一", "十二", "十三"];
 
 /**
- * An open round or a settled one, as the players see it: the dealer opposite, and field 1 on their left.
+ * Shows a round's hands and bets as the players see them: the dealer opposite, and field 1 on their left.
  * @param {object} props
  * @param {Game} props.game
  * @param {{ dealer: string, hands: Hand[], bets: (Api["OichoKabuStake"] | Api["OichoKabuSettledBet"])[] }} props.round
  * @param {string} [props.target] The hand that is being asked about.
- * @param {(hand: Hand["hand"]) => { "aria-label": string, onPress: () => void } | undefined} [props.buttonFor] What a tap on a hand does.
+ * @param {(hand: Hand["hand"]) => { "aria-label": string, onPress: () => void } | undefined} [props.buttonFor] Gives the props of a button that covers the hand.
  */
 export function Hands({ game, round, target, buttonFor }) {
   const hands = round.hands.map((hand) => {

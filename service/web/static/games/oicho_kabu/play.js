@@ -1,5 +1,8 @@
 // @ts-check
-/** The cushion, and under it the keys for what is asked now. Cards are always in one place, and chips in another. */
+/**
+ * The round's hands, and under them the buttons for what is asked now. Cards are always in one place, and chips in
+ * another.
+ */
 
 import { PlayerChoices } from "../../components/player-choices.js";
 import { t, term } from "../../lib/i18n.js";
@@ -61,7 +64,10 @@ export function Play({ store, correct, children }) {
   `;
 }
 
-/** The first card opens the round for the dealer who is lit; a tap on a name opens it for them. @param {{ store: GameStore, correct: unknown, children?: unknown }} props */
+/**
+ * Starts the next round. The first card opens it for the selected dealer, and a tap on a name opens it for that player.
+ * @param {{ store: GameStore, correct: unknown, children?: unknown }} props
+ */
 function BetweenRounds({ store, correct, children }) {
   const { game } = store;
   const offer = store.offer("open_round");
@@ -137,7 +143,7 @@ function Dealing({ store, round, children }) {
   `;
 }
 
-/** A tap on a hand with a face-down card asks for that card. @param {GameStore} store */
+/** Makes each hand with a face-down card a button that asks for that card. @param {GameStore} store */
 function revealButton(store) {
   return (/** @type {Api["OichoKabuHandView"]["hand"]} */ hand) => {
     const said = t("kabu.reveal", { hand: term(hand) });

@@ -6,7 +6,10 @@ import { storedSignal } from "../../lib/storage.js";
 import { Checkbox } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 
-/** What this device asks about, beyond what decides the chips. @typedef {{ seen?: boolean, unbacked?: boolean }} Wanted */
+/**
+ * Whether this device also asks for face-down cards as they are dealt, and for fields that nobody backs.
+ * @typedef {{ seen?: boolean, unbacked?: boolean }} Wanted
+ */
 
 /** @type {import("../../lib/signal.js").Signal<Wanted | null>} */
 export const preferences = storedSignal("oicho_kabu habits");

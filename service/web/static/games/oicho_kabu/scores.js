@@ -54,7 +54,7 @@ export function Scores({ store, correct, children }) {
   `;
 }
 
-/** Between rounds: how the last one came out, or that it was called off. @param {Props} props */
+/** Shows how the last round came out, or that it was called off. @param {Props} props */
 export function LastRound({ store: { game, past }, correct }) {
   const { last_settlement: settled } = game.state;
   const last = past.find(({ entry }) => !["join", "leave", "pay", "change_rules"].includes(entry.type))?.entry;

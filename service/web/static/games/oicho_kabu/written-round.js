@@ -10,7 +10,7 @@ import { Bets, betsOf, rowsOf } from "./bets.js";
 import { likelyDealer } from "./draft.js";
 
 /**
- * A round written down without its cards. The open round's bets, if there are any, are filled in.
+ * Asks for a round that is written down without its cards. The open round's bets, if there are any, are filled in.
  * @param {{ store: import("./draft.js").GameStore, close: () => void }} props
  */
 export function WrittenRound({ store, close }) {

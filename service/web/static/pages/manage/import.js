@@ -1,5 +1,5 @@
 // @ts-check
-/** A spreadsheet is previewed by the very request that then stores it. */
+/** Imports a spreadsheet. The preview is the same request as the import, with `dry_run`. */
 
 import { download } from "../../components/downloads.js";
 import { GAMES } from "../../games/index.js";
@@ -30,7 +30,7 @@ export function Import() {
   async function choose({ target }) {
     const [chosen] = target.files ?? [];
     if (!chosen) return;
-    const file = new File([await chosen.slice(0, MAX_BYTES + 1).arrayBuffer()], chosen.name); // as it is now, even if it is saved again
+    const file = new File([await chosen.slice(0, MAX_BYTES + 1).arrayBuffer()], chosen.name); // a snapshot, in case the file is saved again
     target.value = ""; // so that the same one can be chosen once it is put right
     setStored(null);
     setUpload({ ...(upload?.file.name === file.name && upload), file, id: newId() });

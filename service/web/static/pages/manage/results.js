@@ -37,7 +37,7 @@ function Period({ standings }) {
   const hasTeams = standings.items.some((row) => "isTeam" in row);
   const dates = "night" in standings ? [standings.night] : [standings.from, standings.to];
 
-  // Of the very nights that are shown, even if the cut-off has passed since.
+  // Download the dates that are shown, even if "tonight" has since become another night.
   const [path, range] =
     "night" in standings ? [`/nights/${dates[0]}/standings`, {}] : ["/standings", { from: dates[0], to: dates[1] }];
   const name = ["standings", ...dates, ...(hasTeams && teams ? ["teams"] : [])].join("-");

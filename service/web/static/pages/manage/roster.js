@@ -13,7 +13,10 @@ import { Form } from "../../ui/form.js";
 import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
-/** A merged duplicate goes by its own name here, and by the survivor's everywhere else. @param {Api["Player"]} player */
+/**
+ * Returns a player's name for the roster, the one place where a merged duplicate isn't shown as its survivor.
+ * @param {Api["Player"]} player
+ */
 const ownName = ({ id, name, erased, merged_into }) => (merged_into ? (erased ? t("erased") : name) : nameOf(id, name));
 
 export function Roster() {

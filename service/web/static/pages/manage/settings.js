@@ -11,7 +11,7 @@ import { html, useState } from "../../vendor/htm-preact.js";
 
 const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
 
-/** Holds and sends only what was changed here, so it never takes back what was saved on another page. */
+/** Edits the club's settings. It sends only what was changed here, so it never overwrites what another device saved. */
 export function Settings() {
   const { club, catalogue } = currentSession();
   const [changes, setChanges] = useState(/** @type {Record<string, any> | null} */ ({}));
