@@ -1,16 +1,16 @@
 // @ts-check
 /** The form that creates or edits a competition. */
 
+import { ChosenPlayers } from "../components/chosen-players.js";
 import { NightRange } from "../components/night-range.js";
 import { PlayerPicker } from "../components/player-picker.js";
 import { RulesForm } from "../components/rules-form.js";
 import { TeamPicker } from "../components/team-picker.js";
-import { GAMES } from "../games/index.js";
+import { gameOptions } from "../games/index.js";
 import { newId, now, request } from "../lib/api.js";
 import { currentSession, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { isEqual, replaced, toggled } from "../lib/lists.js";
-import { nameOf } from "../lib/names.js";
 import { waitForNewPlayers } from "../recording/create.js";
 import { allPlayers } from "../recording/game-cache.js";
 import { Button, Choices, Field, NumberField, Select } from "../ui/controls.js";
@@ -78,7 +78,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
           <section class="panel stack">
             <${Choices} class="row fill" label=${term("format")} options=${Object.keys(FORMATS).map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(defaultsFor(chosen))} />
             <p class="hint about">${t(`format.${kind}`)}</p>
-            <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
+            <${Choices} class="tabs" label=${t("new.game")} options=${gameOptions()} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
             <${Choices} class="tabs" label=${t("new.sides")} options=${[[false, t("new.people")], [true, t("new.teams")]]} value=${values.teams} choose=${(/** @type {boolean} */ teams) => teams !== values.teams && change({ teams, entrants: [] })} />
           </section>
         `
@@ -109,11 +109,7 @@ function Entrants({ values: { entrants, teams }, change }) {
   const members = allPlayers().filter(
     (each) => !(each.members || each.guest || each.retired || each.erased || each.merged_into),
   );
-  const seeds = entrants.map(
-    (/** @type {string} */ id, /** @type {number} */ index) => html`
-      <li key=${id}><${Button} onPress=${() => toggle({ id })}>${`${index + 1}. `}<bdi>${nameOf(id)}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//></li>
-    `,
-  );
+
   return html`
     <section class="panel stack">
       <div class="heading">
@@ -122,7 +118,7 @@ function Entrants({ values: { entrants, teams }, change }) {
       </div>
       <p class="hint">${t("cup.who_how")}</p>
       <${teams ? TeamPicker : PlayerPicker} mayAdd chosen=${entrants} pick=${toggle} />
-      <ol class="row seats">${seeds}</ol>
+      <${ChosenPlayers} players=${entrants.map((/** @type {string} */ id) => ({ id }))} remove=${toggle} />
     </section>
   `;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 
 import { request, withQuery } from "../lib/api.js";
-import { currentSession, session } from "../lib/club.js";
+import { saveClub, session } from "../lib/club.js";
 import { number, language as own, t } from "../lib/i18n.js";
 import { useSignal } from "../lib/signal.js";
 import { useFetch } from "../lib/use-fetch.js";
@@ -35,8 +35,6 @@ export async function download(path, query, name) {
 export function Downloads({ path, query, name, table, children }) {
   const { club, me } = /** @type {import("../lib/club.js").Session} */ (useSignal(session));
   const { language } = club;
-  const adopt = async () =>
-    session.set({ ...currentSession(), club: await request("PATCH", "/club", { language: own }) });
   const address = withQuery(path, { ...query, language, format: "text" });
   const message = useFetch(
     () => request("GET", address, undefined, { as: "text" }),
@@ -47,5 +45,5 @@ export function Downloads({ path, query, name, table, children }) {
       html`<${Button} onPress=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
   );
   return html`<div class="row"><${CopyButton} text=${message}>${t("export.text")}<//>${buttons}${children}
-    ${me.role === "manager" && language !== own && html`<${Button} class="add" onPress=${adopt}>${t("export.in_own")}<//>`}</div>`;
+    ${me.role === "manager" && language !== own && html`<${Button} class="add" onPress=${() => saveClub({ language: own })}>${t("export.in_own")}<//>`}</div>`;
 }

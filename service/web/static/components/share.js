@@ -4,12 +4,11 @@
 import { getAll, request } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { useFetch } from "../lib/use-fetch.js";
 import { Button } from "../ui/controls.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { Dialog } from "../ui/dialog.js";
-import { Loading } from "../ui/notices.js";
 import { html, useState } from "../vendor/htm-preact.js";
+import { QrCode } from "./qr-code.js";
 
 /**
  * Shows a button that opens the existing link to this subject, or creates one.
@@ -31,14 +30,13 @@ export function Share({ shows, subject }) {
 
 /** @param {{ link: Api["Link"], close: () => void }} props */
 export function LinkDialog({ link: { id, shows, url }, close }) {
-  const address = location.origin + new URL(url).pathname; // behind a proxy, the service may not know the origin that this browser used
-  const { value, problem } = useFetch(() => request("POST", "/qr", { text: address }), [address]);
+  // Behind a proxy, the service may not know the origin that this browser used.
+  const address = location.origin + new URL(url).pathname;
+
   return html`
     <${Dialog} title=${t(`share.${shows}`)} close=${close}>
       <p>${t("share.how")}</p>
-      <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Loading} problem=${problem} />`}</div>
-      <code>${address}</code>
-      ${/\/\/(localhost|127\.|\[::1\])/.test(address) && html`<p class="warning">${t("share.only_here")}</p>`}
+      <${QrCode} url=${address} localWarning=${t("share.only_here")} />
       <div class="row fill">
         <${CopyButton} text=${address}>${t("share.copy")}<//>
         <${Button} class="danger" onPress=${() => request("DELETE", `/links/${id}`).then(close)}>${t("share.revoke")}<//>

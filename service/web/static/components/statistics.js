@@ -2,7 +2,7 @@
 
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
-import { currentSession } from "../lib/club.js";
+import { presetNames } from "../lib/club.js";
 import { formatDate, t, term } from "../lib/i18n.js";
 import { useHistoryState } from "../lib/navigation.js";
 import { anyGame, resultChanges, useFetch } from "../lib/use-fetch.js";
@@ -21,8 +21,7 @@ const INITIAL_RATING = 1500;
 /** @param {Scope} props */
 export function Statistics({ path, range }) {
   const [preset, setPreset] = useHistoryState("rules", "club");
-  const presets = new Set(currentSession().catalogue.items.flatMap((game) => game.presets.map(({ name }) => name)));
-  const options = [["club", t("rules.club")], ...[...presets].map((name) => [name, term(name)]), ["", t("rules.any")]];
+  const options = [["club", t("rules.club")], ...presetNames().map((name) => [name, term(name)]), ["", t("rules.any")]];
   const scope = useMemo(() => ({ ...range, preset }), [range, preset]);
   return html`
     <${Select} label=${t("player.rules")} options=${options} value=${preset} set=${setPreset} />

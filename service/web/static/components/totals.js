@@ -5,11 +5,10 @@ import { sum } from "../forecast/shared.js";
 import { number, t, term } from "../lib/i18n.js";
 import { replaced } from "../lib/lists.js";
 import { nameIn } from "../lib/names.js";
-import { Button, Checkbox, NumberField } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
-import { Form, Invalid } from "../ui/form.js";
+import { Checkbox, NumberField } from "../ui/controls.js";
+import { Invalid } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
-import { ConcurrentChange } from "./concurrent-change.js";
+import { RecordDialog } from "./record-dialog.js";
 
 /** @typedef {{ player: string, score?: number, rank?: number | null }} Total */
 
@@ -55,15 +54,10 @@ export function WrittenTotals({ store, close }) {
   const [scores, setScores] = useState(/** @type {Total[]} */ (game.players.map(({ id }) => ({ player: id }))));
   function save() {
     store.tap({ events: [/** @type {Move} */ ({ type: "result", scores })], draft: {} });
-    close();
   }
   return html`
-    <${Dialog} title=${t("totals")} close=${close}>
-      <${Form} submit=${save}>
-        <${TotalsFields} game=${game} scores=${scores} set=${setScores} />
-        <${ConcurrentChange} store=${store} />
-        <${Button} class="primary">${t("save")}<//>
-      <//>
+    <${RecordDialog} store=${store} title=${t("totals")} record=${save} close=${close}>
+      <${TotalsFields} game=${game} scores=${scores} set=${setScores} />
     <//>
   `;
 }

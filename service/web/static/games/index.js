@@ -1,5 +1,6 @@
 // @ts-check
 
+import { term } from "../lib/i18n.js";
 import * as cacho from "./cacho/index.js";
 import * as oicho_kabu from "./oicho_kabu/index.js";
 
@@ -33,3 +34,5 @@ import * as oicho_kabu from "./oicho_kabu/index.js";
 
 /** @type {Record<string, GamePages>} */
 export const GAMES = { cacho, oicho_kabu };
+
+export const gameOptions = () => Object.keys(GAMES).map((type) => [type, term(type)]);

@@ -1,7 +1,7 @@
 // @ts-check
 /** The club, its rules and its players, cached on the device so that it can play without a connection. */
 
-import { apiKey, get, getAll, now } from "./api.js";
+import { apiKey, get, getAll, now, request } from "./api.js";
 import { changes } from "./live.js";
 import { storedSignal } from "./storage.js";
 
@@ -16,6 +16,17 @@ const RETRY_MS = 2000;
 
 /** Returns the session, which is always loaded before a page is shown. */
 export const currentSession = () => /** @type {Session} */ (session.value);
+
+/** @param {Api["ClubChanges"]} changes */
+export async function saveClub(changes) {
+  const club = await request("PATCH", "/club", changes);
+  session.set({ ...currentSession(), club });
+}
+
+/** Returns the names of every game's presets, without repeats. */
+export const presetNames = () => [
+  ...new Set(currentSession().catalogue.items.flatMap((game) => game.presets.map(({ name }) => name))),
+];
 
 /**
  * Wraps a loader so that it runs one at a time, and retries until it succeeds.

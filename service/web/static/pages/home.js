@@ -3,6 +3,7 @@
 import { BackupStatus } from "../components/backup-status.js";
 import { GameCards } from "../components/game-card.js";
 import { getStandings, Standings } from "../components/standings.js";
+import { TimeZoneWarning } from "../components/time-zone-warning.js";
 import { get, getAll } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
@@ -41,7 +42,7 @@ export function Home() {
         <h1>${t("nav.tables")}</h1>
         ${role !== "viewer" && html`<a class="button primary" href="#/new">${t("new_game")}</a>`}
       </div>
-      ${role === "manager" && html`<${BackupStatus} />`}
+      ${role === "manager" && html`<${TimeZoneWarning} /><${BackupStatus} />`}
       ${value || games.length ? html`<${StaleWarning} problem=${problem} />` : html`<${Loading} problem=${problem} />`}
       <${GameCards} title=${t("in_play")} games=${playing} />
       ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}

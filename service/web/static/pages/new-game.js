@@ -1,14 +1,14 @@
 // @ts-check
 
+import { ChosenPlayers } from "../components/chosen-players.js";
 import { PlayerPicker } from "../components/player-picker.js";
 import { RulesForm } from "../components/rules-form.js";
 import { TeamPicker } from "../components/team-picker.js";
 import { MAX_SEATED } from "../forecast/shared.js";
-import { GAMES } from "../games/index.js";
+import { gameOptions } from "../games/index.js";
 import { now } from "../lib/api.js";
 import { currentSession, eveningOf, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
-import { nameOf } from "../lib/names.js";
 import { startGame } from "../recording/create.js";
 import { Button, Choices, Field } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
@@ -43,19 +43,11 @@ export function NewGame() {
     setPlayers(others.length < players.length ? others : [...players, player]);
   }
 
-  const seats = players.map((player, index) => {
-    const name = nameOf(player.id, player.name);
-    return html`
-      <li key=${player.id}>
-        <${Button} onPress=${() => toggle(player)}>${`${index + 1}. `}<bdi>${name}</bdi><span role="img" aria-label=${t("remove")}>${" ✕"}</span><//>
-      </li>
-    `;
-  });
   const disabledReason = (players.length < 2 || players.length > MAX_SEATED) && t("new.how_many", { most: MAX_SEATED });
   return html`
     <main class="stack narrow">
       <h1>${t("new_game")}</h1>
-      <${Choices} class="row big" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${setType} />
+      <${Choices} class="row big" label=${t("new.game")} options=${gameOptions()} value=${type} choose=${setType} />
       <section class="panel stack">
         <h2>${t("new.who")}</h2>
         <${Choices}
@@ -66,7 +58,7 @@ export function NewGame() {
           choose=${(/** @type {boolean} */ teams) => teams !== isTeams && [setTeams(teams), setPlayers([])]}
         />
         <${isTeams ? TeamPicker : PlayerPicker} mayAdd chosen=${players.map(({ id }) => id)} pick=${toggle} />
-        <ol class="row seats">${seats}</ol>
+        <${ChosenPlayers} players=${players} remove=${toggle} />
       </section>
       <${Form} submit=${() => disabledReason || start()}>
         <section class="panel stack">

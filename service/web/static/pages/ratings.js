@@ -2,9 +2,9 @@
 
 import { Downloads } from "../components/downloads.js";
 import { RankedTable } from "../components/standings.js";
-import { GAMES } from "../games/index.js";
+import { gameOptions } from "../games/index.js";
 import { get } from "../lib/api.js";
-import { number, t, term } from "../lib/i18n.js";
+import { number, t } from "../lib/i18n.js";
 import { useHistoryState } from "../lib/navigation.js";
 import { resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Choices } from "../ui/controls.js";
@@ -21,7 +21,7 @@ export function Ratings() {
   return html`
     <main class="stack narrow">
       <h1>${t("ratings")}</h1>
-      <${Choices} class="tabs" label=${t("new.game")} options=${Object.keys(GAMES).map((each) => [each, term(each)])} value=${type} choose=${setType} />
+      <${Choices} class="tabs" label=${t("new.game")} options=${gameOptions()} value=${type} choose=${setType} />
       <p class="hint">${t("ratings.meaning")}</p>
       ${value ? html`<${StaleWarning} problem=${problem} /><${RankedTable} rows=${value.items} columns=${COLUMNS} note=${note} />` : html`<${Loading} problem=${problem} />`}
       <${Downloads} path="/ratings" query=${{ game_type: type }} name="ratings-${type}" table=${value} />

@@ -3,6 +3,7 @@
  * The dice on the table, the next throw as it is tapped in, and the buttons. All are always rendered, so none moves.
  */
 
+import { CancelLot } from "../../components/cancel-lot.js";
 import { range } from "../../forecast/shared.js";
 import { t } from "../../lib/i18n.js";
 import { toggled } from "../../lib/lists.js";
@@ -171,14 +172,11 @@ function OrphanedActions({ store, turnDraft, orphaned }) {
 /** @param {{ store: GameStore, player: string }} props */
 function Lot({ store, player }) {
   const onPress = (/** @type {number} */ die) => store.tap({ events: [{ type: "lot", player, die }], draft: {} });
-  const disabledReason = store.game.state.lot?.begun && t("refused.lot_unfinished");
   return html`
     <section class="pad">
       <h2 aria-live="polite">${t("cacho.lot", { name: nameIn(store.game, player) })}</h2>
       <${Keypad} onPress=${onPress} />
-      <div class="actions">
-        <${Button} disabledReason=${disabledReason} onPress=${() => store.tap({ draft: {}, said: t("cancel") })}>${t("cancel")}<//>
-      </div>
+      <${CancelLot} store=${store} />
     </section>
   `;
 }

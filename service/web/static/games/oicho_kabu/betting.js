@@ -1,13 +1,11 @@
 // @ts-check
 /** The betting step of a round: tap a field, then chips, which add up. The next field tapped is the next player's. */
 
-import { ConcurrentChange } from "../../components/concurrent-change.js";
 import { PlayerChoices } from "../../components/player-choices.js";
+import { RecordDialog } from "../../components/record-dialog.js";
 import { number, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
 import { Button, NumberField } from "../../ui/controls.js";
-import { Dialog } from "../../ui/dialog.js";
-import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 import { chipsFor, draftOf, impliedMove, record } from "./draft.js";
 import { Hands } from "./hands.js";
@@ -81,15 +79,17 @@ export function TypedBet({ store, close }) {
   const offer = store.offer("bet");
   function bet() {
     store.tap({ events: [{ type: "bet", player, hand, chips }], draft: { ...draftOf(store), hasStaked: true } });
-    close();
   }
   return html`
-    <${Dialog} title="${nameIn(store.game, player)} · ${term(hand)}" close=${close}>
-      <${Form} submit=${bet}>
-        <${NumberField} label=${term("chips")} min="1" max=${offer?.chips_left} required autofocus value=${chips || ""} set=${setChips} />
-        <${ConcurrentChange} store=${store} />
-        <${Button} class="primary" disabledReason=${!offer && t("kabu.disabled.no_more_bets")}>${t("kabu.bet")}<//>
-      <//>
+    <${RecordDialog}
+      store=${store}
+      title="${nameIn(store.game, player)} · ${term(hand)}"
+      label=${t("kabu.bet")}
+      disabledReason=${!offer && t("kabu.disabled.no_more_bets")}
+      record=${bet}
+      close=${close}
+    >
+      <${NumberField} label=${term("chips")} min="1" max=${offer?.chips_left} required autofocus value=${chips || ""} set=${setChips} />
     <//>
   `;
 }

@@ -4,6 +4,7 @@
  * another.
  */
 
+import { CancelLot } from "../../components/cancel-lot.js";
 import { PlayerChoices } from "../../components/player-choices.js";
 import { t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
@@ -157,15 +158,12 @@ function Lot({ store, offer }) {
   const { game } = store;
   const onPress = (/** @type {Face} */ { card }) =>
     store.tap({ events: [{ type: "lot", player: offer.player, card }], draft: {} });
-  const disabledReason = game.state.lot?.begun && t("refused.lot_unfinished");
   return html`
     <div class="play-area"></div>
     <section class="pad">
       <h2 aria-live="polite">${t("kabu.lot", { name: nameIn(game, offer.player) })}</h2>
       <${Cards} game=${game} offer=${{ cards: offer.cards, brights: offer.cards }} onPress=${onPress} />
-      <div class="actions">
-        <${Button} disabledReason=${disabledReason} onPress=${() => store.tap({ draft: {}, said: t("cancel") })}>${t("cancel")}<//>
-      </div>
+      <${CancelLot} store=${store} />
     </section>
   `;
 }

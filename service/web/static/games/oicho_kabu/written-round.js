@@ -1,10 +1,7 @@
 // @ts-check
 
-import { ConcurrentChange } from "../../components/concurrent-change.js";
+import { RecordDialog } from "../../components/record-dialog.js";
 import { t } from "../../lib/i18n.js";
-import { Button } from "../../ui/controls.js";
-import { Dialog } from "../../ui/dialog.js";
-import { Form } from "../../ui/form.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 import { Bets, betsOf, rowsOf } from "./bets.js";
 import { likelyDealer } from "./draft.js";
@@ -29,15 +26,10 @@ export function WrittenRound({ store, close }) {
       events: [{ type: "mark_round", dealer: stakes.dealer, bets: betsOf(stakes) }],
       draft: { dealGoesRound },
     });
-    close();
   }
   return html`
-    <${Dialog} title=${t("kabu.write_round")} close=${close}>
-      <${Form} submit=${save}>
-        <${Bets} game=${game} stakes=${stakes} set=${setStakes} isWritten />
-        <${ConcurrentChange} store=${store} />
-        <${Button} class="primary">${t("save")}<//>
-      <//>
+    <${RecordDialog} store=${store} title=${t("kabu.write_round")} record=${save} close=${close}>
+      <${Bets} game=${game} stakes=${stakes} set=${setStakes} isWritten />
     <//>
   `;
 }

@@ -1,5 +1,6 @@
 // @ts-check
 
+import { QrCode } from "../../components/qr-code.js";
 import { getAll, request, setKey } from "../../lib/api.js";
 import { currentSession } from "../../lib/club.js";
 import { formatTime, t, term } from "../../lib/i18n.js";
@@ -112,13 +113,10 @@ function PairingCode({ fragment }) {
     .trim()
     .replace(/^(?!https?:)/i, "http://")
     .replace(/\/+$/, "");
-  const link = `${origin}/#${fragment}`;
-  const { value, problem } = useFetch(() => request("POST", "/qr", { text: link }), [link]);
+
   return html`
     <p>${t("devices.scan")}</p>
-    <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Loading} problem=${problem} />`}</div>
-    <code>${link}</code>
-    ${/\/\/(localhost|127\.|\[::1\])/.test(link) && html`<p class="warning">${t("devices.only_here")}</p>`}
+    <${QrCode} url="${origin}/#${fragment}" localWarning=${t("devices.only_here")} />
     <${Field} label=${t("devices.address")} value=${address} set=${setAddress} />
   `;
 }

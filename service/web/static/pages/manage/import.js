@@ -4,7 +4,7 @@
 import { download } from "../../components/downloads.js";
 import { GAMES } from "../../games/index.js";
 import { getAll, newId, request, withQuery } from "../../lib/api.js";
-import { currentSession } from "../../lib/club.js";
+import { presetNames } from "../../lib/club.js";
 import { formatDate, formatTime, hasTranslation, list, number, t, term } from "../../lib/i18n.js";
 import { useFetch } from "../../lib/use-fetch.js";
 import { Button, Select } from "../../ui/controls.js";
@@ -61,7 +61,6 @@ function Preview({ upload, change, done }) {
   const [shown, setShown] = useState(INITIAL_ROWS);
   const isTooLarge = upload.file.size > MAX_BYTES;
   const { value, problem } = useFetch(async () => (isTooLarge ? undefined : send(upload, true)), [upload]);
-  const presets = currentSession().catalogue.items.flatMap((game) => game.presets.map(({ name }) => name));
   /** @type {(name: string, first: string, values: string[]) => unknown} */
   const select = (name, first, values) => html`
     <${Select} label=${term(name)} options=${[[undefined, first], ...values.map((each) => [each, term(each)])]} value=${upload[name]} set=${(/** @type {string} */ chosen) => change({ [name]: chosen })} />
@@ -71,7 +70,7 @@ function Preview({ upload, change, done }) {
     <summary>${t("import.choices")}</summary>
     <div class="options">
       ${select("game_type", term("cacho"), Object.keys(GAMES).slice(1))}
-      ${select("preset", t("rules.club"), [...new Set(presets)])}
+      ${select("preset", t("rules.club"), presetNames())}
       ${select("date_order", t("import.by_itself"), ["dmy", "mdy", "ymd"])}
       ${select("encoding", t("import.by_itself"), ["utf-8", "cp1252", "cp932", "mac_roman"])}
     </div>

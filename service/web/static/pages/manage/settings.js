@@ -1,8 +1,7 @@
 // @ts-check
 
 import { RulesForm } from "../../components/rules-form.js";
-import { request } from "../../lib/api.js";
-import { currentSession, session } from "../../lib/club.js";
+import { currentSession, saveClub } from "../../lib/club.js";
 import { t, term } from "../../lib/i18n.js";
 import { isEqual } from "../../lib/lists.js";
 import { Button, Field, Select } from "../../ui/controls.js";
@@ -17,8 +16,7 @@ export function Settings() {
   const [changes, setChanges] = useState(/** @type {Record<string, any> | null} */ ({}));
 
   async function save() {
-    const saved = await request("PATCH", "/club", changes ?? {});
-    session.set({ ...currentSession(), club: saved });
+    await saveClub(changes ?? {});
     setChanges(null);
   }
 
