@@ -17,8 +17,8 @@ import { Seating, seatsOf } from "./views.js";
 export function Draw({ competition, step, close }) {
   const [draw, setDraw] = useState(() => ({ ...step.draw, id: newId() }));
   const [number] = useState(competition.rounds + 1);
-  const path = `/competitions/${competition.id}/rounds`;
-  const { value, problem } = useFetch(() => request("POST", `${path}?dry_run=true`, draw), [draw]);
+  const path = /** @type {const} */ (`/competitions/${competition.id}/rounds`);
+  const { value, problem } = useFetch(() => request("POST", path, draw, { query: { dry_run: true } }), [draw]);
   /** @type {(changes: Partial<Api["NewRound"]>) => void} */
   const change = (changes) => setDraw({ ...draw, tables: undefined, ...changes, id: newId() });
   const prefer = (/** @type {string[]} */ chosen) =>

@@ -65,7 +65,8 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
       changed.map((name) => [name, complete[name] === "" ? null : (complete[name] ?? null)]),
     );
     await waitForNewPlayers();
-    await request(before ? "PATCH" : "POST", `/competitions${before ? `/${before.id}` : ""}`, body);
+    if (before) await request("PATCH", `/competitions/${before.id}`, body);
+    else await request("POST", "/competitions", /** @type {Api["NewCompetition"]} */ (body));
     location.replace(`#/competitions/${values.id}`);
   }
 

@@ -6,7 +6,7 @@ import { get, getAll } from "../lib/api.js";
 
 /** @type {(id: string) => Promise<CompetitionData>} */
 export async function loadCompetition(id) {
-  const path = `/competitions/${encodeURIComponent(id)}`;
+  const path = /** @type {const} */ (`/competitions/${encodeURIComponent(id)}`);
   const [competition, rounds, standings] = await Promise.all([
     get(path),
     getAll(`${path}/rounds`),

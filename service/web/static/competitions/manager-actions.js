@@ -18,18 +18,18 @@ import { nextStep } from "./steps.js";
 export function ManagerActions({ data, refresh }) {
   const { competition, rounds, standings } = data;
   const [open, setOpen] = useState(/** @type {{ Component: unknown, [more: string]: unknown } | null} */ (null));
-  const [path, latest, step] = [`/competitions/${competition.id}`, latestOf(rounds), nextStep(data)];
+  const path = /** @type {const} */ (`/competitions/${competition.id}`);
+  const [latest, step] = [latestOf(rounds), nextStep(data)];
   const isLeague = competition.format === "league";
   const disabledReason = !isLeague && standings.open_games > 0 && t("cup.playing", { count: standings.open_games });
-  /** @type {(name: string, method: string, suffix: string) => () => void} */
-  const confirming = (name, method, suffix) => () =>
-    setOpen({ Component: Confirm, name, send: () => request(method, path + suffix) });
+  /** @type {(name: string, send: () => Promise<unknown>) => () => void} */
+  const confirming = (name, send) => () => setOpen({ Component: Confirm, name, send });
   const drawing = (/** @type {import("./steps.js").Step} */ step) => () =>
     setOpen({ Component: Draw, competition, step });
-  const closing = confirming("cup.close", "POST", "/close");
+  const closing = confirming("cup.close", () => request("POST", `${path}/close`));
   const dialog = open && html`<${open.Component} ...${open} data=${data} close=${() => [setOpen(null), refresh()]} />`;
   if (competition.closed)
-    return html`<div class="row"><${Button} onPress=${confirming("cup.reopen", "DELETE", "/close")}>${t("cup.reopen")}<//></div>${dialog}`;
+    return html`<div class="row"><${Button} onPress=${confirming("cup.reopen", () => request("DELETE", `${path}/close`))}>${t("cup.reopen")}<//></div>${dialog}`;
 
   const label = !step
     ? t("cup.close")
@@ -46,7 +46,7 @@ export function ManagerActions({ data, refresh }) {
         <a class="button" href="#${path}/edit">${t(isLeague ? "cup.edit" : "cup.edit_entrants")}</a>
         <${Button} disabledReason=${!standings.items.length && t("nothing_yet")} onPress=${() => setOpen({ Component: Adjust })}>${t("cup.adjust")}<//>
         ${mayForfeit && html`<${Button} onPress=${() => setOpen({ Component: Forfeit })}>${t("cup.forfeit")}<//>`}
-        ${latest && html`<${Button} onPress=${confirming("cup.take_back", "DELETE", `/rounds/${latest.id}`)}>${t("cup.take_back")}<//>`}
+        ${latest && html`<${Button} onPress=${confirming("cup.take_back", () => request("DELETE", `${path}/rounds/${latest.id}`))}>${t("cup.take_back")}<//>`}
         ${!isLeague && !step && html`<${Button} disabledReason=${disabledReason} onPress=${drawing({ draw: { table_size: competition.plan?.table_size } })}>${t("cup.one_more")}<//>`}
         ${(isLeague || step) && html`<${Button} disabledReason=${disabledReason} onPress=${closing}>${t("cup.close")}<//>`}
       </div>
@@ -75,7 +75,7 @@ const byName = (players) => [
 
 /** @param {DialogProps} props */
 function Adjust({ data: { competition, standings }, close }) {
-  const [adjustment, setAdjustment] = useState(/** @type {Partial<Api["NewAdjustment"]>} */ ({ id: newId() }));
+  const [adjustment, setAdjustment] = useState(/** @type {Api["NewAdjustment"]} */ ({ id: newId() }));
   /** @param {"player" | "points" | "reason"} name */
   const fieldProps = (name) => {
     const set = (/** @type {unknown} */ value) => setAdjustment({ ...adjustment, [name]: value });
@@ -102,7 +102,6 @@ function Forfeit({ data: { rounds }, close }) {
   const tables =
     latestOf(rounds)?.tables.filter(({ status, players }) => status === "playing" && players.length === 2) ?? [];
   async function save() {
-    /** @type {Game} */
     const game = await get(`/games/${tables.find(({ players }) => players.includes(absent ?? ""))?.game}`);
     const scores = game.players.map((each) => ({ player: each.id, score: 0, rank: each.id === absent ? 2 : 1 }));
     await request("POST", `/games/${game.id}/events`, { events: [{ id, type: "result", scores }] });

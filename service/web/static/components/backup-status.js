@@ -10,7 +10,7 @@ const REFRESH_MS = 30_000;
 
 /** Says when the last backup was made, and warns if backups are failing. */
 export function BackupStatus() {
-  const { value, refresh } = useFetch(() => /** @type {Promise<Api["Upkeep"]>} */ (get("/upkeep")), []);
+  const { value, refresh } = useFetch(() => get("/upkeep"), []);
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);

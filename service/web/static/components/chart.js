@@ -1,24 +1,30 @@
-import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
+// @ts-check
+
 import { list, number } from "../lib/i18n.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
 const HEIGHT = 200;
 const MARGIN = { left: 44, right: 12, top: 12, bottom: 26 };
 
-/** Draws lines over a shared axis. `series` are `{name, values}`, and `ends` label the axis's two ends. */
+/**
+ * Draws lines over a shared axis, whose two ends are labelled by `ends`.
+ * @param {{ title: string, series: { name: string, values: number[] }[], ends: string[] }} props
+ */
 export function Chart({ title, series, ends }) {
-  const frame = useRef();
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
   const [width, setWidth] = useState(300);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => setWidth(contentRect.width));
-    observer.observe(frame.current);
+    if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
 
   const ticks = ticksAround(series.flatMap((line) => line.values));
   const steps = Math.max(2, ...series.map((line) => line.values.length)) - 1;
-  const x = (index) => MARGIN.left + (index / steps) * (width - MARGIN.left - MARGIN.right);
-  const y = (value) =>
-    MARGIN.top + ((ticks[ticks.length - 1] - value) / (ticks[ticks.length - 1] - ticks[0])) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+  const x = (/** @type {number} */ index) => MARGIN.left + (index / steps) * (width - MARGIN.left - MARGIN.right);
+  const y = (/** @type {number} */ value) =>
+    MARGIN.top +
+    ((ticks[ticks.length - 1] - value) / (ticks[ticks.length - 1] - ticks[0])) * (HEIGHT - MARGIN.top - MARGIN.bottom);
   const spoken = series.map((line) => `${line.name}: ${list(line.values.map(Math.round))}`).join(". ");
 
   return html`
@@ -60,10 +66,12 @@ export function Chart({ title, series, ends }) {
   `;
 }
 
+/** @param {number[]} values */
 function ticksAround(values) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const rough = (high - low || 1) / 4;
-  const step = [1, 2, 5, 10].map((each) => each * 10 ** Math.floor(Math.log10(rough))).find((each) => each >= rough);
+  const step =
+    [1, 2, 5, 10].map((each) => each * 10 ** Math.floor(Math.log10(rough))).find((each) => each >= rough) ?? rough;
   const first = Math.floor(low / step);
   return Array.from({ length: Math.max(2, Math.ceil(high / step) - first + 1) }, (_, index) => (first + index) * step);
 }

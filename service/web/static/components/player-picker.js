@@ -37,7 +37,6 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
   const isLoaded = useSignal(roster) !== null;
   useSignal(outbox);
   useEffect(() => void refreshRoster(), []);
-  /** @type {Api["Player"][]} */
   const fromService =
     useFetch(async () => (name ? (await get("/players", { q: name, all: true, limit: 5 * SHOWN })).items : []), [name])
       .value ?? [];

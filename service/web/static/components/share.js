@@ -12,12 +12,11 @@ import { QrCode } from "./qr-code.js";
 
 /**
  * Shows a button that opens the existing link to this subject, or creates one.
- * @param {{ shows: string, subject?: string }} props
+ * @param {{ shows: Api["NewLink"]["shows"], subject?: string }} props
  */
 export function Share({ shows, subject }) {
   const [link, setLink] = useState(/** @type {Api["Link"] | null} */ (null));
   async function share() {
-    /** @type {Api["Link"][]} */
     const links = await getAll("/links");
     const known = links.find((each) => each.shows === shows && each.subject === (subject ?? null));
     setLink(known ?? (await request("POST", "/links", { shows, subject })));

@@ -10,14 +10,14 @@ import { html } from "../vendor/htm-preact.js";
 
 /**
  * Fetches the people's standings and the teams' as one list.
- * @type {(path: string, query?: object) => Promise<Api["NightStandings"] & Partial<Api["RangeStandings"]> & { items: Row[] }>}
+ * @template {`/nights/${string}/standings` | "/standings"} P
+ * @param {ApiPath<"GET", P>} path
+ * @param {Query<"GET", P>} [query]
+ * @returns {Promise<Reply<"GET", P> & { items: Row[] }>}
  */
 export async function getStandings(path, query) {
-  const [people, teams] = await Promise.all([get(path, { ...query }), get(path, { ...query, teams: true })]);
-  return {
-    ...people,
-    items: [...people.items, ...teams.items.map((/** @type {Row} */ row) => ({ ...row, isTeam: true }))],
-  };
+  const [people, teams] = await Promise.all([get(path, query), get(path, Object.assign({ teams: true }, query))]);
+  return { ...people, items: [...people.items, ...teams.items.map((row) => ({ ...row, isTeam: true }))] };
 }
 
 /** Groups rows into a table for each game type, with people and teams apart. @param {Row[]} items */

@@ -34,11 +34,7 @@ export function Statistics({ path, range }) {
  * @param {Scope} props
  */
 function StatisticsForRules({ path, range }) {
-  const fetched = useFetch(
-    () => /** @type {Promise<Api["Statistics"]>} */ (get(`${path}/stats`, range)),
-    [range],
-    anyGame,
-  );
+  const fetched = useFetch(() => get(`${path}/stats`, range), [range], anyGame);
   if (!fetched.value) return html`<${Loading} problem=${fetched.problem} />`;
   const played = fetched.value.items.filter((each) => each.games);
   return html`
@@ -52,8 +48,7 @@ function StatisticsForRules({ path, range }) {
 /** @param {Scope & { stats: Api["PlayerStats"] }} props */
 function GameStatistics({ path, range, stats: { game_type, details, skill, ...figures } }) {
   const { Details } = GAMES[game_type];
-  const loadRecent = () =>
-    /** @type {Promise<Api["HistoryPage"]>} */ (get(`${path}/games`, { ...range, game_type, limit: RECENT_GAMES }));
+  const loadRecent = () => get(`${path}/games`, { ...range, game_type, limit: RECENT_GAMES });
   const games =
     useFetch(loadRecent, [range, figures.games, figures.score])
       .value?.items.filter((game) => game.score !== null && !game.team)
@@ -72,11 +67,7 @@ function GameStatistics({ path, range, stats: { game_type, details, skill, ...fi
 
 /** @param {Scope} props */
 export function Rating({ path }) {
-  const { value, problem } = useFetch(
-    () => /** @type {Promise<Api["PlayerRatings"]>} */ (get(`${path}/ratings`)),
-    [],
-    resultChanges(),
-  );
+  const { value, problem } = useFetch(() => get(`${path}/ratings`), [], resultChanges());
   if (!value) return html`<${Loading} problem=${problem} />`;
   const panels = Object.keys(GAMES).map((type) => {
     const nights = value.items.filter((each) => each.game_type === type);

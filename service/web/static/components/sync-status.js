@@ -8,7 +8,7 @@ import { connected } from "../lib/live.js";
 import { nameOf, titleOf } from "../lib/names.js";
 import { Signal, useSignal } from "../lib/signal.js";
 import { cachedGame } from "../recording/game-cache.js";
-import { countEntries, gameOf, outbox } from "../recording/outbox.js";
+import { countEntries, gameOf, isTap, outbox } from "../recording/outbox.js";
 import { discard, sendAgain, syncError } from "../recording/sync.js";
 import { Button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -121,12 +121,11 @@ function RefusedGroup({ refusal, group, maySend }) {
 function describe(write, others) {
   const { path, body } = write;
   if (path === "/players") return t("event.new_player", { name: nameOf(body.id) });
-  if (path === "/games")
-    return `${t("new_game")}: ${titleOf(body)} · ${list(body.players.map((/** @type {string} */ id) => nameOf(id)))}`;
+  if (path === "/games") return `${t("new_game")}: ${titleOf(body)} · ${list(body.players.map((id) => nameOf(id)))}`;
   const cached = cachedGame(gameOf(write) ?? "").value;
   const earlier = [
-    ...others.flatMap((each) => each.body.events ?? []),
+    ...others.flatMap((each) => (isTap(each) ? each.body.events : [])),
     ...(cached?.past.map(({ entry }) => entry) ?? []),
   ];
-  return list(body.events.map((/** @type {object} */ event) => describeEvent(event, cached?.game, earlier)));
+  return list(body.events.map((event) => describeEvent(event, cached?.game, earlier)));
 }

@@ -65,7 +65,7 @@ export function Timeline({ store, goTo, close }) {
 /** @param {{ game: Game }} props */
 function Log({ game }) {
   const { value: log, problem } = useFetchWhenSaved(game, () => getAll(`/games/${game.id}/events`));
-  const row = (/** @type {Api["CachoEntry"]} */ entry) => html`
+  const row = (/** @type {PageItem<`/games/${string}/events`>} */ entry) => html`
     <div class="entry-row">
       <time>${formatTime(entry.at)}</time>
       <span>${describeEvent(entry, game, log)}${" "}<small><bdi>${entry.recorded_by.name}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small></span>

@@ -87,19 +87,24 @@ export async function fetchResponse(method, path, { body, signal, secret = apiKe
   throw new Problem(problem);
 }
 
+/** @typedef {{ timeout?: number, secret?: string }} Options */
+
 /**
- * @param {string} method
+ * Sends a request and reads its reply. Any failure, including the timeout, is thrown as a `Problem`.
+ * @template T
+ * @param {Method} method
  * @param {string} path
- * @param {unknown} [body]
- * @param {{ timeout?: number, secret?: string, as?: "json" | "blob" | "text" }} [options]
- * @returns {Promise<any>}
+ * @param {Options & { query?: object, body?: unknown }} options
+ * @param {(response: Response) => Promise<T>} read
  */
-export async function request(method, path, body, { timeout = TIMEOUT_MS, secret, as = "json" } = {}) {
+async function send(method, path, { query = {}, body, timeout = TIMEOUT_MS, secret }, read) {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  const url = given.length ? `${path}?${new URLSearchParams(given)}` : path;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeout);
   inFlight.add(abort);
   try {
-    return await (await fetchResponse(method, path, { body, signal: abort.signal, secret }))[as]();
+    return await read(await fetchResponse(method, url, { body, signal: abort.signal, secret }));
   } catch (error) {
     throw error instanceof Problem ? error : new Problem({ code: "offline" });
   } finally {
@@ -113,23 +118,29 @@ export function abortRequests() {
   for (const abort of inFlight) abort.abort();
 }
 
-/** @typedef {Record<string, unknown>} Query Empty values are left out. */
+/** @type {<M extends Method, P extends string>(method: M, path: ApiPath<M, P>, body?: RequestBody<M, P>, options?: Options & { query?: Query<M, P> }) => Promise<Reply<M, P>>} */
+export const request = (method, path, body, options) =>
+  send(method, path, { ...options, body }, (response) => response.json());
 
-/** @type {(path: string, query?: Query) => string} */
-export function withQuery(path, query = {}) {
-  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-  return `${path}?${new URLSearchParams(given)}`;
-}
+/** @type {<P extends string>(path: ApiPath<"GET", P>, query?: Query<"GET", P>) => Promise<Reply<"GET", P>>} */
+export const get = (path, query) => send("GET", path, { query }, (response) => response.json());
 
-/** @type {(path: string, query?: Query) => Promise<any>} */
-export const get = (path, query) => request("GET", withQuery(path, query));
+/** @type {<P extends string>(path: ApiPath<"GET", P>, query: Query<"GET", P>, options?: Options) => Promise<Blob>} */
+export const getFile = (path, query, options) =>
+  send("GET", path, { ...options, query }, (response) => response.blob());
 
-/** @type {(path: string, query?: Query) => Promise<any[]>} */
+/**
+ * Fetches every page of a list.
+ * @template {string} P
+ * @param {ApiPath<"GET", P>} path
+ * @param {Query<"GET", P>} [query]
+ */
 export async function getAll(path, query) {
   const items = [];
-  let cursor;
+  let cursor = /** @type {string | null} */ (null);
   do {
-    const page = await get(path, { ...query, limit: 500, cursor });
+    /** @type {{ items: PageItem<P>[], next_cursor: string | null }} */
+    const page = await send("GET", path, { query: { ...query, limit: 500, cursor } }, (response) => response.json());
     items.push(...page.items);
     cursor = page.next_cursor;
   } while (cursor);

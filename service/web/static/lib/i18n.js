@@ -2,10 +2,12 @@
 
 import { session } from "./club.js";
 
+/** @typedef {NonNullable<Api["ClubChanges"]["language"]>} Language */
+
 const LANGUAGES = ["en", "es", "ja"];
 
 const locale = navigator.languages.find((each) => LANGUAGES.includes(each.split("-")[0])) ?? "en";
-export const language = locale.split("-")[0];
+export const language = /** @type {Language} */ (locale.split("-")[0]);
 
 /** @type {Record<string, string>} */
 let translations = {};

@@ -77,7 +77,7 @@ export function winnersOf(game) {
   return namesIn(game, game.game_type === "oicho_kabu" ? winners.filter(({ score }) => score > 0) : winners);
 }
 
-/** @param {Pick<Game, "game_type" | "table"> & Partial<Pick<Game, "competition">>} game */
+/** @param {Pick<Game, "game_type"> & Partial<Pick<Game, "table" | "competition">>} game */
 export function titleOf({ game_type, table, competition }) {
   const what = competition ? t("cup.round", { number: competition.round }) : term(game_type);
   return what + (table ? ` · ${t("table_n", { table })}` : "");

@@ -30,14 +30,12 @@ const age = (/** @type {string} */ time) => Number(now()) - Date.parse(time);
 
 /** @returns {Promise<View>} */
 async function loadNight() {
-  /** @type {[Api["NightStandings"], Game[]]} */
   const [tonight, open] = await Promise.all([
     getStandings("/nights/tonight/standings"),
     getAll("/games", { status: "playing" }),
   ]);
   const playing = open.filter((game) => game.night === tonight.night || age(game.started_at) < LONGEST_GAME_MS);
   const hasBegun = tonight.items.length > 0 || playing.some((game) => game.night === tonight.night);
-  /** @type {Api["NightStandings"]} */
   const standings = hasBegun ? tonight : await getStandings("/nights/latest/standings");
   const tables = tablesOf(standings.items);
   return {
@@ -87,7 +85,6 @@ async function loadTournament(id) {
 
 /** @returns {Promise<string | undefined>} */
 async function tournamentUnderWay() {
-  /** @type {Api["CompetitionPage"]} */
   const { items } = await get("/competitions", { limit: 10 });
   return items.find(
     ({ rounds, closed, changed_at }) => rounds && age(changed_at) < (closed ? CHAMPION_MS : LONGEST_GAME_MS),

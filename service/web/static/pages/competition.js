@@ -85,7 +85,6 @@ function SeatFinder({ round }) {
 
 /** @param {{ competition: Api["Competition"] }} props */
 function Adjustments({ competition }) {
-  /** @type {Api["Adjustment"][]} */
   const adjustments =
     useFetch(() => getAll(`/competitions/${competition.id}/adjustments`), [competition.changed_at]).value ?? [];
   return adjustments.map(

@@ -17,7 +17,7 @@ export function Competitions({ id, subpage }) {
 }
 
 function Listing() {
-  const { value, problem } = useFetch(() => /** @type {Promise<Api["Competition"][]>} */ (getAll("/competitions")), []);
+  const { value, problem } = useFetch(() => getAll("/competitions"), []);
   const cards = value?.map(
     (each) => html`
       <a key=${each.id} class="game-card ${each.closed ? "" : "playing"}" href="#/competitions/${each.id}">

@@ -13,7 +13,6 @@ import { html } from "../vendor/htm-preact.js";
 export function Nights({ id = "latest" }) {
   const { value, problem } = useFetch(
     async () => {
-      /** @type {Api["NightStandings"]} */
       const standings = await getStandings(`/nights/${encodeURIComponent(id)}/standings`);
       return { standings, games: await getAll("/games", { night: standings.night }) };
     },

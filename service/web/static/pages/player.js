@@ -15,14 +15,14 @@ import { Button, Choices, Select } from "../ui/controls.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
 import { html, useEffect } from "../vendor/htm-preact.js";
 
-/** @typedef {{ path: string, range: { from?: string, to?: string } }} Scope */
+/** @typedef {{ path: `/players/${string}`, range: Pick<Query<"GET", "/results">, "from" | "to" | "preset"> }} Scope */
 
 const PAGE = 25;
 const TABS = { history: History, statistics: Statistics, rating: Rating, versus: HeadToHead };
 
 /** @param {{ id: string }} props */
 export function Player({ id }) {
-  const path = `/players/${id}`;
+  const path = /** @type {const} */ (`/players/${id}`);
   const [range, setRange] = useHistoryState("range", /** @type {Scope["range"]} */ ({}));
   const [tab, setTab] = useHistoryState("tab", /** @type {keyof TABS} */ ("history"));
   const { value: player, problem } = useFetch(() => get(path), []);
@@ -33,7 +33,7 @@ export function Player({ id }) {
         <h1><bdi>${nameOf(id, player.name)}</bdi></h1>
         ${memberPage.value === `player/${id}` && html`<a class="button quiet" href="#/players/me">${t("member.not_me")}</a>`}
       </div>
-      ${player.members && html`<p class="row">${player.members.map((/** @type {string} */ each) => html`<a class="button quiet" href="#/player/${each}"><bdi>${nameOf(each)}</bdi></a>`)}</p>`}
+      ${player.members && html`<p class="row">${player.members.map((each) => html`<a class="button quiet" href="#/player/${each}"><bdi>${nameOf(each)}</bdi></a>`)}</p>`}
       <${Seat} player=${player.counts_as} />
       <${Choices} class="tabs" label=${term("player")} options=${Object.keys(TABS).map((each) => [each, t(`player.${each}`)])} value=${tab} choose=${setTab} />
       <details hidden=${tab === "rating"} open=${Boolean(range.from || range.to) || undefined}>
@@ -51,7 +51,6 @@ export function Player({ id }) {
  * @param {{ player: string }} props
  */
 function Seat({ player }) {
-  /** @type {Game[]} */
   const playing = useFetch(() => getAll("/games", { status: "playing" }), [], resultChanges()).value ?? [];
   const game = playing.find(
     (each) => each.competition && each.players.some(({ id }) => [id, ...peopleOf(id)].includes(player)),
@@ -105,14 +104,9 @@ function History({ path, range }) {
 /** @param {Scope} props */
 function HeadToHead({ path, range }) {
   const [chosen, choose] = useHistoryState("opponent", "");
-  const met = useFetch(
-    () => /** @type {Promise<Api["Opponents"]>} */ (get(`${path}/opponents`, range)),
-    [range],
-    anyGame,
-  );
+  const met = useFetch(() => get(`${path}/opponents`, range), [range], anyGame);
   const opponents = met.value?.items ?? [];
   const opponent = (opponents.find(({ id }) => id === chosen) ?? opponents[0])?.id;
-  /** @type {() => Promise<Api["Versus"] | undefined>} */
   const loadVersus = async () => (opponent ? get(`${path}/versus/${opponent}`, range) : undefined);
   const { value, problem } = useFetch(loadVersus, [opponent, range], anyGame);
   if (!met.value) return html`<${Loading} problem=${met.problem} />`;

@@ -15,7 +15,7 @@ import { html } from "../vendor/htm-preact.js";
 const COLUMNS = { games: (row) => row.games, rating: (row) => number(Math.round(row.rating), { useGrouping: false }) };
 
 export function Ratings() {
-  const [type, setType] = useHistoryState("game", "cacho");
+  const [type, setType] = useHistoryState("game", /** @type {Game["game_type"]} */ ("cacho"));
   const { value, problem } = useFetch(() => get("/ratings", { game_type: type }), [type], resultChanges());
   const note = (/** @type {Api["Rated"]} */ row) => row.provisional && t("ratings.provisional");
   return html`

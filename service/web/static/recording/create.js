@@ -10,13 +10,14 @@ import { allPlayers, cacheConfirmed, cachedGame, evict, optimisticGame, waitingF
 import { enqueue, eventsPath, remove, rewrite, waitingWrites } from "./outbox.js";
 
 /** @typedef {Pick<Game, "game_type" | "players" | "rules" | "table">} Setup */
+/** @typedef {import("./outbox.js").GameWrite} GameWrite */
 
 const SENDING_MS = 10_000;
 
 /** @type {(player: Api["NewPlayer"]) => Api["Named"]} */
 export function addPlayer(player) {
   const id = newId();
-  enqueue("/players", { id, ...player });
+  enqueue({ path: "/players", body: { id, ...player } });
   return { id, name: allPlayers().find((each) => each.id === id)?.name ?? "" };
 }
 
@@ -29,7 +30,10 @@ export async function waitForNewPlayers() {
 /** @type {(setup: Setup, options?: { id?: string, start?: Date, subpage?: string }) => void} Queues a new game and opens its page, with `subpage` added to the address. */
 export function startGame({ game_type, players, rules, table }, { id = newId(), start = now(), subpage = "" } = {}) {
   const setup = { id, game_type, rules, table, started_at: start.toISOString() };
-  enqueue("/games", { ...setup, players: players.map((player) => player.id) });
+  enqueue({
+    path: "/games",
+    body: /** @type {GameWrite["body"]} */ ({ ...setup, players: players.map((player) => player.id) }),
+  });
   cacheConfirmed(begin({ ...setup, players, night: nightOf(start) }, currentSession().catalogue));
   location.hash = `#/games/${id}${subpage}`;
 }
@@ -50,11 +54,10 @@ export function rematch(game, stayed) {
 /**
  * Handles a rematch that another tablet started first: joins it if it is still in play, or else moves ours to the next
  * id.
- * @param {import("./outbox.js").Write} start
+ * @param {import("./outbox.js").Write & GameWrite} start
  */
 export async function resolveIdConflict(start) {
   const taken = start.body.id;
-  /** @type {Game} */
   const theirs = await get(`/games/${taken}`);
   if (theirs.status === "playing") {
     cacheConfirmed(theirs);

@@ -5,7 +5,7 @@ import { get, Problem } from "../lib/api.js";
 import { currentSession, roster, session } from "../lib/club.js";
 import { storedSignal } from "../lib/storage.js";
 import { applyWrites, MAX_UNDOS } from "./optimistic.js";
-import { eventsPath, gameOf, outbox, waitingWrites } from "./outbox.js";
+import { eventsPath, gameOf, isTap, outbox, waitingWrites } from "./outbox.js";
 
 /**
  * @typedef {import("./optimistic.js").CachedGame} CachedGame
@@ -25,16 +25,15 @@ export const recentGameIds = storedSignal("recent games");
 /** Returns the roster, plus the players who were added here and are still in the outbox. @returns {Api["Player"][]} */
 export function allPlayers() {
   const known = roster.value ?? [];
-  const added = outbox.value.filter(({ path, body }) => path === "/players" && !known.some(({ id }) => id === body.id));
+  const added = outbox.value.flatMap(({ path, body }) =>
+    path === "/players" && !known.some(({ id }) => id === body.id) ? [body] : [],
+  );
   if (!added.length) return known; // the same array, by which names.js keeps its index
   const players = [...known];
-  for (const { body } of added) {
-    const { id, name, guest = false, members = null } = body;
+  for (const { id, name, guest = false, members = null } of added) {
     // The service will give the name. Until then, this is the likely one.
     const numbers = players.map((each) => Number(each.name.match(/^Guest (\d+)$/)?.[1] ?? 0));
-    const likely = members
-      ?.map((/** @type {string} */ member) => players.find((each) => each.id === member)?.name)
-      .join(" & ");
+    const likely = members?.map((member) => players.find((each) => each.id === member)?.name).join(" & ");
     const plain = { erased: false, merged_into: null, counts_as: id, retired: false };
     players.push({ id, name: name ?? likely ?? `Guest ${Math.max(0, ...numbers) + 1}`, guest, members, ...plain });
   }
@@ -50,7 +49,10 @@ export function optimisticGame(id) {
 }
 
 /** @param {string} id */
-export const waitingFor = (id) => waitingWrites().filter((write) => write.path === eventsPath(id));
+export const waitingFor = (id) =>
+  waitingWrites()
+    .filter(isTap)
+    .filter((write) => write.path === eventsPath(id));
 
 /**
  * Caches a game as the service confirmed it, unless a later version is cached already.
@@ -77,7 +79,6 @@ export async function refreshGame(id) {
   const known = cachedGame(id).value;
   const wantsPast = currentSession().me.role !== "viewer";
   const since = (/** @type {Game} */ { version }) => get(eventsPath(id), { after: version, limit: MAX_UNDOS });
-  /** @type {[Game, Api["EntryPage"] | undefined]} */
   const [game, newEntries] = await Promise.all([
     get(`/games/${id}`),
     known && wantsPast ? since(known.game) : undefined,
@@ -92,12 +93,12 @@ export async function refreshGame(id) {
   cacheConfirmed(game, writesLeadingTo(game, await since(earlier)), { game: earlier, past: [] });
 }
 
-/** @type {(game: Game, log?: { items: any[] }) => EventsWrite[]} */
+/** @type {(game: Game, log?: Reply<"GET", `/games/${string}/events`>) => EventsWrite[]} */
 function writesLeadingTo(game, log) {
   return (log?.items ?? [])
     .filter(({ version }) => version <= game.version)
     .map(({ version, recorded_at, recorded_by, ...entry }) => {
-      const body = { expected_version: version - 1, events: [entry] };
+      const body = { expected_version: version - 1, events: [/** @type {Stamped} */ (entry)] };
       return { body, outcome: version === game.version ? game : undefined };
     });
 }

@@ -10,6 +10,7 @@ import { forecast, isOffered } from "../forecast/index.js";
  *
  * @typedef {{ catalogue: Api["Catalogue"], players: Api["Named"][] }} ForecastContext
  * @typedef {{ body: { expected_version: number, events: Stamped[] }, outcome?: Game }} EventsWrite
+ *   `outcome` is what a dry run said that a correction would do.
  */
 
 export const MAX_UNDOS = 60;

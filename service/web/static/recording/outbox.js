@@ -10,12 +10,13 @@ import { newId, Problem } from "../lib/api.js";
 import { Signal } from "../lib/signal.js";
 
 /**
- * @typedef {object} Write A new player, a new game, or the events of one tap.
- * @property {string} slot
- * @property {string} path
- * @property {any} body
- * @property {Game} [outcome] What the service said that a correction would do.
- * @property {Refusal} [refused] Why it is no longer sent. It shares this with the writes that followed it.
+ * @typedef {{ path: "/players", body: Api["NewPlayer"] & { id: string } }} PlayerWrite
+ * @typedef {{ path: "/games", body: Api["NewGame"] & { id: string } }} GameWrite
+ * @typedef {{ path: `/games/${string}/events` } & import("./optimistic.js").EventsWrite} TapWrite
+ * @typedef {PlayerWrite | GameWrite | TapWrite} NewWrite
+ *
+ * @typedef {NewWrite & { slot: string, refused?: Refusal }} Write
+ *   `slot` is its name in localStorage. `refused` says why it is no longer sent, and is shared with the writes after it.
  *
  * @typedef {Pick<Problem, "code" | "detail" | "errors"> & { id: string }} Refusal
  */
@@ -36,13 +37,17 @@ addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && outbox.set(l
 export const waitingWrites = () => outbox.value.filter((write) => !write.refused);
 
 /** @param {string} id */
-export const eventsPath = (id) => `/games/${id}/events`;
+export const eventsPath = (id) => /** @type {const} */ (`/games/${id}/events`);
 
 /** @type {(write: Write) => string | undefined} */
 export const gameOf = ({ path, body }) => (path === "/games" ? body.id : path.split("/")[2]);
 
+/** @type {(write: Write) => write is Write & TapWrite} */
+export const isTap = (write) => "events" in write.body;
+
 /** @param {Write[]} writes */
-export const countEntries = (writes) => writes.reduce((count, { body }) => count + (body.events?.length ?? 1), 0);
+export const countEntries = (writes) =>
+  writes.reduce((count, write) => count + (isTap(write) ? write.body.events.length : 1), 0);
 
 /** @param {Write} write */
 function save({ slot, ...rest }) {
@@ -53,11 +58,11 @@ function save({ slot, ...rest }) {
   }
 }
 
-/** @type {(path: string, body: unknown, outcome?: Game) => void} */
-export function enqueue(path, body, outcome) {
+/** @param {NewWrite & { refused?: undefined }} added */
+export function enqueue(added) {
   const last = Number(outbox.value[outbox.value.length - 1]?.slot.split(" ")[1] ?? 0);
   // Thirteen digits sort as text, even when the clock has gone back to 1970.
-  const write = { slot: `${PREFIX}${Math.max(Date.now(), last + 1, 1e12)} ${newId()}`, path, body, outcome };
+  const write = { ...added, slot: `${PREFIX}${Math.max(Date.now(), last + 1, 1e12)} ${newId()}` };
   save(write);
   outbox.set([...outbox.value, write]);
 }

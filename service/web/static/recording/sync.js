@@ -10,7 +10,7 @@ import { connected, sleep } from "../lib/live.js";
 import { Signal } from "../lib/signal.js";
 import { resolveIdConflict } from "./create.js";
 import { cacheConfirmed, evict, optimisticGame, refreshGame } from "./game-cache.js";
-import { enqueue, gameOf, outbox, remove, rewrite, waitingWrites } from "./outbox.js";
+import { enqueue, gameOf, isTap, outbox, remove, rewrite, waitingWrites } from "./outbox.js";
 
 /** @typedef {import("./outbox.js").Write} Write */
 
@@ -51,8 +51,9 @@ function nextBatch(batchSize) {
   const [first, ...rest] = waitingWrites();
   const batch = [first];
   for (const write of rest.slice(0, batchSize - 1)) {
-    const { expected_version, events } = batch[batch.length - 1].body;
-    if (!events || write.path !== first.path || write.body.expected_version !== expected_version + events.length) break;
+    const last = batch[batch.length - 1];
+    if (!isTap(last) || !isTap(write) || write.path !== last.path) break;
+    if (write.body.expected_version !== last.body.expected_version + last.body.events.length) break;
     batch.push(write);
   }
   return batch;
@@ -60,17 +61,23 @@ function nextBatch(batchSize) {
 
 /** @type {(batch: Write[], timeout: number) => Promise<void>} */
 async function send(batch, timeout) {
-  const [{ path, body }] = batch;
-  const together = body.events ? { ...body, events: batch.flatMap((write) => write.body.events) } : body;
-  try {
-    const reply = await request("POST", path, together, { timeout });
-    if (path === "/players") roster.set([...(roster.value ?? []).filter(({ id }) => id !== reply.id), reply]);
-    else cacheConfirmed(reply, body.events ? batch : []);
-    remove(batch);
-  } catch (/** @type {any} */ problem) {
-    if (path !== "/games" || problem.code !== "id_reused") throw problem;
-    await resolveIdConflict(batch[0]);
+  const [first] = batch;
+  if (first.path === "/players") {
+    const player = await request("POST", first.path, first.body, { timeout });
+    roster.set([...(roster.value ?? []).filter(({ id }) => id !== player.id), player]);
+  } else if (first.path === "/games") {
+    try {
+      cacheConfirmed(await request("POST", first.path, first.body, { timeout }));
+    } catch (problem) {
+      if (problem instanceof Problem && problem.code === "id_reused") return resolveIdConflict(first);
+      throw problem;
+    }
+  } else {
+    const taps = batch.filter(isTap);
+    const events = taps.flatMap((write) => write.body.events);
+    cacheConfirmed(await request("POST", first.path, { ...first.body, events }, { timeout }), taps);
   }
+  remove(batch);
 }
 
 /** @type {(write: Write, problem: Problem) => void} */
@@ -86,12 +93,13 @@ function markRefused(write, { code, detail, errors }) {
 /** Queues refused writes again, as the next thing to happen in their game as it now stands. @param {Write[]} writes */
 export function sendAgain(writes) {
   const [first] = writes;
-  const isOvertaken = first.body.events && first.refused?.code !== "unauthorized";
-  let version = optimisticGame(gameOf(first) ?? "")?.game.version ?? first.body.expected_version;
-  for (const { path, body, outcome } of writes) {
-    if (isOvertaken) enqueue(path, { ...body, expected_version: version });
-    else enqueue(path, body, outcome);
-    version += body.events?.length;
+  const isOvertaken = isTap(first) && first.refused?.code !== "unauthorized";
+  let version = isOvertaken ? (optimisticGame(gameOf(first) ?? "")?.game.version ?? first.body.expected_version) : 0;
+  for (const write of writes) {
+    if (isOvertaken && isTap(write)) {
+      enqueue({ path: write.path, body: { ...write.body, expected_version: version } });
+      version += write.body.events.length;
+    } else enqueue({ ...write, refused: undefined });
   }
   remove(writes);
 }

@@ -108,14 +108,15 @@ async function fetchOutcome(id, events) {
   const isSaving = () => waitingWrites().some((write) => gameOf(write) === id);
   for (let waited = 0; connected.value && isSaving() && waited < SAVING_MS; waited += 100) await sleep(100);
   if (!connected.value || isSaving()) throw new Problem({ code: "offline" });
-  const outcome = await request("POST", `${eventsPath(id)}?dry_run=true`, { expected_version, events });
+  const outcome = await request("POST", eventsPath(id), { expected_version, events }, { query: { dry_run: true } });
   if (currentGame(id).game.version !== expected_version) throw new Problem({ code: "not_latest" });
   return outcome;
 }
 
 /** @type {(id: string, events: Stamped[], outcome?: Game) => void} */
 function send(id, events, outcome) {
-  if (events.length) enqueue(eventsPath(id), { expected_version: currentGame(id).game.version, events }, outcome);
+  if (events.length)
+    enqueue({ path: eventsPath(id), body: { expected_version: currentGame(id).game.version, events }, outcome });
 }
 
 /**

@@ -16,10 +16,7 @@ const MISTAKES = 5;
  * @param {{ game: Api["CachoGame"] }} props
  */
 export function Review({ game }) {
-  const review = useFetchWhenSaved(
-    game,
-    () => /** @type {Promise<Api["CachoReview"]>} */ (get(`/games/${game.id}/review`)),
-  );
+  const review = useFetchWhenSaved(game, () => get(`/games/${game.id}/review`));
   if (!review.value) return html`<p class="empty">${t(review.problem ? "review.later" : "loading")}</p>`;
   const { par, players } = review.value;
   if (!players.some((each) => each.turns_reviewed)) return null;

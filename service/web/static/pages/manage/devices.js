@@ -11,16 +11,18 @@ import { Form } from "../../ui/form.js";
 import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
-/** Members' phones share one viewer's key. Their link differs only in where it leads. */
+/** @typedef {Api["KeyInput"]["role"] | "members"} Kind */
+
+/** Members' phones share one viewer's key. Their link differs only in where it leads. @type {Kind[]} */
 const KINDS = ["recorder", "viewer", "members", "manager"];
 
 export function Devices() {
   const { me } = currentSession();
-  const [{ name, kind }, setDevice] = useState({ name: "", kind: "recorder" });
+  const [{ name, kind }, setDevice] = useState({ name: "", kind: KINDS[0] });
   const [paired, setPaired] = useState(/** @type {Api["NewKey"] | null} */ (null));
   const [revoking, setRevoking] = useState(/** @type {Api["Key"] | null} */ (null));
   const [renaming, setRenaming] = useState(/** @type {Api["Key"] | null} */ (null));
-  const { value, problem, refresh } = useFetch(() => /** @type {Promise<Api["Key"][]>} */ (getAll("/keys")), []);
+  const { value, problem, refresh } = useFetch(() => getAll("/keys"), []);
   const keys = value?.filter((key) => !key.revoked_at);
   const isOnlyManager = !keys?.some((key) => key.role === "manager" && key.id !== me.id);
   const actionOn = (/** @type {Api["Key"]} */ key) => t(key.id === me.id ? "devices.sign_out" : "devices.revoke");
@@ -60,7 +62,7 @@ export function Devices() {
       <section class="panel stack">
         <h2>${t("devices.pair")}</h2>
         <${Form} submit=${pair}>
-          <${Choices} label=${term("role")} options=${KINDS.map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => setDevice({ name, kind: chosen })} />
+          <${Choices} label=${term("role")} options=${KINDS.map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {Kind} */ chosen) => setDevice({ name, kind: chosen })} />
           <p class="hint">${t(`devices.${kind}`)}</p>
           <${Field} label=${term("name")} maxlength="80" value=${name} set=${(/** @type {string} */ typed) => setDevice({ name: typed, kind })} />
           <${Button} class="primary">${t("devices.show_code")}<//>

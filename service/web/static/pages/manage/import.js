@@ -3,7 +3,7 @@
 
 import { download } from "../../components/downloads.js";
 import { GAMES } from "../../games/index.js";
-import { getAll, newId, request, withQuery } from "../../lib/api.js";
+import { getAll, newId, request } from "../../lib/api.js";
 import { presetNames } from "../../lib/club.js";
 import { formatDate, formatTime, hasTranslation, list, number, t, term } from "../../lib/i18n.js";
 import { useFetch } from "../../lib/use-fetch.js";
@@ -13,7 +13,7 @@ import { Form, FormError } from "../../ui/form.js";
 import { Loading } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
-/** @typedef {{ file: File, id: string } & Record<string, any>} Upload */
+/** @typedef {{ file: File, id: string } & Query<"POST", "/imports">} Upload */
 
 const TIMEOUT_MS = 600_000;
 const MAX_BYTES = 20 * 2 ** 20;
@@ -21,7 +21,7 @@ const INITIAL_ROWS = 20;
 
 /** @type {(upload: Upload, dry_run: boolean) => Promise<Api["Import"]>} */
 const send = ({ file, ...choices }, dry_run) =>
-  request("POST", withQuery("/imports", { ...choices, dry_run }), file, { timeout: TIMEOUT_MS });
+  request("POST", "/imports", file, { query: { ...choices, dry_run }, timeout: TIMEOUT_MS });
 
 export function Import() {
   const [upload, setUpload] = useState(/** @type {Upload | null} */ (null));
@@ -35,7 +35,7 @@ export function Import() {
     setStored(null);
     setUpload({ ...(upload?.file.name === file.name && upload), file, id: newId() });
   }
-  const exports = ["xlsx", "csv"].map(
+  const exports = /** @type {const} */ (["xlsx", "csv"]).map(
     (format) =>
       html`<${Button} onPress=${() => download("/results", { format }, "results")}>${t(`export.${format}`)}<//>`,
   );
@@ -61,7 +61,7 @@ function Preview({ upload, change, done }) {
   const [shown, setShown] = useState(INITIAL_ROWS);
   const isTooLarge = upload.file.size > MAX_BYTES;
   const { value, problem } = useFetch(async () => (isTooLarge ? undefined : send(upload, true)), [upload]);
-  /** @type {(name: string, first: string, values: string[]) => unknown} */
+  /** @type {(name: keyof Upload, first: string, values: string[]) => unknown} */
   const select = (name, first, values) => html`
     <${Select} label=${term(name)} options=${[[undefined, first], ...values.map((each) => [each, term(each)])]} value=${upload[name]} set=${(/** @type {string} */ chosen) => change({ [name]: chosen })} />
   `;
@@ -117,10 +117,7 @@ function Findings({ found }) {
 
 function EarlierImports() {
   const [deleting, setDeleting] = useState(/** @type {Api["ClubEntry"] | null} */ (null));
-  const { value = [], refresh } = useFetch(
-    () => /** @type {Promise<Api["ClubEntry"][]>} */ (getAll("/club/events")),
-    [],
-  );
+  const { value = [], refresh } = useFetch(() => getAll("/club/events"), []);
   const deleted = value.filter(({ type }) => type === "import_deleted").map((entry) => entry.import);
   const rows = value
     .filter((entry) => entry.games && !deleted.includes(entry.import))

@@ -9,7 +9,6 @@ import { Button } from "../../ui/controls.js";
 import { Loading, StaleWarning } from "../../ui/notices.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 
-/** @type {() => Promise<[Api["Link"][], Api["Competition"][]]>} */
 const loadLinks = () => Promise.all([getAll("/links"), getAll("/competitions")]);
 
 export function Links() {

@@ -12,7 +12,6 @@ import { html, useState } from "../../vendor/htm-preact.js";
 
 const INITIAL_ROWS = 50;
 
-/** @type {() => Promise<[Api["ClubEntry"][], Api["Competition"][]]>} */
 const loadLog = () => Promise.all([getAll("/club/events"), getAll("/competitions")]);
 
 export function Log() {

@@ -1,15 +1,20 @@
-import { html, useState } from "../../vendor/htm-preact.js";
+// @ts-check
+
+import { NightRange } from "../../components/night-range.js";
+import { PendingReviews } from "../../components/pending-reviews.js";
+import { RankedTable } from "../../components/standings.js";
 import { Die } from "../../games/cacho/dice.js";
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
 import { useFetch } from "../../lib/use-fetch.js";
-import { NumberField, Field } from "../../ui/controls.js";
+import { Field, NumberField } from "../../ui/controls.js";
 import { Loading } from "../../ui/notices.js";
-import { NightRange } from "../../components/night-range.js";
-import { PendingReviews } from "../../components/pending-reviews.js";
-import { RankedTable } from "../../components/standings.js";
+import { html, useState } from "../../vendor/htm-preact.js";
+
+/** @typedef {{ range: import("../../components/night-range.js").Range }} Props */
 
 const TWO_PLACES = { minimumFractionDigits: 2 };
+/** @type {Record<string, (row: Api["Ranking"]["items"][number]) => string>} */
 const COLUMNS = {
   turns_reviewed: (row) => number(row.turns_reviewed),
   luck: (row) => signed(row.luck_per_turn, TWO_PLACES),
@@ -27,6 +32,7 @@ export function Luck() {
   `;
 }
 
+/** @param {Props} props */
 function Ranking({ range }) {
   const [turns, setTurns] = useState(50);
   const fetched = useFetch(() => get("/skill", { ...range, min_turns: turns }), [range, turns]);
@@ -48,6 +54,7 @@ function Ranking({ range }) {
   `;
 }
 
+/** @param {Props} props */
 function Fairness({ range }) {
   const [table, setTable] = useState("");
   const fetched = useFetch(() => get("/dice", { ...range, table: table.trim() }), [range, table]);

@@ -18,8 +18,9 @@ const PERIODS = ["latest", "tonight", "last", "range"];
 export function Results() {
   const [period, setPeriod] = useHistoryState("period", "latest");
   const [range, setRange] = useHistoryState("range", {});
-  const [path, query] = period === "range" ? ["/standings", range] : [`/nights/${period}/standings`, {}];
-  const { value, problem } = useFetch(() => getStandings(path, query), [period, range], anyGame);
+  const load = async () =>
+    period === "range" ? getStandings("/standings", range) : getStandings(`/nights/${period}/standings`);
+  const { value, problem } = useFetch(load, [period, range], anyGame);
   const unfinished = useFetch(() => getAll("/games", { status: "playing" }), [], anyGame).value ?? [];
   return html`
     <section class="panel stack">

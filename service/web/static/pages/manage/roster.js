@@ -57,8 +57,9 @@ function Edit({ player, close }) {
   const [step, setStep] = useState(/** @type {"edit" | "merge" | "erase"} */ ("edit"));
   const [into, setInto] = useState(/** @type {Api["Named"] | null} */ (null));
   const names = { name: ownName(player), survivor: nameOf(into?.id ?? player.counts_as, into?.name) };
-  /** @type {(method: string, suffix: string, body?: object) => Promise<void>} */
-  const change = (method, suffix, body) => request(method, `/players/${player.id}${suffix}`, body).then(close);
+  const path = /** @type {const} */ (`/players/${player.id}`);
+  const change = (/** @type {RequestBody<"PATCH", typeof path>} */ changes) =>
+    request("PATCH", path, changes).then(close);
 
   /** @type {(text: string, label: string, submit: () => unknown) => unknown} */
   const confirm = (text, label, submit) => html`
@@ -73,7 +74,7 @@ function Edit({ player, close }) {
       ${
         !player.erased &&
         html`
-          <${Form} submit=${() => change("PATCH", "", { name })}>
+          <${Form} submit=${() => change({ name })}>
             <div class="row">
               <${Field} label=${term("name")} maxlength="80" required value=${name} set=${setName} />
               <${Button} class="primary">${t("roster.rename")}<//>
@@ -82,9 +83,9 @@ function Edit({ player, close }) {
         `
       }
       <div class="row fill">
-        ${player.guest && !player.erased && html`<${Button} class="primary" onPress=${() => change("PATCH", "", { name, guest: false })}>${t("roster.make_member")}<//>`}
-        ${!player.erased && html`<${Button} onPress=${() => change("PATCH", "", { retired: !player.retired })}>${t(player.retired ? "roster.bring_back" : "roster.retire")}<//>`}
-        <${Button} onPress=${() => (player.merged_into ? change("DELETE", "/merge") : setStep("merge"))}>
+        ${player.guest && !player.erased && html`<${Button} class="primary" onPress=${() => change({ name, guest: false })}>${t("roster.make_member")}<//>`}
+        ${!player.erased && html`<${Button} onPress=${() => change({ retired: !player.retired })}>${t(player.retired ? "roster.bring_back" : "roster.retire")}<//>`}
+        <${Button} onPress=${() => (player.merged_into ? request("DELETE", `${path}/merge`).then(close) : setStep("merge"))}>
           ${t(player.merged_into ? "roster.unmerge" : "roster.merge")}
         <//>
         ${!player.erased && html`<${Button} class="danger" onPress=${() => setStep("erase")}>${t("roster.erase")}<//>`}
@@ -93,14 +94,14 @@ function Edit({ player, close }) {
     merge: () =>
       into
         ? confirm(t("roster.merge_into", names), t("roster.merge_now"), () =>
-            change("POST", "/merge", { into: into.id }),
+            request("POST", `${path}/merge`, { into: into.id }).then(close),
           )
         : html`<p>${t("roster.merge_how", names)}</p><${PlayerPicker} teams=${Boolean(player.members)} except=${[player.id]} pick=${setInto} />`,
     erase: () =>
       confirm(
         `${t(player.merged_into ? "roster.erase_merged" : "roster.erase_how", names)} ${t("roster.erase_rest")}`,
         t("roster.erase_now"),
-        () => change("DELETE", ""),
+        () => request("DELETE", path).then(close),
       ),
   };
   return html`<${Dialog} title=${names.name} close=${close}>${steps[step]()}<//>`;

@@ -13,7 +13,7 @@ const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
 /** Edits the club's settings. It sends only what was changed here, so it never overwrites what another device saved. */
 export function Settings() {
   const { club, catalogue } = currentSession();
-  const [changes, setChanges] = useState(/** @type {Record<string, any> | null} */ ({}));
+  const [changes, setChanges] = useState(/** @type {Api["ClubChanges"] | null} */ ({}));
 
   async function save() {
     await saveClub(changes ?? {});
