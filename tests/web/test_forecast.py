@@ -49,7 +49,7 @@ def assert_forecast_matches(club, device):
 @pytest.mark.parametrize("game_type", GAMES)
 def test_the_forecast_equals_the_reply_at_every_step(club, game_type, assert_forecast_matches):
     ids = club.players("Ana", "Beto", "Carla", "Dora")
-    for seed in range(5):
+    for seed in range(8):
         chance = Random(seed)
         game = club.start(game_type, ids[:3], started_at=START, rules=random_rules(game_type, chance))
         games, moves = [game.latest], []
@@ -86,7 +86,7 @@ def test_it_does_so_for_the_known_games_with_their_rare_hands(game_type, assert_
 
 @pytest.mark.parametrize("game_type", GAMES)
 def test_it_does_so_under_many_more_house_rules(game_type, assert_forecast_matches):
-    for chance in map(Random, range(25)):
+    for chance in map(Random, range(40)):
 
         def choose(game, chance=chance):
             return game["version"] < 150 and random_move(offers_of(game), chance, "ABCD")
@@ -100,7 +100,9 @@ def test_it_does_so_for_every_pinned_round(assert_forecast_matches):
     for start in (body for _, body in writes if body.get("game_type") == "oicho_kabu"):
         events = [event for path, body in writes if start["id"] in path for event in body["events"]]
         if all(event["type"] in GAMES["oicho_kabu"].moves for event in events):
-            assert_forecast_matches(*games_after_each_move("oicho_kabu", start["players"], start.get("rules", {}), scripted(events)))
+            assert_forecast_matches(
+                *games_after_each_move("oicho_kabu", start["players"], start.get("rules", {}), scripted(events))
+            )
             followed += 1
     assert followed > 20
 
