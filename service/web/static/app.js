@@ -10,34 +10,12 @@ import { connected } from "./lib/live.js";
 import { route } from "./lib/navigation.js";
 import { memberPage, parseInvitation } from "./lib/pairing.js";
 import { Signal, useSignal } from "./lib/signal.js";
-import { Board } from "./pages/board.js";
-import { Competitions } from "./pages/competitions.js";
-import { Game } from "./pages/game.js";
-import { Home } from "./pages/home.js";
-import { Manage } from "./pages/manage/index.js";
-import { NewGame } from "./pages/new-game.js";
-import { Nights } from "./pages/nights.js";
-import { Player } from "./pages/player.js";
-import { Players } from "./pages/players.js";
-import { Ratings } from "./pages/ratings.js";
+import { PAGES } from "./pages/index.js";
 import { Pairing, SignIn } from "./pages/sign-in.js";
 import { Notices } from "./ui/notices.js";
 import { html, render } from "./vendor/htm-preact.js";
 
 const RELOAD_MS = 3000;
-
-/** @type {Record<string, import("preact").FunctionComponent<any>>} */
-const PAGES = {
-  new: NewGame,
-  games: Game,
-  nights: Nights,
-  board: Board,
-  competitions: Competitions,
-  ratings: Ratings,
-  players: Players,
-  player: Player,
-  manage: Manage,
-};
 
 const invitation = new Signal(/** @type {import("./lib/pairing.js").Invitation | null} */ (null));
 
@@ -69,11 +47,13 @@ function Club() {
     useSignal(connected),
     useSignal(memberPage),
   ];
-  useSignal(roster); // re-renders every page when a name changes
-  if (!loaded) return html`<main><p class="empty">${t(isConnected ? "loading" : "refused.offline")}</p></main>`;
+  // Names size many buttons, so a newly paired device waits for them. Every page re-renders when one changes.
+  const awaitsNames = !useSignal(roster) && isConnected;
+  if (!loaded || awaitsNames)
+    return html`<main><p class="empty">${t(isConnected ? "loading" : "refused.offline")}</p></main>`;
 
   const [, name = "", id, subpage] = hash.split("/");
-  const Page = Object.keys(PAGES).includes(name) ? PAGES[name] : Home;
+  const Page = PAGES[Object.keys(PAGES).includes(name) ? name : ""];
   /** @type {(to: string, label: string) => unknown} */
   const link = (to, label) =>
     html`<a href="#/${to}" aria-current=${hash === `#/${to}` || name === to ? "page" : null}>${t(label)}</a>`;
@@ -87,7 +67,7 @@ function Club() {
       </nav>
     </header>
   `;
-  return html`${Page !== Board && Page !== Game && header}<${Page} key=${hash} id=${id} subpage=${subpage} />`;
+  return html`${name !== "board" && name !== "games" && header}<${Page} key=${hash} id=${id} subpage=${subpage} />`;
 }
 
 document.documentElement.lang = language;

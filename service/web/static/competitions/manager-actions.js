@@ -39,7 +39,7 @@ export function ManagerActions({ data, refresh }) {
   const mayForfeit = latest?.tables.some(({ status, players }) => status === "playing" && players.length === 2);
   return html`
     ${!isLeague && html`<${Button} class="primary start" disabledReason=${disabledReason} onPress=${step ? drawing(step) : closing}>${label}<//>`}
-    ${disabledReason && html`<p class="hint">${disabledReason}</p>`}
+    ${!isLeague && html`<p class="hint ${disabledReason ? "" : "invisible"}">${t("cup.playing", { count: standings.open_games })}</p>`}
     <details>
       <summary>${t("cup.more")}</summary>
       <div class="row">

@@ -8,8 +8,11 @@ import { html, useEffect } from "../vendor/htm-preact.js";
 const OVERDUE_MS = 36 * 3_600_000;
 const REFRESH_MS = 30_000;
 
-/** Says when the last backup was made, and warns if backups are failing. */
-export function BackupStatus() {
+/**
+ * Warns above its children if backups are failing, and says below them when the last was made.
+ * @param {{ children?: unknown }} props
+ */
+export function BackupStatus({ children }) {
   const { value, refresh } = useFetch(() => get("/upkeep"), []);
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
@@ -21,6 +24,7 @@ export function BackupStatus() {
   const state = value && t(time ? "backup.last" : folder ? "backup.none_yet" : "backup.off", { time, folder });
   return html`
     ${(problem || isOverdue) && html`<p class="warning" role="status">${t("backup.failing")}${" "}<span lang="en">${problem}</span></p>`}
-    <p class="hint backup-status"><small>${state}</small></p>
+    ${children}
+    <p class="hint"><small>${state}</small></p>
   `;
 }

@@ -11,6 +11,7 @@ import { useFetch } from "../lib/use-fetch.js";
 import { outcomeOf, stamped } from "../recording/taps.js";
 import { Button, Field } from "../ui/controls.js";
 import { FormError } from "../ui/form.js";
+import { Loading } from "../ui/notices.js";
 import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
 
 /**
@@ -39,7 +40,7 @@ export function Preview({ store, event, warning, label, back, done, refused }) {
   }
   return html`
     ${warning && html`<p>${warning}</p>`}
-    ${outcome ? html`<${Changes} before=${game} after=${outcome} />` : !problem && html`<p class="empty">${t("loading")}</p>`}
+    ${outcome ? html`<${Changes} before=${game} after=${outcome} />` : !problem && html`<${Loading} />`}
     ${isCorrection && outcome && html`<${Field} label=${term("note")} maxlength="200" value=${note} set=${setNote} />`}
     <${FormError} text=${!outcome && reason} />
     <div class="row fill pinned">

@@ -16,9 +16,11 @@ import { html } from "../vendor/htm-preact.js";
 
 /** @param {{ id: string, subpage?: string }} props */
 export function Competition({ id, subpage }) {
-  const { value: data, problem, refresh } = useFetch(() => loadCompetition(id), [], resultChanges());
+  const load = () => Promise.all([loadCompetition(id), getAll(`/competitions/${encodeURIComponent(id)}/adjustments`)]);
+  const { value, problem, refresh } = useFetch(load, [], resultChanges());
   const { role } = currentSession().me;
-  if (!data) return html`<main><${Loading} problem=${problem} /></main>`;
+  if (!value) return html`<main><${Loading} problem=${problem} /></main>`;
+  const [data, adjustments] = value;
   const { competition, rounds, standings } = data;
   if (subpage === "edit")
     return role === "manager" ? html`<${CompetitionForm} competition=${competition} />` : html`<${Forbidden} />`;
@@ -37,9 +39,9 @@ export function Competition({ id, subpage }) {
       <h1><bdi>${competition.name}</bdi></h1>
       <p class="hint">${summaryOf(competition)}</p>
       <${StaleWarning} problem=${problem} />
-      <${Champion} data=${data} />
       ${own && own.status === "playing" && html`<a class="button primary start" href="#/games/${own.game}">${t("cup.to_table", { table })}</a>`}
       ${role === "manager" && html`<${ManagerActions} data=${data} refresh=${refresh} />`}
+      <${Champion} data=${data} />
       ${standings.differs && html`<p class="warning">${t(competition.closed ? "cup.differs_closed" : "cup.differs")}</p>`}
       ${latest && isKnockout && html`<h2>${t("cup.bracket")}</h2><${Bracket} data=${data} />`}
       ${latest && !isKnockout && html`<h2>${t("cup.round", { number: latest.number })}</h2><${Seating} seats=${seatsOf(latest)} type=${type} />`}
@@ -48,7 +50,7 @@ export function Competition({ id, subpage }) {
         <h2>${t("manage.results")}</h2>
         <${CompetitionTable} competition=${competition} rows=${standings.items} />
         ${rounds.some(({ byes }) => byes.length) && html`<p class="hint">${t("cup.bye_how")}</p>`}
-        <${Adjustments} competition=${competition} />
+        <${Adjustments} adjustments=${adjustments} />
         <${Downloads} path="/competitions/${id}/standings" name=${competition.name} table=${[competition.name, standings]}>
           <${Share} shows="competition" subject=${id} />
           <a class="button" href="#/board/${id}">${t("cup.on_board")}</a>
@@ -83,10 +85,8 @@ function SeatFinder({ round }) {
   return html`<details><summary>${t("cup.find_seat")}</summary><ul class="lines">${lines}</ul></details>`;
 }
 
-/** @param {{ competition: Api["Competition"] }} props */
-function Adjustments({ competition }) {
-  const adjustments =
-    useFetch(() => getAll(`/competitions/${competition.id}/adjustments`), [competition.changed_at]).value ?? [];
+/** @param {{ adjustments: Api["Adjustment"][] }} props */
+function Adjustments({ adjustments }) {
   return adjustments.map(
     ({ player, points, reason }) =>
       html`<p class="hint">* <bdi>${nameOf(player)}</bdi>: <bdi>${list([signed(points), reason].filter(Boolean))}</bdi></p>`,

@@ -7,6 +7,7 @@ import { TimeZoneWarning } from "../components/time-zone-warning.js";
 import { get, getAll } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
+import { connected } from "../lib/live.js";
 import { useSignal } from "../lib/signal.js";
 import { anyGame, useFetch } from "../lib/use-fetch.js";
 import { optimisticGame, recentGameIds } from "../recording/game-cache.js";
@@ -29,27 +30,35 @@ export function Home() {
   const { role } = currentSession().me;
   const { value, problem } = useFetch(loadHome, [], anyGame);
   useSignal(outbox);
+  const isLoading = useSignal(connected) && !value && !problem;
   // The cache is newer for games with writes waiting, and is all there is while the service can't be reached.
   const unsent = new Set(waitingWrites().map(gameOf));
-  const own = (recentGameIds.value ?? [])
+  const recentIds = recentGameIds.value ?? [];
+  const own = recentIds
     .filter((id) => !value || problem || unsent.has(id))
     .flatMap((id) => optimisticGame(id)?.game ?? []);
   const games = [...own, ...(value?.games.filter(({ id }) => !own.some((game) => game.id === id)) ?? [])];
   const [playing, finished] = ["playing", "finished"].map((status) => games.filter((game) => game.status === status));
+  // Cached games are shown before the others arrive, so they stay first.
+  const position = (/** @type {Game} */ { id }) => [...recentIds, id].indexOf(id);
+  playing.sort((one, other) => position(one) - position(other));
+  const content = html`
+    ${value || games.length ? html`<${StaleWarning} problem=${problem} />` : problem && html`<${Loading} problem=${problem} />`}
+    <${GameCards} title=${t("in_play")} games=${playing} />
+    ${isLoading && html`<${Loading} />`}
+    ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
+    ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
+    ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
+    <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />
+    <a class="button" href="#/nights">${t("nights")}</a>
+  `;
   return html`
     <main class="stack">
       <div class="heading">
         <h1>${t("nav.tables")}</h1>
         ${role !== "viewer" && html`<a class="button primary" href="#/new">${t("new_game")}</a>`}
       </div>
-      ${role === "manager" && html`<${TimeZoneWarning} /><${BackupStatus} />`}
-      ${value || games.length ? html`<${StaleWarning} problem=${problem} />` : html`<${Loading} problem=${problem} />`}
-      <${GameCards} title=${t("in_play")} games=${playing} />
-      ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
-      ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
-      ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
-      <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />
-      <a class="button" href="#/nights">${t("nights")}</a>
+      ${role === "manager" ? html`<${TimeZoneWarning} /><${BackupStatus}>${content}<//>` : content}
     </main>
   `;
 }

@@ -26,7 +26,7 @@ export function Nights({ id = "latest" }) {
   return html`
     <main class="stack">
       <h1>${date ? formatDate(date, "long") : t("nights")}</h1>
-      <div class="row">
+      <div class="row" hidden=${!date && !problem}>
         ${date && html`<a class="button" href=${step(-1)} aria-label=${t("nights.before")}>‹</a>`}
         <${Field} label=${t("preview.night")} type="date" value=${date} set=${go} />
         ${date && html`<a class="button" href=${step(1)} aria-label=${t("nights.after")}>›</a>`}

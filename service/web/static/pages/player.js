@@ -26,7 +26,8 @@ export function Player({ id }) {
   const [range, setRange] = useHistoryState("range", /** @type {Scope["range"]} */ ({}));
   const [tab, setTab] = useHistoryState("tab", /** @type {keyof TABS} */ ("history"));
   const { value: player, problem } = useFetch(() => get(path), []);
-  if (!player) return html`<main><${Loading} problem=${problem} /></main>`;
+  const playing = useFetch(() => getAll("/games", { status: "playing" }), [], resultChanges());
+  if (!player || !(playing.value || playing.problem)) return html`<main><${Loading} problem=${problem} /></main>`;
   return html`
     <main class="stack ${tab === "statistics" ? "" : "narrow"}">
       <div class="heading">
@@ -34,7 +35,7 @@ export function Player({ id }) {
         ${memberPage.value === `player/${id}` && html`<a class="button quiet" href="#/players/me">${t("member.not_me")}</a>`}
       </div>
       ${player.members && html`<p class="row">${player.members.map((each) => html`<a class="button quiet" href="#/player/${each}"><bdi>${nameOf(each)}</bdi></a>`)}</p>`}
-      <${Seat} player=${player.counts_as} />
+      <${Seat} player=${player.counts_as} playing=${playing.value ?? []} />
       <${Choices} class="tabs" label=${term("player")} options=${Object.keys(TABS).map((each) => [each, t(`player.${each}`)])} value=${tab} choose=${setTab} />
       <details hidden=${tab === "rating"} open=${Boolean(range.from || range.to) || undefined}>
         <summary>${t("period.range")}</summary>
@@ -48,10 +49,9 @@ export function Player({ id }) {
 
 /**
  * Links to the tournament game in which this player is seated now, alone or in a team.
- * @param {{ player: string }} props
+ * @param {{ player: string, playing: Game[] }} props
  */
-function Seat({ player }) {
-  const playing = useFetch(() => getAll("/games", { status: "playing" }), [], resultChanges()).value ?? [];
+function Seat({ player, playing }) {
   const game = playing.find(
     (each) => each.competition && each.players.some(({ id }) => [id, ...peopleOf(id)].includes(player)),
   );

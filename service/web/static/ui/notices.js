@@ -41,10 +41,11 @@ export function Notices() {
 }
 
 /**
- * Stands in for data that is loading, or says why it failed to load.
+ * Stands in for data that is loading, and hides what follows it until then; or says why it failed to load.
  * @param {{ problem?: import("../lib/api.js").Problem }} props
  */
-export const Loading = ({ problem }) => html`<p class="empty">${problem ? errorMessage(problem) : t("loading")}</p>`;
+export const Loading = ({ problem }) =>
+  html`<p class="empty ${problem ? "" : "loading"}">${problem ? errorMessage(problem) : t("loading")}</p>`;
 
 /** Warns that the data shown could not be refreshed. @param {{ problem?: import("../lib/api.js").Problem }} props */
 export const StaleWarning = ({ problem }) => problem && html`<p class="warning" role="status">${t("outdated")}</p>`;

@@ -47,12 +47,12 @@ export function Import() {
       ${stored && html`<p role="status">${t("import.stored", { count: number(stored.games.length) })}</p><a class="button primary" href="#/competitions/new/${stored.games.map((game) => game.night).sort()[0]}">${t("cup.new")}</a>`}
       ${upload && html`<${Preview} upload=${upload} change=${(/** @type {object} */ changes) => setUpload({ ...upload, ...changes, id: newId() })} done=${(/** @type {Api["Import"]} */ outcome) => [setUpload(null), setStored(outcome)]} />`}
     </section>
-    <${EarlierImports} />
     <section class="panel stack" aria-label=${t("import.out")}>
       <h2>${t("import.out")}</h2>
       <p class="hint">${t("import.out_how")}</p>
       <div class="row">${exports}</div>
     </section>
+    <${EarlierImports} />
   `;
 }
 

@@ -13,7 +13,7 @@ import { Results } from "./results.js";
 import { Roster } from "./roster.js";
 import { Settings } from "./settings.js";
 
-const SECTIONS = Object.entries({
+export const SECTIONS = Object.entries({
   results: Results,
   luck: Luck,
   roster: Roster,

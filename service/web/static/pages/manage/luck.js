@@ -25,32 +25,24 @@ export function Luck() {
   const [range, setRange] = useState({});
   return html`
     <${NightRange} range=${range} set=${setRange} />
-    <div class="columns">
-      <${Ranking} range=${range} />
-      <${Fairness} range=${range} />
-    </div>
+    <div class="columns"><${Ranking} range=${range}><${Fairness} range=${range} /><//></div>
   `;
 }
 
-/** @param {Props} props */
-function Ranking({ range }) {
+/**
+ * Shows the ranking, and then its children, which on a phone lie below it.
+ * @param {Props & { children?: unknown }} props
+ */
+function Ranking({ range, children }) {
   const [turns, setTurns] = useState(50);
   const fetched = useFetch(() => get("/skill", { ...range, min_turns: turns }), [range, turns]);
   return html`
     <section class="panel stack">
       <h2>${t("luck.ranking")}</h2>
       <${NumberField} label=${t("luck.min_turns")} min="1" value=${turns} set=${setTurns} />
-      ${
-        !fetched.value
-          ? html`
-              <${Loading} ...${fetched} />
-            `
-          : html`
-              <${PendingReviews} fetched=${fetched} count=${fetched.value.pending_games} />
-              <${RankedTable} rows=${fetched.value.items} columns=${COLUMNS} />
-            `
-      }
+      ${fetched.value ? html`<${PendingReviews} fetched=${fetched} count=${fetched.value.pending_games} /><${RankedTable} rows=${fetched.value.items} columns=${COLUMNS} />` : html`<${Loading} problem=${fetched.problem} />`}
     </section>
+    <div class=${fetched.value || fetched.problem ? "" : "invisible"}>${children}</div>
   `;
 }
 

@@ -28,7 +28,7 @@ export function Results() {
       ${period === "range" && html`<${NightRange} range=${range} set=${setRange} />`}
       ${value ? html`<${StaleWarning} problem=${problem} /><${Period} standings=${value} />` : html`<${Loading} problem=${problem} />`}
     </section>
-    <${GameCards} title=${t("manage.unfinished")} games=${unfinished} />
+    ${(value || problem) && html`<${GameCards} title=${t("manage.unfinished")} games=${unfinished} />`}
   `;
 }
 

@@ -1,0 +1,29 @@
+// @ts-check
+
+import { Board } from "./board.js";
+import { Competitions } from "./competitions.js";
+import { Game } from "./game.js";
+import { Home } from "./home.js";
+import { Manage } from "./manage/index.js";
+import { NewGame } from "./new-game.js";
+import { Nights } from "./nights.js";
+import { Player } from "./player.js";
+import { Players } from "./players.js";
+import { Ratings } from "./ratings.js";
+
+/**
+ * Each page, by the first part of its route: `#/name/id/subpage`. The layout test fails until it audits a new one.
+ * @type {Record<string, import("preact").FunctionComponent<any>>}
+ */
+export const PAGES = {
+  "": Home,
+  new: NewGame,
+  games: Game,
+  nights: Nights,
+  board: Board,
+  competitions: Competitions,
+  ratings: Ratings,
+  players: Players,
+  player: Player,
+  manage: Manage,
+};
