@@ -20,7 +20,9 @@ def translations(language):
 
 
 class Device:
-    def __init__(self, browser, client, locale="en-GB", size=TABLET, network=None, scheme="http", fragment="", **options):
+    def __init__(
+        self, browser, client, locale="en-GB", size=TABLET, network=None, scheme="http", fragment="", **options
+    ):
         self.network, self.taps, self.translations = network, 0, translations(locale[:2])
         self.url = f"{scheme}://{HOST}:{network.port if network else client.url.rpartition(':')[2]}"
         viewport = {"width": size[0], "height": size[1]}

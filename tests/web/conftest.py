@@ -1,4 +1,6 @@
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -16,7 +18,9 @@ def browser():
     arguments.append("--ignore-certificate-errors")  # the tests' own, which no service worker would otherwise get past
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"), args=arguments
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=arguments,
+            env=os.environ | {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))},
         )
 
 

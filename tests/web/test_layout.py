@@ -1,7 +1,6 @@
 """Every page, at every size and in every language, with long names. Set SCREENSHOTS to a folder to see them."""
 
 import os
-from itertools import count
 from random import Random
 
 import msgspec
@@ -31,22 +30,46 @@ AXE = """async () => {
 }"""
 
 
-class Inspector:
+ROUTES = """async () => {
+  const app = document.querySelector("[type=module]").src;
+  const { PAGES } = await import(new URL("pages/index.js", app));
+  const { SECTIONS } = await import(new URL("pages/manage/index.js", app));
+  return [...Object.keys(PAGES).map((name) => `/${name}`), ...SECTIONS.map(([name]) => `/manage/${name}`)];
+}"""
+WATCH_CONTROLS = """() => {
+  const firstSeen = new WeakMap();
+  window.moved = new Set();
+  (function watch() {
+    for (const control of document.querySelectorAll("a, button, input, select, summary")) {
+      if (!control.checkVisibility({ visibilityProperty: true }) || control.closest("header")) continue;
+      const { x, y } = control.getBoundingClientRect();
+      if (!firstSeen.has(control)) firstSeen.set(control, { x, y });
+      const first = firstSeen.get(control);
+      if (Math.hypot(x - first.x, y - first.y) > 2) moved.add(`${location.hash}: ${control.outerHTML.slice(0, 100)}`);
+    }
+    requestAnimationFrame(watch);
+  })();
+}"""
+
+
+class LayoutAudit:
     def __init__(self, device, language):
         self.device, self.language, self.problems = device, language, []
-        self._turns = count(LANGUAGES.index(language))
+        self.routes_left = set(device.page.evaluate(ROUTES))
         for tool in (TOOLS / "layout-audit.js", TOOLS.parent / "node_modules/axe-core/axe.min.js"):
             device.page.evaluate(f"() => {{ {tool.read_text()} }}")
 
     def __call__(self, name, again=lambda: None):
-        """Axe is slow, so the three languages share the three sizes among them. `again` brings up an error."""
-        page, audited = self.device.page, SIZES[next(self._turns) % len(SIZES)]
+        """Audits the page at each size. `again` brings up an error after each resize."""
+        page = self.device.page
         self.device.lacks(self.device.translations["loading"])
+        route = page.url.partition("#")[2].split("/")
+        self.routes_left -= {"/".join(route[:2]), "/".join(route[:3])}
         for width, height in SIZES[::-1]:
             page.set_viewport_size({"width": width, "height": height})
             again()
             page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
-            found = page.evaluate("layoutProblems()") + (page.evaluate(AXE) if (width, height) == audited else [])
+            found = page.evaluate("layoutProblems()") + page.evaluate(AXE)
             self.problems += [f"{name} at {width}: {problem}" for problem in found]
             if folder := os.environ.get("SCREENSHOTS"):
                 page.screenshot(path=f"{folder}/{width}-{self.language}-{name}.png")
@@ -60,6 +83,51 @@ def played(club, game_type, players, moves=None, **setup):
     return game
 
 
+def league_of(club, penalised):
+    terms = {"name": NAMES[2], "game_type": "cacho", "format": "league"}
+    path = f"/competitions/{club.post('/competitions', terms)['id']}"
+    club.post(f"{path}/adjustments", {"player": penalised, "points": -1.5, "reason": NAMES[0]})
+    return path
+
+
+def test_the_browser_draws_with_the_fonts_that_the_tests_bring(club, device):
+    club.patch("/club", {"name": "Cueva さくら"})
+    page = device(club).page
+    devtools = page.context.new_cdp_session(page)
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    devtools.send("CSS.enable")
+
+    def fonts(selector):
+        node = devtools.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        return {font["familyName"] for font in devtools.send("CSS.getPlatformFontsForNode", node)["fonts"]}
+
+    assert (fonts("nav a"), fonts(".brand bdi")) == ({"DejaVu Sans"}, {"DejaVu Serif", "Noto Sans CJK JP"})
+
+
+def test_a_tap_on_a_control_that_moves_away_fails_the_test(club, device):
+    tablet = device(club, "/new").shows("Start")
+    tablet.page.evaluate("addEventListener('touchstart', () => document.querySelector('h1').style.height = '300px')")
+    with pytest.raises(AssertionError, match="A tap on Oicho-Kabu landed on"):
+        tablet.tap("Oicho-Kabu")
+
+
+def test_no_control_moves_while_a_page_loads(club, trio, on_wifi):
+    opened = club.start("cacho", trio)
+    finished = played(club, "cacho", trio)
+    league = league_of(club, trio[0])
+    cup = club.post("/competitions", {"name": "Copa", "game_type": "cacho", "format": "tournament", "entrants": trio})
+    club.post(f"/competitions/{cup['id']}/rounds", {})
+    phone = on_wifi(club, opened.path, size=PHONE).shows("Ana's turn")
+    with_ids = {"/games": finished.path, "/player": f"/player/{trio[0]}"}
+    routes = [with_ids.get(route, route) for route in phone.page.evaluate(ROUTES)]
+    phone.network.round_trip = 0.2
+    phone.page.evaluate(WATCH_CONTROLS)
+    for route in (*routes, league, f"/competitions/{cup['id']}"):
+        phone.go(route).page.locator("main h1").wait_for(state="attached")
+        phone.lacks("Loading…").page.wait_for_timeout(800)  # for what loads with no sign of it
+    assert phone.page.evaluate("[...moved]") == []
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     players = club.players(*NAMES)
@@ -68,30 +136,47 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     cacho = played(club, "cacho", players[2:], 200, rules={"preset": "alalay"})
     sitting = played(club, "oicho_kabu", players[:10], 70, rules={"deck": "hanafuda", "limit": 5000}, table="3")
     ended = played(club, "oicho_kabu", players[8:])
+    league = league_of(club, players[2])
+    for shows, subject in (("night", None), ("player", players[2]), ("competition", league.rpartition("/")[2])):
+        club.post("/links", {"shows": shows, "subject": subject})
     tablet = device(club, locale=language)
-    look = Inspector(tablet, language)
+    audit = LayoutAudit(tablet, language)
 
     def tap(*phrases):
         return tablet.tap(*(tablet.translations.get(phrase, phrase) for phrase in phrases))
 
-    places = {
+    paths = {
         "home": "/",
         "board": "/board",
         "players": "/players",
+        "member": "/players/me",
         "night": "/nights",
+        "ratings": "/ratings",
+        "competitions": "/competitions",
+        "new-league": "/competitions/new",
+        "league": league,
+        "edit-league": f"{league}/edit",
+        "board-league": league.replace("competitions", "board"),
         "finished": finished.path,
         "ended": ended.path,
-        **{name: f"/manage/{name}" for name in ("results", "luck", "roster", "devices")},
+        **{name: f"/manage/{name}" for name in ("results", "luck", "roster", "links", "log", "devices")},
     }
-    for name, path in places.items():
+    for name, path in paths.items():
         tablet.go(path).page.locator("main h1").wait_for(state="attached")
-        look(name)
+        audit(name)
     tap("devices.show_code").page.locator(".qr img").wait_for()
-    look("code")
+    audit("code")
+    tap("close").go("/manage/roster").touch(f"{tablet.translations['roster.edit']}: {NAMES[0]}")
+    audit("edit-player")
+    tap("close").go(league).expand(tablet.translations["cup.more"])
+    tap("cup.adjust")
+    audit("adjust", lambda: tap("save"))
+    tap("close", "share.competition").page.locator(".qr img").wait_for()
+    audit("share")
     tap("close").go(f"/player/{players[2]}")
     for tab in ("history", "statistics", "rating", "versus"):
         tap(f"player.{tab}")
-        look(tab)
+        audit(tab)
 
     tablet.go("/manage/import").page.locator("input[type=file]").set_input_files(
         {
@@ -101,53 +186,55 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         }
     )
     tablet.shows(tablet.translations["import.store"])
-    look("import")
+    audit("import")
     tablet.go("/competitions/new").tap(tablet.translations["term.qualifying"], tablet.translations["cup.everyone"])
-    look("new-cup", lambda: tap("save"))
+    audit("new-cup", lambda: tap("save"))
     for kind in ("qualifying", "knockout"):
         terms = {"name": NAMES[6], "game_type": "cacho", "format": "tournament", "entrants": players[:7]}
         cup = f"/competitions/{club.post('/competitions', terms | {'plan': {'kind': kind}})['id']}"
         tablet.go(cup).tap(tablet.translations["cup.draw"].format(number=1)).page.locator("dialog .seating").wait_for()
         if kind == "knockout":
-            look("draw")
+            audit("draw")
         tap("draw.start").page.locator("main .seating").first.wait_for()
-        look(kind)
+        audit(kind)
         tablet.go("/board").page.locator(".board .bracket" if kind == "knockout" else ".board .seating").wait_for()
-        look(f"board-{kind}")
+        audit(f"board-{kind}")
 
     tablet.go("/manage/settings").expand(tablet.translations["rules.each"], tablet.translations["term.oicho_kabu"])
-    tablet.expand(tablet.translations["term.kuppin"]).fill(tablet.translations["term.pays"], "", tablet.translations["term.kuppin"])
-    look("settings", lambda: tap("save"))
+    tablet.expand(tablet.translations["term.kuppin"]).fill(
+        tablet.translations["term.pays"], "", tablet.translations["term.kuppin"]
+    )
+    audit("settings", lambda: tap("save"))
     tablet.go("/new").tap(*NAMES[:4])
-    look("new")
+    audit("new")
     tap("term.oicho_kabu", "new.totals", "new.start").page.locator("dialog[open]").wait_for()
-    look("totals", lambda: tap("save"))
+    audit("totals", lambda: tap("save"))
     tap("close").go("/new")
     tap("new.teams", "team.new", *NAMES[:2], "team.seat", "team.new", *NAMES[2:4])
-    look("pairs")
+    audit("pairs")
     tap("team.seat", "term.cacho", "new.sheet", "new.start").page.locator(".pad").wait_for()
-    look("paper")
+    audit("paper")
 
     tablet.go(cacho.path).page.locator(".pad").wait_for()
-    look("cacho")
+    audit("cacho")
     tap("timeline")
-    look("turns")
+    audit("turns")
     tablet.open_row("-").fill(tablet.translations["cacho.field.roll"].format(number=1), "11")
-    look("turn", lambda: tap("preview.check").page.locator(".error").wait_for())
+    audit("turn", lambda: tap("preview.check").page.locator(".error").wait_for())
     tap("close", "close", "menu")
-    look("menu")
+    audit("menu")
     tap("menu.finish")
-    look("preview")
+    audit("preview")
 
     tap("close").go(sitting.path).page.locator(".pad").wait_for()
-    look("dealing")
+    audit("dealing")
     tap("timeline").open_row(tablet.translations["kabu.round"].format(number=1))
-    look("round")
+    audit("round")
     tap("close", "close", "kabu.other", "term.misdeal").cards("1 2 3 4")
     tap("term.field_2").chips("100")
-    look("betting")
+    audit("betting")
     tap("kabu.other", "kabu.write_round").fill(tablet.translations["term.chips"], "9999")
-    look("written", lambda: tap("save"))
+    audit("written", lambda: tap("save"))
     tap("close").saved()
     tablet.page.context.set_offline(True)
     tablet.chips("200 100")
@@ -157,13 +244,14 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     )
     tablet.page.context.set_offline(False)
     tablet.shows(tablet.translations["refused.version_conflict"], "500")
-    look("refused")
+    audit("refused")
     tap("outbox.look")
-    look("kept")
+    audit("outbox")
     tap("close").go(f"key={club.with_role('viewer').key}").shows(tablet.translations["pairing.switch"])
-    look("pairing")
+    audit("pairing")
     tap("pairing.keep")
     club.delete(f"/keys/{club.get('/me')['id']}")
     tablet.shows(tablet.translations["sign_in.disconnected"])
-    look("sign-in")
-    assert not look.problems, "\n".join(look.problems)
+    audit("sign-in")
+    assert not audit.routes_left, "These pages were not audited."
+    assert not audit.problems, "\n".join(audit.problems)

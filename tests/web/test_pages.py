@@ -258,7 +258,8 @@ def test_an_invalid_field_is_explained_in_the_readers_language(club, trio, devic
         "at_least": club.get("/games/" + club.start(**start).id, 422, version=0),
     }
     explain = """async (problems) => {
-      const { errorMessage } = await import(new URL("lib/error-messages.js", document.querySelector("[type=module]").src));
+      const app = document.querySelector("[type=module]").src;
+      const { errorMessage } = await import(new URL("lib/error-messages.js", app));
       return problems.map(errorMessage);
     }"""
     for name, said in zip(faulty, device(club, locale=locale).page.evaluate(explain, [*faulty.values()]), strict=True):

@@ -60,5 +60,7 @@ def test_a_correction_carries_its_note_as_text(club, trio, device):
 def test_a_guest_becomes_a_member(club, device):
     club.post("/players", {"name": "Eva", "guest": True})
     tablet = device(club, "/manage/roster")
-    tablet.fill(tablet.translations["players.find"], "eva").touch("*Eva").tap("Make them a member").lacks("Make them a member")
+    tablet.fill(tablet.translations["players.find"], "eva").touch("*Eva").tap("Make them a member").lacks(
+        "Make them a member"
+    )
     assert [player["name"] for player in club.every("/players")] == ["Eva"]

@@ -160,7 +160,9 @@ def test_the_lot_a_latecomer_and_a_written_round(club, trio, device):
 def test_chips_suit_the_limit_and_add_up(club, trio, device, limit, chips):
     game = club.start("oicho_kabu", trio, rules={"limit": limit})
     smallest = chips.split()[0]
-    tablet = device(club, game.path).cards("1 2 3 4").tap_disabled(smallest, "Chips").shows("Tap a field on the cushion")
+    tablet = (
+        device(club, game.path).cards("1 2 3 4").tap_disabled(smallest, "Chips").shows("Tap a field on the cushion")
+    )
     expect(tablet.scope("Chips").get_by_role("button")).to_have_text(chips.split())
     tablet.tap("Field 2").chips(f"{smallest} {smallest}").tap("Another amount").fill("Chips", "1").tap("Bet").saved()
     assert game.read()["state"]["round"]["bets"] == [
