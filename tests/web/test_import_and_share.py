@@ -37,7 +37,7 @@ def test_a_manager_imports_a_season_sees_it_in_a_league_copies_a_night_and_finds
         phone.tap("Store these games").shows("Games stored: 3").tap_link("New league or cup")
         phone.fill("Name", "Liga").tap("Save").shows("<b>Beto</b> 3 2 421 8")
 
-        link = phone.tap("Network to this table").page.locator("dialog code").inner_text()
+        link = phone.tap("Link to this table").page.locator("dialog code").inner_text()
         shared = f"{server.url}/shared/{link.rpartition('/')[2]}"
         assert "Liga" in requests.get(shared).text
         phone.tap("Close").go("/manage/links").tap("Look: Liga", "Stop it for good").shows("Nothing here yet")

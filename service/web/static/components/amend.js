@@ -81,12 +81,12 @@ export function Amend({ store, turns, first, done }) {
   if (proposal) {
     return html`<${Preview} store=${store} ...${proposal} back=${() => setProposal(null)} done=${done} refused=${refused} />`;
   }
-  const forms = Object.entries(edits).map(([place, { draft, isStruckOut }]) => {
-    const [turn, editor] = [turns[Number(place)], editorOf(turns[Number(place)])];
-    const set = (/** @type {unknown} */ changed) => setEdits({ ...edits, [place]: { draft: changed } });
-    const strike = () => propose({ ...edits, [place]: { draft, isStruckOut: true } });
+  const forms = Object.entries(edits).map(([index, { draft, isStruckOut }]) => {
+    const [turn, editor] = [turns[Number(index)], editorOf(turns[Number(index)])];
+    const set = (/** @type {unknown} */ changed) => setEdits({ ...edits, [index]: { draft: changed } });
+    const strike = () => propose({ ...edits, [index]: { draft, isStruckOut: true } });
     return html`
-      <section class="stack turn-form" key=${place} aria-label=${editor.title}>
+      <section class="stack turn-form" key=${index} aria-label=${editor.title}>
         <h3><bdi>${editor.title}</bdi>${editor.outcome && ` · ${editor.outcome}`}</h3>
         ${
           isStruckOut
@@ -116,14 +116,14 @@ export function Amend({ store, turns, first, done }) {
  * @type {(turns: Turn[], edits: Edits) => import("./preview.js").Proposal}
  */
 function amendOf(turns, edits) {
-  const places = Object.keys(edits).map(Number);
-  const [first, last] = [Math.min(...places), Math.max(...places)];
+  const indexes = Object.keys(edits).map(Number);
+  const [first, last] = [Math.min(...indexes), Math.max(...indexes)];
   const moves = turns.slice(first, last + 1).flatMap((turn, offset) => {
     const edit = edits[first + offset];
     if (!edit) return turn.moves.map(({ id, version, ...move }) => move);
     const made = edit.isStruckOut ? editorOf(turn).struckOut : editorOf(turn).movesOf(edit.draft);
-    const timeOf = (/** @type {number} */ place) => turn.moves[Math.min(place, turn.moves.length - 1)].at;
-    return made.map((move, place) => ({ ...move, id: undefined, version: undefined, at: timeOf(place) }));
+    const timeOf = (/** @type {number} */ index) => turn.moves[Math.min(index, turn.moves.length - 1)].at;
+    return made.map((move, index) => ({ ...move, id: undefined, version: undefined, at: timeOf(index) }));
   });
   const { game, played } = applyMoves(turns[first].before, moves);
   const endsHere = game.status === "finished" && turns[last].after.status !== "finished";

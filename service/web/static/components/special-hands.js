@@ -38,9 +38,9 @@ function hiddenBy(rules, name) {
     ["dealer", "player"].flatMap((each) =>
       side === each || side === "both" ? cards.slice(0, ordered ? 1 : undefined).map((way) => `${each} ${way}`) : [],
     );
-  const place = specials.findIndex((each) => each.name === name);
-  const stronger = specials.slice(0, place).filter((each) => !each.needs_brights);
-  const takers = dealsOf(specials[place]).map((deal) => stronger.find((each) => dealsOf(each).includes(deal))?.name);
+  const index = specials.findIndex((each) => each.name === name);
+  const stronger = specials.slice(0, index).filter((each) => !each.needs_brights);
+  const takers = dealsOf(specials[index]).map((deal) => stronger.find((each) => dealsOf(each).includes(deal))?.name);
   return takers.every(Boolean) ? [...new Set(takers.map((each) => term(each)))] : [];
 }
 

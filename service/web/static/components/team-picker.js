@@ -16,10 +16,12 @@ import { PlayerPicker } from "./player-picker.js";
  */
 export function TeamPicker({ pick, except = [], chosen, beside = chosen ?? except }) {
   const [members, setMembers] = useState(/** @type {string[] | null} */ (null));
-  const busy = beside.flatMap(peopleOf);
+  const taken = beside.flatMap(peopleOf);
   const teams = allPlayers().filter((each) => each.members && !each.merged_into && !each.erased);
   if (!members) {
-    const clashing = teams.filter(({ id }) => !beside.includes(id) && peopleOf(id).some((each) => busy.includes(each)));
+    const clashing = teams.filter(
+      ({ id }) => !beside.includes(id) && peopleOf(id).some((each) => taken.includes(each)),
+    );
     return html`
       <${PlayerPicker} key="teams" teams pick=${pick} chosen=${chosen} except=${[...except, ...clashing.map(({ id }) => id)]} />
       <${Button} class="add" onPress=${() => setMembers([])}>${t("team.new")}<//>
@@ -30,7 +32,7 @@ export function TeamPicker({ pick, except = [], chosen, beside = chosen ?? excep
     setMembers(null);
   };
   return html`
-    <${PlayerPicker} key="people" mayAdd chosen=${members} except=${busy} pick=${(/** @type {Api["Named"]} */ { id }) => setMembers(toggled(members, id))} />
+    <${PlayerPicker} key="people" mayAdd chosen=${members} except=${taken} pick=${(/** @type {Api["Named"]} */ { id }) => setMembers(toggled(members, id))} />
     <div class="row fill">
       <${Button} onPress=${() => setMembers(null)}>${t("cancel")}<//>
       <${Button} class="primary" disabledReason=${(members.length < 2 || members.length > 4) && t("team.how_many")} onPress=${seat}>${t("team.seat")}<//>

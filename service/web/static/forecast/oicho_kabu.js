@@ -43,7 +43,7 @@ export function after(game, move, catalogue) {
   return move.type === "pay" ? { ...seen, results: game.results } : seen;
 }
 
-/** @type {(rules: Api["OichoKabuRules"], asked: Api["OichoKabuRulesInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuRules"]} */
+/** @type {(rules: Api["OichoKabuRules"], changes: Api["OichoKabuRulesInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuRules"]} */
 function changed(rules, { preset, ...options }, catalogue) {
   const presets = catalogue.items.find(({ game_type }) => game_type === "oicho_kabu")?.presets;
   const chosen = { ...rules, ...presets?.find(({ name }) => name === preset)?.rules, ...options };

@@ -11,7 +11,7 @@ export const range = (low, high) => Array.from({ length: high - low + 1 }, (_, s
  * Compares two lists item by item, and returns a positive number if the first is greater.
  * @type {(one: number[], other: number[]) => number}
  */
-export const compare = (one, other) => one.map((each, place) => each - other[place]).find(Boolean) ?? 0;
+export const compare = (one, other) => one.map((each, index) => each - other[index]).find(Boolean) ?? 0;
 
 /**
  * Ranks players, best first. Equals share a rank: 1, 1, 3.

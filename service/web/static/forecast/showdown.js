@@ -93,6 +93,6 @@ function strength(rules, hand, special) {
     two_card_total: [(2 * cardValue(rules, card)) % 10, dealers],
   };
   const amongItsKind = special.higher ? [{ card: cardValue(rules, card) % 10, total }[special.higher]] : [];
-  const place = -rules.specials.indexOf(special);
-  return [1, place, ...(special.name === "arashi" ? amongArashi[rules.arashi_tie] : amongItsKind)];
+  const precedence = -rules.specials.indexOf(special);
+  return [1, precedence, ...(special.name === "arashi" ? amongArashi[rules.arashi_tie] : amongItsKind)];
 }

@@ -37,7 +37,7 @@ export class Problem extends Error {
 }
 
 /** @param {string | null} secret */
-export function setKey(secret) {
+export function setApiKey(secret) {
   if (secret === apiKey.value) return;
   if (secret) localStorage.setItem("key", secret);
   else localStorage.removeItem("key");
@@ -81,7 +81,7 @@ export async function fetchResponse(method, path, { body, signal, secret = apiKe
   const problem = await response.json();
   if (!problem.code) throw new Error("Something else answered, such as a proxy.");
   if (problem.code === "unauthorized" && secret === apiKey.value) {
-    setKey(null);
+    setApiKey(null);
     wasDisconnected.set(true);
   }
   throw new Problem(problem);

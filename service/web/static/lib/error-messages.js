@@ -36,6 +36,6 @@ export function errorMessage({ code, detail, errors }) {
 function fieldMessage([path, [message]]) {
   const [name, pattern] = FIELD_ERRORS.find(([, each]) => each.test(message)) ?? ["other"];
   const reason = t(`invalid.${name}`, pattern?.exec(message)?.groups);
-  const place = path.split(".").filter((part) => hasTranslation(`term.${part}`));
-  return place.length ? t("invalid.in", { field: place.map((part) => term(part)).join(" › "), reason }) : reason;
+  const labels = path.split(".").filter((part) => hasTranslation(`term.${part}`));
+  return labels.length ? t("invalid.in", { field: labels.map((part) => term(part)).join(" › "), reason }) : reason;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /** Getting a key onto a device. A link carries its key in the fragment, which no server or log sees. */
 
-import { Problem, request, setKey } from "./api.js";
+import { Problem, request, setApiKey } from "./api.js";
 import { storedSignal } from "./storage.js";
 
 /** @typedef {{ secret: string, isForMembers: boolean }} Invitation */
@@ -33,6 +33,6 @@ export async function checkInvitation({ secret }) {
 /** @type {(invitation: Invitation, holder: Api["Actor"]) => string} Stores the key, and returns the route to open. */
 export function acceptInvitation({ secret, isForMembers }, { role }) {
   memberPage.set(isForMembers ? (memberPage.value ?? "players/me") : null);
-  setKey(secret);
+  setApiKey(secret);
   return `#/${memberPage.value ?? (role === "viewer" ? "board" : "")}`;
 }

@@ -49,8 +49,8 @@ function revealInvalid(input) {
   if (validity.valueMissing) kind = "needed";
   if (validity.stepMismatch || (validity.badInput && input.type === "number")) kind = "whole_number";
   if (validity.rangeUnderflow || validity.rangeOverflow) kind = high ? "between" : "at_least";
-  const place = [input.closest("fieldset")?.querySelector("legend"), input.closest("label")?.firstChild];
-  const field = place.flatMap((part) => part?.textContent ?? []).join(" › ");
+  const labels = [input.closest("fieldset")?.querySelector("legend"), input.closest("label")?.firstChild];
+  const field = labels.flatMap((part) => part?.textContent ?? []).join(" › ");
   const reason = input.dataset.error ?? t(`invalid.${kind}`, { low, high });
   return field ? t("invalid.in", { field, reason }) : reason;
 }

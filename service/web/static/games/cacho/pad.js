@@ -124,7 +124,7 @@ function Actions({ store, turnDraft }) {
   const [skip, draw, flip] = [store.offer("skip"), store.offer("lot"), store.offer("flip")];
   const midThrow = turnDraft.thrown.length > 0 && t("cacho.disabled.mid_throw");
   /** @type {(label: string, changes: Partial<TurnDraft>, more?: object) => unknown} */
-  const mode = (label, changes, more) =>
+  const draftButton = (label, changes, more) =>
     html`<${Button} disabledReason=${midThrow} onPress=${() => updateDraft(store, changes, label)} ...${more}>${label}<//>`;
 
   /** @type {(label: string, move: Move | undefined, draft?: Partial<TurnDraft>) => unknown} */
@@ -133,15 +133,19 @@ function Actions({ store, turnDraft }) {
     html`<${Button} disabledReason=${midThrow} onPress=${() => store.tap({ events: [move], draft })}>${label}<//>`;
 
   function first() {
-    if (turnDraft.flips && store.offer("hold")) return mode(t("cancel"), { flips: null });
-    return mode(t("cacho.by_hand"), { isByHand: !turnDraft.isByHand }, { "aria-pressed": String(turnDraft.isByHand) });
+    if (turnDraft.flips && store.offer("hold")) return draftButton(t("cancel"), { flips: null });
+    return draftButton(
+      t("cacho.by_hand"),
+      { isByHand: !turnDraft.isByHand },
+      { "aria-pressed": String(turnDraft.isByHand) },
+    );
   }
 
   function flipping() {
     if (!store.game.rules.flips.some(Boolean)) return null;
     const noFlip = flipped ? "cacho.disabled.flipped" : "cacho.disabled.flip_first";
     if (!flip || !turnDraft.flips)
-      return mode(t("cacho.choose_flip"), { flips: [] }, flip ? {} : { disabledReason: t(noFlip) });
+      return draftButton(t("cacho.choose_flip"), { flips: [] }, flip ? {} : { disabledReason: t(noFlip) });
     const [faces, counts] = [turnDraft.flips.map((index) => dice[index]), flip.counts.join(" / ")];
     const onPress = () => store.tap({ events: [{ type: "flip", player, dice: faces }], draft: {} });
     const disabledReason = !flip.counts.includes(faces.length) && t("cacho.disabled.flip_count", { counts });
@@ -152,7 +156,7 @@ function Actions({ store, turnDraft }) {
     ? [first(), button(t("cacho.second_attempt"), skip, { player }), flipping()]
     : [
         button(t("cacho.skip"), skip),
-        draw && mode(t("draw_lot"), { isDrawing: true }),
+        draw && draftButton(t("draw_lot"), { isDrawing: true }),
         button(t("cacho.dormida"), store.offer("dormida")),
       ];
   return buttons.map((each) => each || html`<span class="no-button"></span>`);

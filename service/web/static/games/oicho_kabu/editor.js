@@ -60,8 +60,8 @@ export function editorOf(turn) {
 
 /** @type {(hand?: Api["OichoKabuHandView"]) => Slot[]} */
 function slotsOf(hand) {
-  const dealt = (hand?.cards ?? []).map((card, place, cards) => {
-    return card && hand?.brights.includes(card) && cards.indexOf(card) === place ? { card, bright: true } : { card };
+  const dealt = (hand?.cards ?? []).map((card, position, cards) => {
+    return card && hand?.brights.includes(card) && cards.indexOf(card) === position ? { card, bright: true } : { card };
   });
   return [
     dealt[0],
@@ -143,10 +143,10 @@ function Fields({ turn: { moves, after: game }, draft, set }) {
  */
 function HandFields({ game, hand, slots, set, isSettled, isNeeded }) {
   const faces = facesIn(game).map((face) => [face, `${face.card}${face.bright ? " ★" : ""}`]);
-  const selects = slots.map((slot, place) => {
-    const hidden = place === (hand === "dealer" ? 0 : 1) && !isNeeded ? [[{ card: null }, t("kabu.face_down")]] : [];
+  const selects = slots.map((slot, position) => {
+    const hidden = position === (hand === "dealer" ? 0 : 1) && !isNeeded ? [[{ card: null }, t("kabu.face_down")]] : [];
     const decisions =
-      place === 2
+      position === 2
         ? [
             ["stand", term("stand")],
             ["escape", term("escape")],
@@ -155,11 +155,11 @@ function HandFields({ game, hand, slots, set, isSettled, isNeeded }) {
     const options = [[undefined, "?"], ...hidden, ...decisions, ...faces];
     return html`
       <${Select}
-        label=${t(`kabu.card.${place + 1}`)}
+        label=${t(`kabu.card.${position + 1}`)}
         required=${isSettled}
         options=${options}
         value=${options.find(([option]) => isEqual(option, slot))?.[0]}
-        set=${(/** @type {Slot} */ chosen) => set(replaced(slots, place, chosen))}
+        set=${(/** @type {Slot} */ chosen) => set(replaced(slots, position, chosen))}
       />
     `;
   });

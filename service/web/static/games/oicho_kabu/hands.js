@@ -20,15 +20,15 @@ const KANJI = ["", ..."一二三四五六七八九十", "十一", "十二", "十
 export function Hands({ game, round, target, buttonFor }) {
   const hands = round.hands.map((hand) => {
     const button = buttonFor?.(hand.hand);
-    const cards = hand.cards.map((card, place) => {
-      const bright = card !== null && hand.brights.includes(card) && hand.cards.indexOf(card) === place;
+    const cards = hand.cards.map((card, position) => {
+      const bright = card !== null && hand.brights.includes(card) && hand.cards.indexOf(card) === position;
       return html`<${Card} card=${card} bright=${bright} />`;
     });
     const bets = round.bets.filter((bet) => bet.hand === hand.hand);
     return html`
       <div class="hand ${hand.hand} ${hand.hand === target ? "target" : ""}" role="group" aria-label=${term(hand.hand)}>
         <p class="label">${term(hand.hand)}${hand.hand === "dealer" && html`${" · "}<bdi>${nameIn(game, round.dealer)}</bdi>`}</p>
-        <div class="cards">${cards.length ? cards : html`<span class="card place"></span>`}</div>
+        <div class="cards">${cards.length ? cards : html`<span class="card placeholder"></span>`}</div>
         <p class="total"><${Total} ...${hand} /></p>
         <ul>
           ${bets.map(

@@ -107,8 +107,8 @@ function Dealing({ store, round, children }) {
   const { game } = store;
   const [draft, reveal, deal] = [draftOf(store), pendingReveal(store), store.offer("deal")];
   const [stand, flee] = [store.offer("stand"), possibleEscape(game)];
-  const asked = reveal ?? deal;
-  const target = asked?.hand ?? round.due;
+  const cardOffer = reveal ?? deal;
+  const target = cardOffer?.hand ?? round.due;
   const hand = term(target);
   /** @type {(label: string, move: Move | undefined, more?: object) => unknown} */
   const moveButton = (label, move, more) =>
@@ -135,9 +135,9 @@ function Dealing({ store, round, children }) {
       <h2 aria-live="polite">${target ? t(reveal ? "kabu.reveal" : `kabu.step.${round.step}`, { hand }) : t("kabu.stuck")}</h2>
       <${Cards}
         game=${game}
-        offer=${asked}
+        offer=${cardOffer}
         disabledReason=${reveal ? t("kabu.disabled.misfit", { hand }) : t(target ? "refused.must_stand" : "kabu.stuck")}
-        onPress=${(/** @type {Face} */ face) => asked && record(store, [{ type: asked.type, hand: asked.hand, ...face }])}
+        onPress=${(/** @type {Face} */ face) => cardOffer && record(store, [{ type: cardOffer.type, hand: cardOffer.hand, ...face }])}
       />
       <div class="actions">${children}${actions()}</div>
     </section>

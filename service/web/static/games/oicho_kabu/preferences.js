@@ -12,6 +12,7 @@ import { html } from "../../vendor/htm-preact.js";
  */
 
 /** @type {import("../../lib/signal.js").Signal<Wanted | null>} */
+// Released devices have it under this name.
 export const preferences = storedSignal("oicho_kabu habits");
 
 export function Preferences() {

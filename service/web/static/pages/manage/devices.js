@@ -1,7 +1,7 @@
 // @ts-check
 
 import { QrCode } from "../../components/qr-code.js";
-import { getAll, request, setKey } from "../../lib/api.js";
+import { getAll, request, setApiKey } from "../../lib/api.js";
 import { currentSession } from "../../lib/club.js";
 import { formatTime, t, term } from "../../lib/i18n.js";
 import { useFetch } from "../../lib/use-fetch.js";
@@ -36,7 +36,7 @@ export function Devices() {
 
   /** @param {Api["Key"]} key */
   async function disconnect(key) {
-    if (key.id === me.id) return setKey(null);
+    if (key.id === me.id) return setApiKey(null);
     await request("DELETE", `/keys/${key.id}`);
     setRevoking(null);
     refresh();

@@ -108,9 +108,9 @@ function Preview({ upload, change, done }) {
 /** @param {{ found: Api["Finding"][] }} props */
 function Findings({ found }) {
   const lines = found.map((each) => {
-    const place = [each.sheet, each.row && t("import.row", each), each.column].filter(Boolean).join(" · ");
+    const cell = [each.sheet, each.row && t("import.row", each), each.column].filter(Boolean).join(" · ");
     const message = hasTranslation(`sheet.${each.code}`) ? t(`sheet.${each.code}`, each) : each.detail;
-    return html`<li><span>${place && html`<b><bdi>${place}</bdi></b>${": "}`}<bdi>${message}</bdi></span></li>`;
+    return html`<li><span>${cell && html`<b><bdi>${cell}</bdi></b>${": "}`}<bdi>${message}</bdi></span></li>`;
   });
   return lines.length > 0 && html`<ul class="lines findings">${lines}</ul>`;
 }
