@@ -11,8 +11,7 @@ import { html } from "../../vendor/htm-preact.js";
  * @typedef {{ seen?: boolean, unbacked?: boolean }} Wanted
  */
 
-/** @type {import("../../lib/signal.js").Signal<Wanted | null>} */
-// Released devices have it under this name.
+/** Released devices have it under this name. @type {import("../../lib/signal.js").Signal<Wanted | null>} */
 export const preferences = storedSignal("oicho_kabu habits");
 
 export function Preferences() {
