@@ -31,7 +31,10 @@ function lacking(path) {
   });
 }
 
-/** Each built-in that a script names, as MDN files it. @type {(node: ts.Node, checker: ts.TypeChecker) => Generator<string[]>} */
+/**
+ * Yields each built-in that a script names, as MDN files it.
+ * @type {(node: ts.Node, checker: ts.TypeChecker) => Generator<string[]>}
+ */
 function* builtInsOf(node, checker) {
   const declaration = ts.isIdentifier(node) && checker.getSymbolAtLocation(node)?.declarations?.[0];
   if (declaration && /typescript\/lib\/lib\./.test(declaration.getSourceFile().fileName)) {
@@ -80,15 +83,15 @@ const program = ts.createProgram(scripts, {
   module: ts.ModuleKind.ESNext,
   types: [],
 });
-const faults = files.flatMap((file) => {
+const problems = files.flatMap((file) => {
   if (file.endsWith(".css"))
     return featuresOf(postcss.parse(readFileSync(file, "utf8")))
       .flatMap(lacking)
-      .map((fault) => `${file}: ${fault}`);
+      .map((problem) => `${file}: ${problem}`);
   const source = scripts.includes(file) && program.getSourceFile(file);
   if (!source) return [];
   parse(source.text, file.endsWith("too-old.js") ? { ecmaVersion: 5 } : { ecmaVersion: SYNTAX, sourceType: "module" });
-  return [...builtInsOf(source, program.getTypeChecker())].flatMap(lacking).map((fault) => `${file}: ${fault}`);
+  return [...builtInsOf(source, program.getTypeChecker())].flatMap(lacking).map((problem) => `${file}: ${problem}`);
 });
-for (const fault of new Set(faults)) console.error(fault);
-process.exitCode = faults.length ? 1 : 0;
+for (const problem of new Set(problems)) console.error(problem);
+process.exitCode = problems.length ? 1 : 0;

@@ -1,26 +1,29 @@
 // @ts-check
 /** A competition's table, seating, bracket and champion, as its page and the board both show them. */
 
+import { RankedTable } from "../components/standings.js";
 import { GAMES } from "../games/index.js";
 import { list, number, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
-import { RankedTable } from "../parts/standings.js";
 import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 import { championsOf } from "./steps.js";
 
-/** @typedef {import("./reading.js").Whole} Whole */
+/** @typedef {import("./load.js").CompetitionData} CompetitionData */
 /** @typedef {Pick<Api["RoundTable"], "players"> & Partial<Api["RoundTable"]> & { title: string }} Seats */
 
-/** @param {{ whole: Whole }} props */
-export function Champion({ whole }) {
-  const names = championsOf(whole).map((row) => nameOf(row.player, row.name));
+/** @param {{ data: CompetitionData }} props */
+export function Champion({ data }) {
+  const names = championsOf(data).map((row) => nameOf(row.player, row.name));
   return (
     names.length > 0 &&
     html`<div class="ending champion"><p>${t("cup.champion")}</p><h2><bdi>${list(names)}</bdi></h2></div>`
   );
 }
 
-/** Each stage starts from zero, so each has a table of its own. @param {{ competition: Api["Competition"], rows: Api["CompetitionStanding"][] }} props */
+/**
+ * Shows a table of standings for each stage, since each stage starts from zero.
+ * @param {{ competition: Api["Competition"], rows: Api["CompetitionStanding"][] }} props
+ */
 export function CompetitionTable({ competition, rows }) {
   /** @type {Record<string, (row: Api["CompetitionStanding"]) => unknown>} */
   const columns = {
@@ -34,7 +37,7 @@ export function CompetitionTable({ competition, rows }) {
   const stages = rows.length ? [...new Set(rows.map((row) => row.stage))] : [1];
   return stages.map((stage) => {
     const caption = competition.stage > 1 && t("cup.stage", { stage });
-    return html`<${RankedTable} caption=${caption} rows=${rows.filter((row) => row.stage === stage)} columns=${columns} note=${note} meaning="league" />`;
+    return html`<${RankedTable} caption=${caption} rows=${rows.filter((row) => row.stage === stage)} columns=${columns} note=${note} context="league" />`;
   });
 }
 
@@ -66,8 +69,11 @@ function TableCard({ seats: { game, status, players, results, title }, type, isP
 export const Seating = ({ seats, ...rest }) =>
   html`<div class="seating">${seats.map((each) => html`<${TableCard} seats=${each} ...${rest} />`)}</div>`;
 
-/** Rounds with more than `most` tables are left out. @param {{ whole: Whole, most?: number }} props */
-export function Bracket({ whole: { competition, rounds }, most = Infinity }) {
+/**
+ * Shows a knockout's bracket, leaving out rounds with more than `maxTables` tables.
+ * @param {{ data: CompetitionData, maxTables?: number }} props
+ */
+export function Bracket({ data: { competition, rounds }, maxTables = Infinity }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const latest = /** @type {HTMLElement | undefined} */ (frame.current?.children[rounds.length - 1]);
@@ -83,7 +89,7 @@ export function Bracket({ whole: { competition, rounds }, most = Infinity }) {
     columns.push(Array(count).fill({ players: [], title: "…" }));
   const shown = columns.map(
     (seats, index) =>
-      seats.length <= most &&
+      seats.length <= maxTables &&
       html`
         <li>
           <p class="hint">${seats.length === 1 ? t("cup.final") : t("cup.round", { number: index + 1 })}</p>
@@ -94,7 +100,10 @@ export function Bracket({ whole: { competition, rounds }, most = Infinity }) {
   return html`<ol class="bracket" ref=${frame} tabindex="0" aria-label=${t("cup.bracket")}>${shown}</ol>`;
 }
 
-/** From the best seed's down, to where those whose winners meet are neighbours. @type {<T>(seeded: T[]) => T[]} */
+/**
+ * Reorders tables from seed order so that those whose winners meet next are neighbours.
+ * @type {<T>(seeded: T[]) => T[]}
+ */
 function inBracketOrder(seeded) {
   let order = [0];
   while (order.length < seeded.length) order = order.flatMap((seed, _, all) => [seed, 2 * all.length - 1 - seed]);

@@ -1,5 +1,5 @@
 // @ts-check
-/** What a hand of Oicho-Kabu is, and what a field wins from the dealer. */
+/** Evaluates a hand of Oicho-Kabu, and what a field wins from the dealer. */
 
 import { compare, sum } from "./shared.js";
 
@@ -7,16 +7,19 @@ import { compare, sum } from "./shared.js";
  * @typedef {Api["OichoKabuHandView"]} Hand
  * @typedef {Api["OichoKabuSpecialHand"] & Api["OichoKabuPattern"]} Special
  * @typedef {Api["OichoKabuRules"] & Api["OichoKabuDeck"] & { specials: Special[] }} Rules
- *   With their deck, and their special hands' patterns, strongest first.
+ *   The rules together with their deck and their special hands' patterns, strongest first.
  */
 
 /** @type {(rules: Api["OichoKabuRules"], catalogue: Api["Catalogue"]) => Rules} */
-export function withTables(rules, { decks, special_hands: patterns }) {
+export function withCatalogue(rules, { decks, special_hands: patterns }) {
   const specials = rules.special_hands.map((special) => ({ ...patterns[special.name], ...special }));
   return { ...rules, ...decks[rules.deck], specials: specials.sort((one, other) => other.precedence - one.precedence) };
 }
 
-/** As the service fills them in. @type {(hand: Api["OichoKabuSpecialHandInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuSpecialHand"]} */
+/**
+ * Fills in a special hand's defaults, as the service does.
+ * @type {(hand: Api["OichoKabuSpecialHandInput"], catalogue: Api["Catalogue"]) => Api["OichoKabuSpecialHand"]}
+ */
 export function withDefaults(hand, catalogue) {
   const { only_side, pays_middle_card, spoils } = catalogue.special_hands[hand.name];
   const beats = /** @type {Api["OichoKabuSpecialHand"]["beats"]} */ (spoils);
@@ -30,10 +33,13 @@ export function withDefaults(hand, catalogue) {
 }
 
 /** @type {(rules: Rules, card: number | null) => number} */
-const counted = (rules, card) => (card && (card <= 10 || rules.high_cards === "number") ? card : 0);
+const cardValue = (rules, card) => (card && (card <= 10 || rules.high_cards === "number") ? card : 0);
 
-/** The hand with the total and the special hand that its cards make. @type {(rules: Rules, hand: Hand) => Hand} */
-export function read(rules, hand) {
+/**
+ * Returns the hand with the total and the special hand that its cards make.
+ * @type {(rules: Rules, hand: Hand) => Hand}
+ */
+export function evaluate(rules, hand) {
   const { cards } = hand;
   if (!cards.length || cards.includes(null)) return { ...hand, total: null, special: null };
   const sides = ["both", hand.hand === "dealer" ? "dealer" : "player"];
@@ -43,10 +49,13 @@ export function read(rules, hand) {
       each.cards.slice(0, each.ordered ? 1 : undefined).some((way) => String(way) === String(cards)) &&
       (!each.needs_brights || hand.brights.length === cards.length),
   );
-  return { ...hand, total: sum(cards.map((card) => counted(rules, card))) % 10, special: special?.name ?? null };
+  return { ...hand, total: sum(cards.map((card) => cardValue(rules, card))) % 10, special: special?.name ?? null };
 }
 
-/** For each chip staked; negative when the field loses. @type {(rules: Rules, field: Hand, dealer: Hand) => number} */
+/**
+ * Returns what a field wins for each chip staked, which is negative when it loses.
+ * @type {(rules: Rules, field: Hand, dealer: Hand) => number}
+ */
 export function winnings(rules, field, dealer) {
   let [ours, theirs] = [field, dealer].map((hand) => rules.specials.find((each) => each.name === hand.special));
   if (isWithdrawn(rules, field)) return 0;
@@ -81,9 +90,9 @@ function strength(rules, hand, special) {
     push: [],
     number: [card],
     three_high: [Number(card <= 3), card],
-    two_card_total: [(2 * counted(rules, card)) % 10, dealers],
+    two_card_total: [(2 * cardValue(rules, card)) % 10, dealers],
   };
-  const amongItsKind = special.higher ? [{ card: counted(rules, card) % 10, total }[special.higher]] : [];
-  const place = -rules.specials.indexOf(special);
-  return [1, place, ...(special.name === "arashi" ? amongArashi[rules.arashi_tie] : amongItsKind)];
+  const amongItsKind = special.higher ? [{ card: cardValue(rules, card) % 10, total }[special.higher]] : [];
+  const precedence = -rules.specials.indexOf(special);
+  return [1, precedence, ...(special.name === "arashi" ? amongArashi[rules.arashi_tie] : amongItsKind)];
 }

@@ -1,21 +1,23 @@
 // @ts-check
 
+import { BackupStatus } from "../components/backup-status.js";
+import { GameCards } from "../components/game-card.js";
+import { getStandings, Standings } from "../components/standings.js";
+import { TimeZoneWarning } from "../components/time-zone-warning.js";
 import { get, getAll } from "../lib/api.js";
-import { current } from "../lib/club.js";
+import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { anyGame, useRead } from "../lib/reading.js";
+import { connected } from "../lib/live.js";
 import { useSignal } from "../lib/signal.js";
-import { GameCards } from "../parts/game-card.js";
-import { getStandings, Standings } from "../parts/standings.js";
-import { Upkeep } from "../parts/upkeep.js";
-import { recent, shown } from "../recording/copies.js";
-import { gameOf, outbox, waiting } from "../recording/outbox.js";
-import { Outdated, Waiting } from "../ui/notices.js";
+import { anyGame, useFetch } from "../lib/use-fetch.js";
+import { optimisticGame, recentGameIds } from "../recording/game-cache.js";
+import { gameOf, outbox, waitingWrites } from "../recording/outbox.js";
+import { Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
 const RECENT = 6;
 
-async function readHome() {
+async function loadHome() {
   const [standings, playing, finished] = await Promise.all([
     getStandings("/nights/tonight/standings"),
     getAll("/games", { status: "playing" }),
@@ -25,30 +27,38 @@ async function readHome() {
 }
 
 export function Home() {
-  const { role } = current().me;
-  const { value, problem } = useRead(readHome, [], anyGame);
+  const { role } = currentSession().me;
+  const { value, problem } = useFetch(loadHome, [], anyGame);
   useSignal(outbox);
-  // This device knows better about its games with entries waiting, and is all there is to go by without the service.
-  const unsent = new Set(waiting().map(gameOf));
-  const own = (recent.value ?? [])
+  const isLoading = useSignal(connected) && !value && !problem;
+  // The cache is newer for games with writes waiting, and is all there is while the service can't be reached.
+  const unsent = new Set(waitingWrites().map(gameOf));
+  const recentIds = recentGameIds.value ?? [];
+  const own = recentIds
     .filter((id) => !value || problem || unsent.has(id))
-    .flatMap((id) => shown(id)?.game ?? []);
+    .flatMap((id) => optimisticGame(id)?.game ?? []);
   const games = [...own, ...(value?.games.filter(({ id }) => !own.some((game) => game.id === id)) ?? [])];
   const [playing, finished] = ["playing", "finished"].map((status) => games.filter((game) => game.status === status));
+  // Cached games are shown before the others arrive, so they stay first.
+  const position = (/** @type {Game} */ { id }) => [...recentIds, id].indexOf(id);
+  playing.sort((one, other) => position(one) - position(other));
+  const content = html`
+    ${value || games.length ? html`<${StaleWarning} problem=${problem} />` : problem && html`<${Loading} problem=${problem} />`}
+    <${GameCards} title=${t("in_play")} games=${playing} />
+    ${isLoading && html`<${Loading} />`}
+    ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
+    ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
+    ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
+    <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />
+    <a class="button" href="#/nights">${t("nights")}</a>
+  `;
   return html`
     <main class="stack">
       <div class="heading">
         <h1>${t("nav.tables")}</h1>
         ${role !== "viewer" && html`<a class="button primary" href="#/new">${t("new_game")}</a>`}
       </div>
-      ${role === "manager" && html`<${Upkeep} />`}
-      ${value || games.length ? html`<${Outdated} problem=${problem} />` : html`<${Waiting} problem=${problem} />`}
-      <${GameCards} title=${t("in_play")} games=${playing} />
-      ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
-      ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
-      ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
-      <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />
-      <a class="button" href="#/nights">${t("nights")}</a>
+      ${role === "manager" ? html`<${TimeZoneWarning} /><${BackupStatus}>${content}<//>` : content}
     </main>
   `;
 }

@@ -1,7 +1,7 @@
 // @ts-check
 
+import { Figures } from "../../components/figures.js";
 import { number, t } from "../../lib/i18n.js";
-import { Figures } from "../../parts/figures.js";
 import { html } from "../../vendor/htm-preact.js";
 
 export { editorOf } from "./editor.js";
@@ -19,7 +19,7 @@ export function scores({ state }) {
 export const stayed = ({ state }) => state.sheets.filter((sheet) => !sheet.left).map((sheet) => sheet.player);
 
 /** @param {Api["CachoGame"]} game */
-export const isBetween = ({ state }) => !state.turn?.throws;
+export const isBetweenTurns = ({ state }) => !state.turn?.throws;
 
 /** @param {{ details: Api["CachoStats"] }} props */
 export function Details({ details: { box_averages: boxes, ...figures } }) {

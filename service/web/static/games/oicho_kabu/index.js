@@ -1,12 +1,12 @@
 // @ts-check
 
+import { Figures } from "../../components/figures.js";
 import { signed, term } from "../../lib/i18n.js";
-import { Figures } from "../../parts/figures.js";
 import { html } from "../../vendor/htm-preact.js";
 
 export { editorOf } from "./editor.js";
-export { Habits } from "./habits.js";
 export { Play } from "./play.js";
+export { Preferences } from "./preferences.js";
 export { Scores } from "./scores.js";
 
 export const formatScore = signed;
@@ -20,7 +20,7 @@ export function scores({ state }) {
 export const stayed = ({ state }) => state.seated;
 
 /** @param {Api["OichoKabuGame"]} game */
-export const isBetween = ({ state }) => !state.round;
+export const isBetweenTurns = ({ state }) => !state.round;
 
 /** @param {{ details: Api["OichoKabuStats"] }} props */
 export function Details({ details: { special_hands: hands, ...figures } }) {

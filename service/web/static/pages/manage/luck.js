@@ -1,15 +1,20 @@
-import { html, useState } from "../../vendor/htm-preact.js";
+// @ts-check
+
+import { NightRange } from "../../components/night-range.js";
+import { PendingReviews } from "../../components/pending-reviews.js";
+import { RankedTable } from "../../components/standings.js";
 import { Die } from "../../games/cacho/dice.js";
 import { get } from "../../lib/api.js";
 import { number, signed, t, term } from "../../lib/i18n.js";
-import { useRead } from "../../lib/reading.js";
-import { Count, Field } from "../../ui/controls.js";
-import { Waiting } from "../../ui/notices.js";
-import { NightRange } from "../../parts/night-range.js";
-import { Pending } from "../../parts/pending.js";
-import { RankedTable } from "../../parts/standings.js";
+import { useFetch } from "../../lib/use-fetch.js";
+import { Field, NumberField } from "../../ui/controls.js";
+import { Loading } from "../../ui/notices.js";
+import { html, useState } from "../../vendor/htm-preact.js";
+
+/** @typedef {{ range: import("../../components/night-range.js").Range }} Props */
 
 const TWO_PLACES = { minimumFractionDigits: 2 };
+/** @type {Record<string, (row: Api["Ranking"]["items"][number]) => string>} */
 const COLUMNS = {
   turns_reviewed: (row) => number(row.turns_reviewed),
   luck: (row) => signed(row.luck_per_turn, TWO_PLACES),
@@ -20,38 +25,32 @@ export function Luck() {
   const [range, setRange] = useState({});
   return html`
     <${NightRange} range=${range} set=${setRange} />
-    <div class="columns">
-      <${Ranking} range=${range} />
-      <${Fairness} range=${range} />
-    </div>
+    <div class="columns"><${Ranking} range=${range}><${Fairness} range=${range} /><//></div>
   `;
 }
 
-function Ranking({ range }) {
+/**
+ * Shows the ranking, and then its children, which on a phone lie below it.
+ * @param {Props & { children?: unknown }} props
+ */
+function Ranking({ range, children }) {
   const [turns, setTurns] = useState(50);
-  const read = useRead(() => get("/skill", { ...range, min_turns: turns }), [range, turns]);
+  const fetched = useFetch(() => get("/skill", { ...range, min_turns: turns }), [range, turns]);
   return html`
     <section class="panel stack">
       <h2>${t("luck.ranking")}</h2>
-      <${Count} label=${t("luck.min_turns")} min="1" value=${turns} set=${setTurns} />
-      ${
-        !read.value
-          ? html`
-              <${Waiting} ...${read} />
-            `
-          : html`
-              <${Pending} read=${read} count=${read.value.pending_games} />
-              <${RankedTable} rows=${read.value.items} columns=${COLUMNS} />
-            `
-      }
+      <${NumberField} label=${t("luck.min_turns")} min="1" value=${turns} set=${setTurns} />
+      ${fetched.value ? html`<${PendingReviews} fetched=${fetched} count=${fetched.value.pending_games} /><${RankedTable} rows=${fetched.value.items} columns=${COLUMNS} />` : html`<${Loading} problem=${fetched.problem} />`}
     </section>
+    <div class=${fetched.value || fetched.problem ? "" : "invisible"}>${children}</div>
   `;
 }
 
+/** @param {Props} props */
 function Fairness({ range }) {
   const [table, setTable] = useState("");
-  const read = useRead(() => get("/dice", { ...range, table: table.trim() }), [range, table]);
-  const { faces, dice, fewest_dice: needed, verdict } = read.value ?? {};
+  const fetched = useFetch(() => get("/dice", { ...range, table: table.trim() }), [range, table]);
+  const { faces, dice, fewest_dice: needed, verdict } = fetched.value ?? {};
   return html`
     <section class="panel stack">
       <h2>${t("fair")}</h2>
@@ -59,7 +58,7 @@ function Fairness({ range }) {
       ${
         !faces
           ? html`
-              <${Waiting} ...${read} />
+              <${Loading} ...${fetched} />
             `
           : html`
               <ul class="face-counts">

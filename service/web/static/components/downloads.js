@@ -1,0 +1,43 @@
+// @ts-check
+
+import { getFile } from "../lib/api.js";
+import { saveClub, session } from "../lib/club.js";
+import { number, language as own, t } from "../lib/i18n.js";
+import { useSignal } from "../lib/signal.js";
+import { useFetch } from "../lib/use-fetch.js";
+import { Button } from "../ui/controls.js";
+import { CopyButton } from "../ui/copy-button.js";
+import { html } from "../vendor/htm-preact.js";
+
+/** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | "/ratings" | "/results"} FilePath */
+
+const TIMEOUT_MS = 120_000;
+
+/** @type {(path: FilePath, query: Query<"GET", FilePath>, name: string) => Promise<void>} */
+export async function download(path, query, name) {
+  // Where the comma marks decimals, spreadsheets expect semicolons.
+  const separator = number(0.5).includes(",") && "semicolon";
+  const file = await getFile(path, { ...query, separator }, { timeout: TIMEOUT_MS });
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: `${name}.${query.format}`,
+  }).click();
+}
+
+/**
+ * Shows buttons that download a table, or copy it as a chat message. The message is fetched ahead whenever `table`
+ * changes, since a browser copies only during a tap.
+ * @param {{ path: FilePath, query?: Query<"GET", FilePath>, name: string, table: unknown, children?: unknown }} props
+ */
+export function Downloads({ path, query, name, table, children }) {
+  const { club, me } = /** @type {import("../lib/club.js").Session} */ (useSignal(session));
+  const language = /** @type {typeof own} */ (club.language);
+  const loadMessage = async () => (await getFile(path, { ...query, language, format: "text" })).text();
+  const message = useFetch(loadMessage, [JSON.stringify([path, query, language, table])]).value;
+  const buttons = /** @type {const} */ (["xlsx", "csv", "html"]).map(
+    (format) =>
+      html`<${Button} onPress=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
+  );
+  return html`<div class="row"><${CopyButton} text=${message}>${t("export.text")}<//>${buttons}${children}
+    ${me.role === "manager" && language !== own && html`<${Button} class="add" onPress=${() => saveClub({ language: own })}>${t("export.in_own")}<//>`}</div>`;
+}

@@ -1,0 +1,81 @@
+// @ts-check
+/** New players and new games. Their ids are chosen here, so play can go on before the service has heard of them. */
+
+import { begin } from "../forecast/index.js";
+import { get, newId, now, Problem } from "../lib/api.js";
+import { currentSession, nightOf } from "../lib/club.js";
+import { sleep } from "../lib/live.js";
+import { storedSignal } from "../lib/storage.js";
+import { allPlayers, cacheConfirmed, cachedGame, evict, optimisticGame, waitingFor } from "./game-cache.js";
+import { enqueue, eventsPath, remove, rewrite, waitingWrites } from "./outbox.js";
+
+/** @typedef {Pick<Game, "game_type" | "players" | "rules" | "table">} Setup */
+/** @typedef {import("./outbox.js").GameWrite} GameWrite */
+
+const SENDING_MS = 10_000;
+
+/** @type {(player: Api["NewPlayer"]) => Api["Named"]} */
+export function addPlayer(player) {
+  const id = newId();
+  enqueue({ path: "/players", body: { id, ...player } });
+  return { id, name: allPlayers().find((each) => each.id === id)?.name ?? "" };
+}
+
+/** Waits until new players are stored, for a request that names them but doesn't go through the outbox. */
+export async function waitForNewPlayers() {
+  for (const until = Date.now() + SENDING_MS; waitingWrites().some(({ path }) => path === "/players"); await sleep(100))
+    if (Date.now() > until) throw new Problem({ code: "offline" });
+}
+
+/** @type {(setup: Setup, options?: { id?: string, start?: Date, subpage?: string }) => void} Queues a new game and opens its page, with `subpage` added to the address. */
+export function startGame({ game_type, players, rules, table }, { id = newId(), start = now(), subpage = "" } = {}) {
+  const setup = { id, game_type, rules, table, started_at: start.toISOString() };
+  enqueue({
+    path: "/games",
+    body: /** @type {GameWrite["body"]} */ ({ ...setup, players: players.map((player) => player.id) }),
+  });
+  cacheConfirmed(begin({ ...setup, players, night: nightOf(start) }, currentSession().catalogue));
+  location.hash = `#/games/${id}${subpage}`;
+}
+
+/**
+ * Starts or opens a game's rematch. Its id follows from the game's, so two tablets that both ask end up in the same
+ * one.
+ * @type {(game: Game, stayed: string[]) => void}
+ */
+export function rematch(game, stayed) {
+  let id = nextId(game.id);
+  while (optimisticGame(id) && optimisticGame(id)?.game.status !== "playing") id = nextId(id);
+  const players = game.players.filter((player) => stayed.length < 2 || stayed.includes(player.id));
+  if (optimisticGame(id)) location.hash = `#/games/${id}`;
+  else startGame({ ...game, players }, { id });
+}
+
+/**
+ * Handles a rematch that another tablet started first: joins it if it is still in play, or else moves ours to the next
+ * id.
+ * @param {import("./outbox.js").Write & GameWrite} start
+ */
+export async function resolveIdConflict(start) {
+  const taken = start.body.id;
+  const theirs = await get(`/games/${taken}`);
+  if (theirs.status === "playing") {
+    cacheConfirmed(theirs);
+    remove([start]);
+    return;
+  }
+  let id = nextId(taken);
+  while (cachedGame(id).value) id = nextId(id);
+  const cached = cachedGame(taken).value;
+  if (cached) cacheConfirmed({ ...cached.game, id });
+  storedSignal(`taps ${id}`).set(storedSignal(`taps ${taken}`).value);
+  const moved = waitingFor(taken).map((write) => ({ ...write, path: eventsPath(id) }));
+  rewrite([{ ...start, body: { ...start.body, id } }, ...moved]);
+  if (location.hash === `#/games/${taken}`) location.replace(`#/games/${id}`);
+  evict(taken);
+}
+
+/** @param {string} id */
+function nextId(id) {
+  return id.slice(0, -12) + ((Number.parseInt(id.slice(-12), 16) + 1) % 16 ** 12).toString(16).padStart(12, "0");
+}

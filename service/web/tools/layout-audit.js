@@ -1,0 +1,56 @@
+// @ts-check
+/** Runs in the page, and lists what a reader would find cut off, broken or out of sight. */
+(() => {
+  const TOLERANCE = 2;
+
+  /** @type {(inner: DOMRect, outer: { left: number, right: number, top: number, bottom: number }, tolerance?: number) => boolean} */
+  const isInside = (inner, outer, tolerance = TOLERANCE) =>
+    inner.left >= outer.left - TOLERANCE &&
+    inner.right <= outer.right + TOLERANCE &&
+    inner.top >= outer.top - tolerance &&
+    inner.bottom <= outer.bottom + tolerance;
+
+  /** @type {(text: Node, holder: Element) => Generator<string>} */
+  function* problemsOfText(text, holder) {
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    const lines = [...range.getClientRects()].filter((line) => line.width > 0);
+    if (/^[+−]?[\d,.]+$/.test(text.textContent?.trim() ?? "") && new Set(lines.map((line) => line.top)).size > 1)
+      yield "broken";
+    for (let box = /** @type {Element | null} */ (holder); box; box = box.parentElement) {
+      const style = getComputedStyle(box);
+      if (style.textOverflow === "ellipsis") yield "ends in an ellipsis";
+      if (style.overflowY === "auto") break; // a reader can scroll to the rest
+      const holdsIt =
+        style.overflowX === "hidden" ||
+        box.matches("button, .button, .box, .panel, .sheet, .hand, .game-card, .throw, td, th, dl > div, body");
+      // A line's box is taller than its letters, most of all in Japanese.
+      const area = box.getBoundingClientRect();
+      if (holdsIt && lines.some((line) => !isInside(line, area, line.height / 4)))
+        yield `spills out of ${box.className || box.tagName}`;
+    }
+  }
+
+  function* problems() {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    if (document.documentElement.scrollWidth > innerWidth || root.scrollWidth > root.clientWidth + TOLERANCE)
+      yield "It scrolls sideways";
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const holder = text.parentElement;
+      if (!holder?.checkVisibility() || !text.textContent?.trim() || holder.closest(".visually-hidden, svg, select"))
+        continue;
+      if (/undefined|NaN|\[object/.test(text.textContent)) yield `“${text.textContent}” is no text for people`;
+      for (const problem of problemsOfText(text, holder)) yield `“${text.textContent.slice(0, 30)}” ${problem}`;
+    }
+    for (const error of root.querySelectorAll("[role=alert] .error, .notice")) {
+      const area = error.getBoundingClientRect();
+      const isOnTop = [area.top + 4, area.bottom - 4].every((y) =>
+        error.contains(document.elementFromPoint(area.x + area.width / 2, y)),
+      );
+      if (!isOnTop) yield `The error “${error.textContent}” is out of sight`;
+    }
+  }
+
+  Object.assign(window, { layoutProblems: () => [...new Set(problems())] });
+})();
