@@ -16,7 +16,8 @@ TOOLS = ROOT / "service/web/tools"
 
 @cache
 def translations(language):
-    return json.loads((STATIC / f"languages/{language}.js").read_text().removeprefix("export default")[:-2])
+    parts = (json.loads(file.read_text()) for file in STATIC.glob(f"languages/{language}/*.json"))
+    return {name: text for part in parts for name, text in part.items()}
 
 
 class Device:

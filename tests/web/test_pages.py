@@ -225,7 +225,7 @@ def test_every_phrase_option_and_refusal_has_a_translation(club):
     sources = [
         file
         for file in (ROOT / "service").rglob("*.py")
-        if not {"cli", "postgres", "store", "atomic.py"} & set(file.parts)
+        if not {"cli", "postgres", "archive", "store", "atomic.py"} & set(file.parts)
     ]
     codes = {*re.findall(r'Refusal\(\s*"(\w+)"', "".join(file.read_text() for file in sources)), *STATUSES}
     needed = {

@@ -79,5 +79,5 @@ takeInvitation(location.hash);
 registerServiceWorker();
 loadTranslations().then(
   () => render(html`<${App} />`, document.body),
-  () => setTimeout(() => location.reload(), RELOAD_MS), // a browser doesn't try a failed import again
+  () => setTimeout(() => location.reload(), RELOAD_MS),
 );

@@ -5,6 +5,7 @@ import { session } from "./club.js";
 /** @typedef {NonNullable<Api["ClubChanges"]["language"]>} Language */
 
 const LANGUAGES = ["en", "es", "ja"];
+const PARTS = ["general", "recording", "cacho", "oicho_kabu", "competitions", "imports"];
 
 const locale = navigator.languages.find((each) => LANGUAGES.includes(each.split("-")[0])) ?? "en";
 export const language = /** @type {Language} */ (locale.split("-")[0]);
@@ -13,11 +14,21 @@ export const language = /** @type {Language} */ (locale.split("-")[0]);
 let translations = {};
 
 export async function loadTranslations() {
-  translations = (await import(`../languages/${language}.js`)).default;
+  const load = async (/** @type {string} */ part) =>
+    (await fetch(new URL(`../languages/${language}/${part}.json`, import.meta.url))).json();
+  translations = Object.assign({}, ...(await Promise.all(PARTS.map(load))));
 }
 
-/** @type {(name: string, values?: Record<string, unknown>) => string} */
-export const t = (name, values = {}) => translations[name].replace(/\{(\w+)\}/g, (_, slot) => String(values[slot]));
+/**
+ * Returns a phrase with its slots filled. A slot without a value is a bug, which must not be shown as "undefined".
+ * @type {(name: string, values?: Record<string, unknown>) => string}
+ */
+export function t(name, values = {}) {
+  return translations[name].replace(/\{(\w+)\}/g, (_, slot) => {
+    if (!(slot in values)) throw new Error(`${name} needs a value for ${slot}`);
+    return String(values[slot]);
+  });
+}
 
 /** @param {string} name */
 export const hasTranslation = (name) => name in translations;
