@@ -201,9 +201,10 @@ def test_the_board_recovers_by_itself_after_a_restart(new_database, tmp_path, de
 
 def test_the_api_docs_need_no_internet(club, device):
     page = device(club).page
+    page.set_default_timeout(90_000)  # Swagger UI works hard on a document of this size
     page.goto(page.url.partition("#")[0] + "docs")
     page.get_by_text("Record moves and corrections").click()
-    expect(page.locator(".opblock.is-open")).to_contain_text("expected_version")
+    expect(page.locator(".opblock.is-open")).to_contain_text("expected_version", timeout=90_000)
 
 
 def test_the_page_has_a_strict_policy(server):

@@ -21,7 +21,9 @@ export function BackupStatus({ children }) {
   const { folder, last_backup, problem } = value ?? {};
   const isOverdue = last_backup && Number(now()) - Date.parse(last_backup) > OVERDUE_MS;
   const time = last_backup && formatTime(last_backup, { dateStyle: "medium", timeStyle: "short" });
-  const state = value && t(time ? "backup.last" : folder ? "backup.none_yet" : "backup.off", { time, folder });
+  // A server with several clubs doesn't say where its folder is.
+  const phrase = folder === null ? "backup.off" : `backup.${time ? "last" : "none_yet"}${folder ? "" : "_somewhere"}`;
+  const state = value && t(phrase, { time, folder });
   return html`
     ${(problem || isOverdue) && html`<p class="warning" role="status">${t("backup.failing")}${" "}<span lang="en">${problem}</span></p>`}
     ${children}
