@@ -13,6 +13,11 @@ def chips(game):
     return [each["chips"] for each in game.read()["state"]["balances"]]
 
 
+def before_and_after(device):
+    device.page.locator(".before-after").first.wait_for()
+    return device.page.locator(".before-after dd").all_inner_texts()
+
+
 @pytest.fixture
 def game(club, trio):
     """Ana has 18 in sixes and 10 in fives; Beto has 12 in sixes."""
@@ -46,10 +51,11 @@ def test_a_dialogs_buttons_stay_put_while_its_content_arrives(club, game, on_wif
 
 def test_a_filled_box_leads_to_its_turn_and_a_later_turn_that_no_longer_fits_is_offered_too(club, game, device):
     phone = device(club, game.path, size=PHONE).tap("Sixes 18").fill("Throw 1", "55512").choose("Box", "Fives 15")
-    phone.tap("See what changes").shows("That box is already filled", "Ana · Fives 10")
+    phone.tap("See what changes").shows("That box is already filled", "“Turn 2 · Ana” no longer fits")
     phone.choose("Box", "Twos").choose("Points", "10").tap("See what changes").shows("28 → 25")
-    phone.tap("Save the correction").saved().tap("Timeline").shows("Fives 15", "Twos 10")
-    phone.tap("With corrections").shows("Corrected: Ana threw 6-6-6-1-2")
+    assert before_and_after(phone) == ["6-6-6-1-2 · Sixes 18", "5-5-5-1-2 · Fives 15", "Fives 10", "Twos 10"]
+    phone.tap("Save the correction").saved().tap("Timeline").shows("Fives 15", "Twos 10", "Turn 1 · Beto")
+    phone.tap("With corrections").shows("Corrected: Turn 1 · Ana", "Ana threw 6-6-6-1-2")
     assert game.totals() == [25, 12]
 
 
@@ -99,12 +105,16 @@ def test_the_last_round_leads_to_its_form_and_is_struck_out_in_one_save(club, si
     tablet = device(club, sitting.path).tap("Round 2 is settled", "Strike it out", "Save the correction")
     tablet.tap("Round 1 is settled", "Strike it out", "Save the correction").shows("No round has been played").saved()
     assert sitting.every("moves") == []
-    tablet.tap("Undo").shows("Round 1 is settled").cards("1 2").tap("Other…", "Misdeal")
+    tablet.tap("Undo").shows("Took back: the correction of Round 1", "Round 1 is settled").cards("1 2").tap(
+        "Other…", "Misdeal"
+    )
     tablet.shows("The round was called off: Misdeal").lacks("Round 1")
 
 
 def test_new_rules_and_a_void_say_what_follows_first(club, sitting, device):
-    tablet = device(club, sitting.path).tap("More", "Correct the table or rules").fill("Limit a round (dōmae)", "9")
+    tablet = (
+        device(club, sitting.path).tap("More", "Correct the night, table or rules").fill("Limit a round (dōmae)", "9")
+    )
     tablet.tap("See what changes").shows("That is over the limit").tap("Back").fill("Limit a round (dōmae)", "50")
     tablet.expand("Adjust each rule").choose("Add", "Wakefuda (4-9)").choose("Add", "Toichi (10-1)")
     tablet.tap("See what changes").shows("already played are scored again", "No score changes").tap("Close")
@@ -125,3 +135,18 @@ def test_players_are_exchanged_replaced_and_reordered(club, game, trio, device):
 
     tablet.go(club.start("cacho", trio).path).tap("More", "Change the order of seats", "Move Beto earlier", *SAVE)
     tablet.shows("Beto's turn").saved()
+
+
+def test_a_corrected_round_reads_as_before_and_after(club, sitting, device):
+    phone = device(club, sitting.path, size=PHONE).tap("Timeline").open_row("Round 1")
+    old, new = before_and_after(phone.choose("Second card", "1", "Field 1").tap("See what changes"))
+    assert all(("4-5" in old, "Beto +10" in old, "4-1" in new, "Beto −10" in new))
+    phone.tap("Save the correction").saved().tap("With corrections").shows("Corrected: Round 1")
+    assert before_and_after(phone) == ["Field 1 was dealt: 5", "Field 1 was dealt: 1"]
+
+
+def test_a_game_shows_its_night_and_is_moved_to_another(club, game, device):
+    phone = device(club, game.path, size=PHONE).shows("Tonight").tap("More", "Correct the night, table or rules")
+    phone.fill("Night", "2025-06-01").tap("See what changes").shows("→ 1 Jun 2025").tap("Save the correction").saved()
+    phone.shows("1 Jun 2025").lacks("Tonight")
+    assert game.read()["night"] == "2025-06-01"

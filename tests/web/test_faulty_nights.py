@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.device import PHONE
+from tests.support.processes import eventually
 from tests.support.table import Cacho, Kabu
 
 FAULTS = [None, None, "cut", "hang", "lose replies"]
@@ -87,6 +88,11 @@ def play(tablet, table, taps, chance, meant):
             meant.append(move)
 
 
+def stored_moves(game):
+    moves = game.every("moves", limit=500)
+    return [{name: move[name] for name in move.keys() - {"id", "at", "version"}} for move in moves]
+
+
 def restore_network(tablet):
     tablet.network.round_trip = 0
     tablet.network.set(None)
@@ -127,12 +133,43 @@ def test_every_tap_is_stored_exactly_once_or_visibly_kept(club, trio, on_wifi, g
         meant.append(finish)
     restore_network(tablet.shows("Winner")).saved()
 
-    stored = [
-        {name: move[name] for name in move.keys() - {"id", "at", "version"}} for move in game.every("moves", limit=500)
-    ]
-    assert stored == meant
+    assert stored_moves(game) == meant
     assert game.read()["state"] == table.view
     if others:
         restore_network(away).shows(f"{sum(map(len, lost))} not saved", "Winner").tap("Look")
-        expect(away.page.locator(".refused-writes li")).to_have_count(len(lost))
+        expect(away.page.locator(".refused-writes .mine li")).to_have_count(len(lost))
         assert game.read()["state"] == table.view
+
+
+@pytest.mark.parametrize("game_type", ["cacho", "oicho_kabu"])
+def test_play_that_two_tablets_both_enter_is_stored_once(club, trio, on_wifi, game_type):
+    """One tablet records a turn without wifi, or part of it. The other records that very turn, or part of it."""
+    chance, meant, is_cacho = Random(f"both {game_type}"), [], game_type == "cacho"
+    table, play_turn = (Cacho(trio[:2], dormida=False), cacho_turn) if is_cacho else (Kabu(trio), oicho_kabu_round)
+    game = club.start(game_type, list(table.state.players), rules=table.rules)
+    tablets = [on_wifi(club.with_role("recorder"), game.path, size=PHONE).shows("Ana") for _ in range(2)]
+    choices = set()
+
+    for number in range(6 if is_cacho else 3):
+        taps = []
+        for name, group, moves in play_turn(table, chance):
+            taps.append((name, group, moves))
+            for move in moves:
+                table.make(move)
+                meant.append(move)
+        part = taps[: chance.choice([count for count, tap in enumerate(taps[:-1], 1) if tap[2]])]
+        away, online = chance.sample(tablets, 2)
+        without_wifi, with_wifi = [(taps, part), (part, taps), (taps, taps)][number % 3]
+        away.network.set("cut")
+        for tablet, own_taps in ((away, without_wifi), (online, with_wifi)):
+            for name, group, _ in own_taps:
+                tablet.tap(name, within=group)
+        online.saved()
+        choices.add(choice := "Add mine after" if with_wifi is part else "Keep theirs")
+        restore_network(away).tap("Look", choice, "Close").saved()
+        for tablet in tablets:
+            cached = f"JSON.parse(localStorage['game {game.id}']).game.version"
+            eventually(lambda tablet=tablet, cached=cached: tablet.page.evaluate(cached) == 1 + len(meant))
+
+    assert (stored_moves(game), game.read()["state"]) == (meant, table.view)
+    assert len(choices) == 2

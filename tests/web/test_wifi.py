@@ -37,7 +37,9 @@ def test_without_a_connection_a_table_adds_a_player_plays_undoes_and_has_a_remat
 def test_a_tablet_whose_clock_is_years_out_still_records_true_times(club, trio, device):
     tablet = device(club)
     tablet.page.clock.set_system_time(datetime(2001, 1, 1, tzinfo=UTC))
-    tablet.reload().shows("No game is being played").go("/new").tap("Ana", "Beto", "Start", "Away: skip").saved()
+    tablet.reload().shows("No game is being played").go("/new").tap(
+        "Ana", "Beto", "Start", "Away: skip", "Yes, skip"
+    ).saved()
     for entry in club.every(f"{tablet.game_path}/events"):
         assert abs(datetime.fromisoformat(entry["at"]) - datetime.now(UTC)) < timedelta(minutes=1)
 
@@ -113,7 +115,7 @@ def test_an_overtaken_round_and_all_that_followed_it_are_kept_to_send_again(club
     tablet.network.set(None)
     tablet.shows("Not saved, but kept", "8 not saved", "Carla +9").reload().tap("Look")
     tablet.shows("Another device got there first", "Ana dealt a round: Beto +5", "Beto bet 7 on Field 1")
-    tablet.tap("Send again", "Close").saved()
+    tablet.tap("Add mine after", "Close").saved()
     state = game.read()["state"]
     assert ([each["chips"] for each in state["balances"]], state["round"]["chips_left"]) == ([-14, 5, 9], 43)
 
@@ -128,9 +130,10 @@ def test_an_entry_whose_reply_was_lost_is_not_listed_among_the_refused(club, tri
     tablet.tap("Senas", "12")
     game.play(event("mark", trio[1], box="ones", points=2))
     tablet.network.set(None)
-    tablet.tap("Ver").shows("Otro aparato se adelantó", "Beto anotó 12 en Senas").lacks("Ana anotó")
-    tablet.tap("Enviar de nuevo").shows("1 sin guardar", tablet.translations["refused.out_of_turn"])
-    tablet.tap("Descartar", "Descartar para siempre (1)", "Cerrar").saved().shows("Le toca a Carla")
+    said = tablet.translations
+    tablet.tap(said["outbox.look"]).shows(said["refused.version_conflict"], "Beto anotó 12 en Senas").lacks("Ana anotó")
+    tablet.shows(said["refused.out_of_turn"]).tap_disabled(said["conflict.send.after"])
+    tablet.tap(said["conflict.keep_theirs"], "Descartar para siempre (1)", "Cerrar").saved().shows("Le toca a Carla")
     assert game.totals() == [18, 2, 0]
 
 
@@ -138,7 +141,7 @@ def test_entries_outlast_a_revoked_key(club, trio, on_wifi):
     game, recorder = club.start("cacho", trio), club.with_role("recorder")
     tablet = on_wifi(recorder, game.path).shows("Ana's turn")
     tablet.network.set("cut")
-    tablet.tap("Sixes", "18", "Away: skip")
+    tablet.tap("Sixes", "18", "Away: skip", "Yes, skip")
     club.delete(f"/keys/{recorder.get('/me')['id']}")
     tablet.network.set(None)
     tablet.shows("The manager has disconnected this device", "Ana wrote 18 in Sixes", "Beto was skipped")
@@ -153,7 +156,7 @@ def test_an_entry_in_a_game_that_is_a_day_old_is_kept_until_the_manager_reopens_
     db.execute(query, (aged, game.id))
     tablet = device(club.with_role("recorder"), game.path).tap("Sixes", "18", "Look").shows("quiet for a day")
     game.play(event("amend_start", table="2"))
-    tablet.shows("Table 2").tap("Send again", "Close").saved()
+    tablet.shows("Table 2").tap("Add mine after", "Close").saved()
     assert game.totals() == [18, 0, 0]
 
 
@@ -171,7 +174,7 @@ def test_a_correction_that_is_cancelled_offline_is_not_stored_and_one_that_is_sa
     tablet.tap("Save the correction").shows("Ana 24", "1 waiting")
     game.play(event("skip", trio[1]))
     tablet.network.set(None)
-    tablet.tap("Look").shows("A correction: Ana wrote 24 in Sixes").tap("Send again", "Close").saved()
+    tablet.tap("Look").shows("A correction: Ana wrote 24 in Sixes").tap("Add mine after", "Close").saved()
     assert game.totals() == [24, 0, 0]
 
 
@@ -183,7 +186,9 @@ def test_undo_needs_no_connection_even_for_what_another_tablet_recorded(club, tr
         tablet.go(game.path)
     heard.value.finished()
     tablet.network.set("cut")
-    tablet.tap("Undo", "Undo").shows("Took back: Beto wrote 6 in Sixes", "Beto's turn").tap("Redo")
+    tablet.tap("Undo", "Take it back", "Undo", "Take it back").shows(
+        "Took back: Beto wrote 6 in Sixes", "Beto's turn"
+    ).tap("Redo")
     tablet.network.set(None)
     tablet.saved()
     assert game.totals() == [6, 6, 0]
@@ -213,7 +218,7 @@ def test_a_full_device_says_that_the_tap_was_not_recorded(club, trio, device):
         try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size /= 2; }
       }
     }""")
-    tablet.tap("Away: skip").shows("That tap wasn't recorded", "Ana's turn")
+    tablet.tap("Away: skip", "Yes, skip").shows("That tap wasn't recorded", "Ana's turn")
 
 
 @pytest.fixture

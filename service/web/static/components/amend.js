@@ -118,13 +118,7 @@ export function Amend({ store, turns, first, done }) {
 function amendOf(turns, edits) {
   const indexes = Object.keys(edits).map(Number);
   const [first, last] = [Math.min(...indexes), Math.max(...indexes)];
-  const moves = turns.slice(first, last + 1).flatMap((turn, offset) => {
-    const edit = edits[first + offset];
-    if (!edit) return turn.moves.map(({ id, version, ...move }) => move);
-    const made = edit.isStruckOut ? editorOf(turn).struckOut : editorOf(turn).movesOf(edit.draft);
-    const timeOf = (/** @type {number} */ index) => turn.moves[Math.min(index, turn.moves.length - 1)].at;
-    return made.map((move, index) => ({ ...move, id: undefined, version: undefined, at: timeOf(index) }));
-  });
+  const moves = turns.slice(first, last + 1).flatMap((turn, offset) => movesAfter(turn, edits[first + offset]));
   const { game, played } = applyMoves(turns[first].before, moves);
   const endsHere = game.status === "finished" && turns[last].after.status !== "finished";
   const replace = turns.slice(first, endsHere ? undefined : last + 1).flatMap((turn) => turn.moves.map(({ id }) => id));
@@ -134,5 +128,34 @@ function amendOf(turns, edits) {
     replace,
     with: game.status === "finished" ? moves.slice(0, played) : moves,
   });
-  return { event, warning: dropped ? t("timeline.ends_here", { count: dropped }) : undefined };
+  const warning = dropped ? t("timeline.ends_here", { count: dropped }) : undefined;
+  return { event, warning, rewrites: rewritesOf(turns, edits) };
+}
+
+/** Describes each edited turn as it was and as it would be. @type {(turns: Turn[], edits: Edits) => import("./preview.js").Rewrite[]} */
+function rewritesOf(turns, edits) {
+  const indexes = Object.keys(edits).map(Number);
+  let { before } = turns[Math.min(...indexes)];
+  return turns.slice(0, Math.max(...indexes) + 1).flatMap((turn, index) => {
+    if (index < Math.min(...indexes)) return [];
+    const moves = /** @type {Turn["moves"]} */ (movesAfter(turn, edits[index]));
+    const rewritten = { ...turn, moves, before, after: applyMoves(before, moves).game };
+    before = rewritten.after;
+    const now = edits[index]?.isStruckOut || !moves.length ? t("timeline.struck_out") : summaryOf(rewritten);
+    return edits[index] ? [{ title: editorOf(turn).title, old: summaryOf(turn), now }] : [];
+  });
+}
+
+/** @param {Turn} turn */
+function summaryOf(turn) {
+  const { title, detail, outcome } = editorOf(turn);
+  return [detail, outcome].filter(Boolean).join(" · ") || title;
+}
+
+/** Returns a turn's moves as new events, with its edit if it has one. @type {(turn: Turn, edit?: Edits[number]) => Move[]} */
+function movesAfter(turn, edit) {
+  if (!edit) return turn.moves.map(({ id, version, ...move }) => move);
+  const made = edit.isStruckOut ? editorOf(turn).struckOut : editorOf(turn).movesOf(edit.draft);
+  const timeOf = (/** @type {number} */ index) => turn.moves[Math.min(index, turn.moves.length - 1)].at;
+  return made.map((move, index) => ({ ...move, id: undefined, version: undefined, at: timeOf(index) }));
 }

@@ -2,6 +2,7 @@
 
 import { describeEvent } from "../lib/describe-event.js";
 import { t } from "../lib/i18n.js";
+import { wasMovedElsewhere } from "../recording/taps.js";
 import { html, useState } from "../vendor/htm-preact.js";
 
 /**
@@ -10,7 +11,7 @@ import { html, useState } from "../vendor/htm-preact.js";
  */
 export function ConcurrentChange({ store: { game, past } }) {
   const [opened] = useState(game.version);
-  if (game.version === opened) return null;
+  if (game.version <= opened || !wasMovedElsewhere(game)) return null;
   const latest =
     past[0]?.before.version === game.version - 1 ? describeEvent(past[0].entry, game) : t("event.something");
   return html`<p class="warning" role="alert">${t("concurrent_change", { latest })}</p>`;

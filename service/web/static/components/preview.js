@@ -5,7 +5,7 @@
 
 import { GAMES } from "../games/index.js";
 import { errorMessage } from "../lib/error-messages.js";
-import { formatDate, t, term } from "../lib/i18n.js";
+import { formatDate, list, t, term } from "../lib/i18n.js";
 import { nameIn, winnersOf } from "../lib/names.js";
 import { useFetch } from "../lib/use-fetch.js";
 import { outcomeOf, stamped } from "../recording/taps.js";
@@ -15,9 +15,12 @@ import { Loading } from "../ui/notices.js";
 import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
 
 /**
+ * @typedef {{ title: string, old: string, now: string }} Rewrite One turn or round, before and after.
+ *
  * @typedef {object} Proposal
  * @property {GameEvent} event
  * @property {string} [warning] Consequences other than the change in scores.
+ * @property {Rewrite[]} [rewrites]
  * @property {string} [label] The label of the button that confirms it.
  */
 
@@ -25,7 +28,7 @@ import { html, useEffect, useMemo, useState } from "../vendor/htm-preact.js";
  * @param {Proposal & { store: import("../recording/game-store.js").GameStore, back: () => void, done: () => void, refused?: (problem: any) => void }} props
  *   `refused` is called if the service refuses the event.
  */
-export function Preview({ store, event, warning, label, back, done, refused }) {
+export function Preview({ store, event, warning, rewrites = [], label, back, done, refused }) {
   const { game } = store;
   const events = useMemo(() => [stamped(event)], [event]);
   const { value: outcome, problem } = useFetch(() => outcomeOf(game.id, events), [events, game.version]);
@@ -35,10 +38,12 @@ export function Preview({ store, event, warning, label, back, done, refused }) {
   const isCorrection = ["amend", "amend_start", "reassign", "void"].includes(event.type);
   function save() {
     const noted = events.map((each) => (note.trim() ? { ...each, note } : each));
-    store.tap({ events: noted, outcome: isCorrection && event.type !== "void" ? outcome : undefined });
+    const said = rewrites.length ? t("preview.of", { titles: list(rewrites.map(({ title }) => title)) }) : undefined;
+    store.tap({ events: noted, said, outcome: isCorrection && event.type !== "void" ? outcome : undefined });
     done();
   }
   return html`
+    ${rewrites.map((rewrite) => html`<h3><bdi>${rewrite.title}</bdi></h3><${BeforeAndAfter} ...${rewrite} />`)}
     ${warning && html`<p>${warning}</p>`}
     ${outcome ? html`<${Changes} before=${game} after=${outcome} />` : !problem && html`<${Loading} />`}
     ${isCorrection && outcome && html`<${Field} label=${term("note")} maxlength="200" value=${note} set=${setNote} />`}
@@ -49,6 +54,11 @@ export function Preview({ store, event, warning, label, back, done, refused }) {
     </div>
   `;
 }
+
+/** @param {{ old: string, now: string }} props */
+export const BeforeAndAfter = ({ old, now }) => html`
+  <dl class="before-after"><dt>${t("preview.before")}</dt><dd>${old}</dd><dt>${t("preview.after")}</dt><dd>${now}</dd></dl>
+`;
 
 /** @param {{ before: Game, after: Game }} props */
 function Changes({ before, after }) {

@@ -16,7 +16,7 @@ export const RecordDialog = ({ store, title, record, close, label = t("save"), d
     <${Form} submit=${() => [record(), close()]}>
       ${children}
       <${ConcurrentChange} store=${store} />
-      <${Button} class="primary" disabledReason=${disabledReason}>${label}<//>
+      <div class="row fill pinned"><${Button} class="primary" disabledReason=${disabledReason}>${label}<//></div>
     <//>
   <//>
 `;

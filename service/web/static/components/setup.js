@@ -1,7 +1,8 @@
 // @ts-check
 /** Forms that change how a game is set up. */
 
-import { get } from "../lib/api.js";
+import { get, now } from "../lib/api.js";
+import { eveningOf, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { isEqual, movedUp } from "../lib/lists.js";
 import { nameIn } from "../lib/names.js";
@@ -15,16 +16,22 @@ import { RulesForm } from "./rules-form.js";
 /** @typedef {{ game: Game, propose: (proposal: import("./preview.js").Proposal) => void }} Props */
 
 /**
- * Corrects the table and the rules. It sends only what was changed, so it doesn't undo another device's correction.
+ * Corrects the night, the table and the rules. It sends only what was changed, so it doesn't undo another device's correction.
  * @param {Props} props
  */
 export function Setup({ game, propose }) {
-  const [changes, setChanges] = useState(/** @type {{ table?: string, rules?: any }} */ ({}));
+  const [changes, setChanges] = useState(/** @type {{ night?: string, table?: string, rules?: any }} */ ({}));
   const table = (changes.table ?? game.table)?.trim() || null;
   const rules = changes.rules && !isEqual(changes.rules, firstRules(game)) ? changes.rules : undefined;
+  const isMoved = changes.night !== undefined && changes.night !== game.night;
   const event = { type: /** @type {const} */ ("amend_start"), rules, table: table === game.table ? undefined : table };
+  function check() {
+    const started_at = isMoved ? eveningOf(changes.night ?? "").toISOString() : undefined;
+    propose({ event: { ...event, started_at }, warning: rules && t("menu.rules_how") });
+  }
   return html`
-    <${Form} submit=${() => propose({ event, warning: rules && t("menu.rules_how") })}>
+    <${Form} submit=${check}>
+      <${NightField} value=${changes.night ?? game.night} set=${(/** @type {string} */ night) => setChanges({ ...changes, night })} />
       <${Field}
         label=${term("table")}
         maxlength="80"
@@ -32,11 +39,15 @@ export function Setup({ game, propose }) {
         set=${(/** @type {string} */ typed) => setChanges({ ...changes, table: typed })}
       />
       <${RulesForm} type=${game.game_type} rules=${changes.rules ?? firstRules(game)} set=${(/** @type {object} */ chosen) => setChanges({ ...changes, rules: chosen })} />
-      ${!rules && event.table === undefined && html`<${Invalid} text=${t("nothing_changed")} />`}
+      ${!rules && !isMoved && event.table === undefined && html`<${Invalid} text=${t("nothing_changed")} />`}
       <${Button} class="primary">${t("preview.check")}<//>
     <//>
   `;
 }
+
+/** @param {{ value: string, set: (night: string) => void }} props */
+export const NightField = (props) =>
+  html`<${Field} label=${t("preview.night")} type="date" required min="1900-01-02" max=${nightOf(now())} data-error=${t("invalid.date")} ...${props} />`;
 
 /** @param {Props} props */
 export function Order({ game, propose }) {

@@ -3,7 +3,7 @@
 
 import { GAMES } from "../games/index.js";
 import { getAll } from "../lib/api.js";
-import { describeEvent } from "../lib/describe-event.js";
+import { describeDifference, describeEvent } from "../lib/describe-event.js";
 import { formatTime, t } from "../lib/i18n.js";
 import { useFetchWhenSaved } from "../recording/game-store.js";
 import { turnsOf } from "../recording/turns.js";
@@ -12,6 +12,7 @@ import { Dialog } from "../ui/dialog.js";
 import { Loading } from "../ui/notices.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
 import { Amend, editorOf } from "./amend.js";
+import { BeforeAndAfter } from "./preview.js";
 
 /** @typedef {import("../recording/turns.js").Turn} Turn */
 
@@ -57,20 +58,26 @@ export function Timeline({ store, goTo, close }) {
     <${Dialog} title=${t("timeline")} close=${close}>
       <${Choices} class="tabs" label=${t("timeline")} options=${["moves", "log"].map((each) => [each, t(`timeline.${each}`)])} value=${view} choose=${setView} />
       ${view === "moves" && mayCorrect && Boolean(turns?.length) && html`<p class="hint">${t("timeline.how")}</p>`}
-      ${view === "log" ? html`<${Log} game=${game} />` : html`<${LatestRows} items=${turns} problem=${fetched.problem} row=${row} />`}
+      ${view === "log" ? html`<${Log} game=${game} turns=${turns} />` : html`<${LatestRows} items=${turns} problem=${fetched.problem} row=${row} />`}
     <//>
   `;
 }
 
-/** @param {{ game: Game }} props */
-function Log({ game }) {
+/** @param {{ game: Game, turns?: Turn[] }} props */
+function Log({ game, turns = [] }) {
   const { value: log, problem } = useFetchWhenSaved(game, () => getAll(`/games/${game.id}/events`));
-  const row = (/** @type {PageItem<`/games/${string}/events`>} */ entry) => html`
-    <div class="entry-row">
-      <time>${formatTime(entry.at)}</time>
-      <span>${describeEvent(entry, game, log)}${" "}<small><bdi>${entry.recorded_by.name}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small></span>
-    </div>
-  `;
+
+  /** @param {PageItem<`/games/${string}/events`>} entry */
+  function row(entry) {
+    const recorder = html`<small><bdi>${entry.recorded_by.name}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small>`;
+    const turn = turns.find(({ moves }) => moves.some(({ version }) => version === entry.version));
+    const title = turn ? t("timeline.corrected_in", { title: editorOf(turn).title }) : t("timeline.corrected");
+    const content =
+      "replaced" in entry
+        ? html`<div><bdi>${title}</bdi>${" "}${recorder}<${BeforeAndAfter} ...${describeDifference(entry.replaced, entry.with, game)} /></div>`
+        : html`<span>${describeEvent(entry, game, log)}${" "}${recorder}</span>`;
+    return html`<div class="entry-row"><time>${formatTime(entry.at)}</time>${content}</div>`;
+  }
   return html`<${LatestRows} items=${log} problem=${problem} row=${row} />`;
 }
 

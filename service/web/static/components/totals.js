@@ -5,8 +5,12 @@ import { sum } from "../forecast/shared.js";
 import { number, t, term } from "../lib/i18n.js";
 import { replaced } from "../lib/lists.js";
 import { nameIn } from "../lib/names.js";
-import { Checkbox, NumberField } from "../ui/controls.js";
-import { Invalid } from "../ui/form.js";
+import { startGame } from "../recording/create.js";
+import { nightName } from "../recording/paper.js";
+import { tap } from "../recording/taps.js";
+import { Button, Checkbox, NumberField } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { Form, Invalid } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { RecordDialog } from "./record-dialog.js";
 
@@ -58,6 +62,23 @@ export function WrittenTotals({ store, close }) {
   return html`
     <${RecordDialog} store=${store} title=${t("totals")} record=${save} close=${close}>
       <${TotalsFields} game=${game} scores=${scores} set=${setScores} />
+    <//>
+  `;
+}
+
+/** Starts the game only once its totals are saved, so that backing out leaves nothing. @param {{ game: Game, close: () => void }} props */
+export function TotalsOfNewGame({ game, close }) {
+  const [scores, setScores] = useState(/** @type {Total[]} */ (game.players.map(({ id }) => ({ player: id }))));
+  function save() {
+    startGame(game);
+    tap(game.id, { events: [/** @type {Move} */ ({ type: "result", scores })] });
+  }
+  return html`
+    <${Dialog} title="${t("totals")} · ${nightName(game.night)}" close=${close}>
+      <${Form} submit=${save}>
+        <${TotalsFields} game=${game} scores=${scores} set=${setScores} />
+        <div class="row fill pinned"><${Button} class="primary">${t("save")}<//></div>
+      <//>
     <//>
   `;
 }

@@ -40,9 +40,22 @@ export function describeEvent(entry, game, others = []) {
         typeof value === "object" ? term(name) : `${term(name)} ${term(value, name)}`,
       ),
     ),
-    old: all(entry.replaced ?? undone),
+    old: all(undone),
     new: all(entry.with),
+    ...(entry.replaced && describeDifference(entry.replaced, entry.with, game)),
   });
+}
+
+/**
+ * Describes the moves that a correction took out and put in. A round has dozens, most of which stay as they were.
+ * @type {(replaced: object[], added: object[], game?: Game) => { old: string, now: string }}
+ */
+export function describeDifference(replaced, added, game) {
+  const [old, now] = [replaced, added].map((moves) => moves.map((move) => describeEvent(move, game)));
+  for (const text of [...now]) {
+    if (old.includes(text)) for (const side of [old, now]) side.splice(side.indexOf(text), 1);
+  }
+  return { old: list(old) || "—", now: list(now) || "—" };
 }
 
 /**

@@ -1,6 +1,6 @@
 // @ts-check
 
-import { RefusedWrites } from "../components/sync-status.js";
+import { RefusedWrites } from "../components/refused-writes.js";
 import { apiKey, wasDisconnected } from "../lib/api.js";
 import { session } from "../lib/club.js";
 import { errorMessage } from "../lib/error-messages.js";

@@ -27,15 +27,17 @@ export async function waitForNewPlayers() {
     if (Date.now() > until) throw new Problem({ code: "offline" });
 }
 
-/** @type {(setup: Setup, options?: { id?: string, start?: Date, subpage?: string }) => void} Queues a new game and opens its page, with `subpage` added to the address. */
-export function startGame({ game_type, players, rules, table }, { id = newId(), start = now(), subpage = "" } = {}) {
-  const setup = { id, game_type, rules, table, started_at: start.toISOString() };
-  enqueue({
-    path: "/games",
-    body: /** @type {GameWrite["body"]} */ ({ ...setup, players: players.map((player) => player.id) }),
-  });
-  cacheConfirmed(begin({ ...setup, players, night: nightOf(start) }, currentSession().catalogue));
-  location.hash = `#/games/${id}${subpage}`;
+/** Returns a game as it would begin, without starting it. @type {(setup: Setup, id?: string, start?: Date) => Game} */
+export const previewGame = (setup, id = newId(), start = now()) =>
+  begin({ ...setup, id, started_at: start.toISOString(), night: nightOf(start) }, currentSession().catalogue);
+
+/** Queues a new game, and opens its page. @param {Game} game */
+export function startGame(game) {
+  const { id, game_type, rules, table, started_at } = game;
+  const body = { id, game_type, rules, table, started_at, players: game.players.map((player) => player.id) };
+  enqueue({ path: "/games", body: /** @type {GameWrite["body"]} */ (body) });
+  cacheConfirmed(game);
+  location.hash = `#/games/${id}`;
 }
 
 /**
@@ -48,7 +50,7 @@ export function rematch(game, stayed) {
   while (optimisticGame(id) && optimisticGame(id)?.game.status !== "playing") id = nextId(id);
   const players = game.players.filter((player) => stayed.length < 2 || stayed.includes(player.id));
   if (optimisticGame(id)) location.hash = `#/games/${id}`;
-  else startGame({ ...game, players }, { id });
+  else startGame(previewGame({ ...game, players }, id));
 }
 
 /**

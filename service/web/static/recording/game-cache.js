@@ -99,7 +99,7 @@ function writesLeadingTo(game, log) {
     .filter(({ version }) => version <= game.version)
     .map(({ version, recorded_at, recorded_by, ...entry }) => {
       const body = { expected_version: version - 1, events: [/** @type {Stamped} */ (entry)] };
-      return { body, outcome: version === game.version ? game : undefined };
+      return { body, outcome: version === game.version ? game : undefined, by: recorded_by.name };
     });
 }
 

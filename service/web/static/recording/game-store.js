@@ -23,7 +23,7 @@ import { tap, tapsOf } from "./taps.js";
  * @property {boolean} mayRecord
  * @property {<T extends Offer["type"]>(type: T) => Of<OfferIn<G>, T>[]} offers
  * @property {<T extends Offer["type"]>(type: T) => Of<OfferIn<G>, T> | undefined} offer
- * @property {(made: { events?: GameEvent[], draft?: Partial<Draft>, said?: string, outcome?: Game }) => void} tap
+ * @property {(made: { events?: GameEvent[], draft?: Partial<Draft>, said?: string, outcome?: Game, undoesTo?: Partial<Draft> }) => void} tap
  */
 
 /**

@@ -6,11 +6,11 @@ import { forecast, isOffered } from "../forecast/index.js";
 /**
  * @typedef {object} CachedGame
  * @property {Game} game
- * @property {{ entry: Stamped, before: Game }[]} past What undo would go back through, latest first.
+ * @property {{ entry: Stamped, before: Game, by?: string }[]} past What undo would go back through, latest first.
  *
  * @typedef {{ catalogue: Api["Catalogue"], players: Api["Named"][] }} ForecastContext
- * @typedef {{ body: { expected_version: number, events: Stamped[] }, outcome?: Game }} EventsWrite
- *   `outcome` is what a dry run said that a correction would do.
+ * @typedef {{ body: { expected_version: number, events: Stamped[] }, outcome?: Game, by?: string }} EventsWrite
+ *   `outcome` is what a dry run said that it would do. `by` names the key that recorded an entry from the log.
  */
 
 export const MAX_UNDOS = 60;
@@ -20,10 +20,10 @@ export const MAX_UNDOS = 60;
  * @param {CachedGame} cached
  * @param {Stamped} entry
  * @param {ForecastContext} context
- * @param {Game} [outcome] The result of a dry run, if there was one.
+ * @param {{ outcome?: Game, by?: string }} [known]
  * @returns {CachedGame | null}
  */
-export function applyEntry({ game, past }, entry, context, outcome) {
+export function applyEntry({ game, past }, entry, context, { outcome, by } = {}) {
   const version = game.version + 1;
   if (entry.type === "undo") {
     const [last, ...earlier] = past;
@@ -34,7 +34,7 @@ export function applyEntry({ game, past }, entry, context, outcome) {
   }
   const then = (/** @type {Game} */ next) => ({
     game: next,
-    past: [{ entry, before: game }, ...past].slice(0, MAX_UNDOS),
+    past: [{ entry, before: game, by }, ...past].slice(0, MAX_UNDOS),
   });
   if (outcome) return then(outcome);
   if (entry.type === "void" && game.status !== "void") {
@@ -59,9 +59,11 @@ export function applyWrites(cached, writes, context) {
       /** @type {CachedGame | null} */
       let result = base;
       for (const event of events) {
-        result &&= applyEntry(result, event, context, event === events[events.length - 1] ? write.outcome : undefined);
+        const outcome = event === events[events.length - 1] ? write.outcome : undefined;
+        result &&= applyEntry(result, event, context, { outcome, by: write.by });
       }
-      memo.set(base, { write, result });
+      // If the version stayed behind, the next tap would be refused as though another device had got in first.
+      memo.set(base, { write, result: result ?? (write.outcome ? { game: write.outcome, past: [] } : null) });
     }
     return memo.get(base)?.result ?? base;
   }, cached);

@@ -9,8 +9,9 @@ import { roster } from "../lib/club.js";
 import { connected, sleep } from "../lib/live.js";
 import { Signal } from "../lib/signal.js";
 import { resolveIdConflict } from "./create.js";
-import { cacheConfirmed, evict, optimisticGame, refreshGame } from "./game-cache.js";
+import { cacheConfirmed, evict, refreshGame } from "./game-cache.js";
 import { enqueue, gameOf, isTap, outbox, remove, rewrite, waitingWrites } from "./outbox.js";
+import { setOwnVersion } from "./taps.js";
 
 /** @typedef {import("./outbox.js").Write} Write */
 
@@ -83,24 +84,18 @@ async function send(batch, timeout) {
 /** @type {(write: Write, problem: Problem) => void} */
 function markRefused(write, { code, detail, errors }) {
   const game = gameOf(write);
-  const refused = { id: newId(), code, detail, errors };
+  const version = isTap(write) ? write.body.expected_version : undefined;
+  const refused = { id: newId(), code, detail, errors, version };
   const affected = waitingWrites().filter((each) => (game ? gameOf(each) === game : each.slot === write.slot));
   // If the refused one is gone, another tab has dealt with it, and what waits now didn't follow from it.
   if (affected[0]?.slot === write.slot) rewrite(affected.map((each) => ({ ...each, refused })));
+  if (game && version) setOwnVersion(game, version);
   if (game) refreshGame(game).catch(() => {});
 }
 
-/** Queues refused writes again, as the next thing to happen in their game as it now stands. @param {Write[]} writes */
+/** Queues refused writes again as they were made. If their game has moved on, they are refused again. @param {Write[]} writes */
 export function sendAgain(writes) {
-  const [first] = writes;
-  const isOvertaken = isTap(first) && first.refused?.code !== "unauthorized";
-  let version = isOvertaken ? (optimisticGame(gameOf(first) ?? "")?.game.version ?? first.body.expected_version) : 0;
-  for (const write of writes) {
-    if (isOvertaken && isTap(write)) {
-      enqueue({ path: write.path, body: { ...write.body, expected_version: version } });
-      version += write.body.events.length;
-    } else enqueue({ ...write, refused: undefined });
-  }
+  for (const write of writes) enqueue({ ...write, refused: undefined });
   remove(writes);
 }
 

@@ -16,9 +16,11 @@ import { enqueue, eventsPath, gameOf, waitingWrites } from "./outbox.js";
  * @property {Stamped[]} events
  * @property {object} before
  * @property {object} after
- * @property {string} [said] Describes a tap that recorded no event, for the undo message.
+ * @property {string} [said] Describes it for the undo message, if its events don't.
+ * @property {{ name?: string }} [elsewhere] Marks an entry that wasn't tapped in here, with the name of its key.
  *
- * @typedef {{ draft: any, done: Tap[], undone: Tap[], undoneAt?: number }} Taps Latest first.
+ * @typedef {{ draft: any, done: Tap[], undone: Tap[], undoneAt?: number, version?: number }} Taps
+ *   The latest tap is first. `version` is the game's after this device's last entry.
  */
 
 const SAVING_MS = 4000;
@@ -37,13 +39,25 @@ export const stamped = (event) => ({ id: newId(), at: now().toISOString(), ...ev
 
 /**
  * @param {string} id The game's.
- * @param {{ events?: GameEvent[], draft?: object, said?: string, outcome?: Game }} tap
+ * @param {{ events?: GameEvent[], draft?: object, said?: string, outcome?: Game, undoesTo?: object }} tap
+ *   With `undoesTo`, it completes the taps before it that recorded nothing. Undo takes them all back, to that draft.
  */
-export function tap(id, { events = [], draft = historyOf(id).draft, said, outcome }) {
-  const made = { events: events.map(stamped), before: historyOf(id).draft, after: draft, said };
+export function tap(id, { events = [], draft = historyOf(id).draft, said, outcome, undoesTo }) {
+  const made = { events: events.map(stamped), before: undoesTo ?? historyOf(id).draft, after: draft, said };
   send(id, made.events, outcome);
-  tapsOf(id).set({ draft, done: [made, ...historyOf(id).done].slice(0, MAX_UNDOS), undone: [] });
+  const earlier = [...historyOf(id).done];
+  while (undoesTo && earlier[0]?.events.length === 0) earlier.shift();
+  updateHistory(id, { draft, done: [made, ...earlier].slice(0, MAX_UNDOS), undone: [] });
 }
+
+/** @type {(id: string, changes: Partial<Taps>) => void} */
+const updateHistory = (id, changes) => tapsOf(id).set({ ...historyOf(id), ...changes });
+
+/** @type {(id: string, version: number) => void} */
+export const setOwnVersion = (id, version) => updateHistory(id, { version });
+
+/** Says whether the game's latest entry came from another device. @param {Game} game */
+export const wasMovedElsewhere = ({ id, version }) => version > (historyOf(id).version ?? 1);
 
 /**
  * Returns what undo would take back: the last tap here, unless another device has recorded something since.
@@ -54,10 +68,14 @@ export function lastTap(id) {
   if (done[0]?.events.length === 0) return done[0];
   const latest = game.next.find((offer) => offer.type === "undo")?.event;
   if (!latest) return null;
-  const unknown = /** @type {Stamped} */ ({ id: latest });
+  const { entry = /** @type {Stamped} */ ({ id: latest }), by = undefined } =
+    past[0]?.entry.id === latest ? past[0] : {};
   /** @type {Tap} */
-  const elsewhere = { events: [past[0]?.entry.id === latest ? past[0].entry : unknown], before: draft, after: draft };
-  return done.find(({ events }) => events[events.length - 1]?.id === latest) ?? elsewhere;
+  const theirs = { events: [entry], before: draft, after: draft, elsewhere: { name: by } };
+  const own = done.find(({ events }) => events[events.length - 1]?.id === latest);
+  // An undo can't be undone, so of a tap that had some, only the entries after them can be taken back.
+  const lastUndo = own?.events.map(({ type }) => type).lastIndexOf("undo") ?? -1;
+  return own && lastUndo >= 0 ? { ...own, events: own.events.slice(lastUndo + 1), said: undefined } : (own ?? theirs);
 }
 
 /** @param {string} id */
@@ -70,9 +88,9 @@ export async function undo(id, last) {
   const earlier = lastUndone(id) ? historyOf(id).undone : [];
   const undos = last.events.map((entry) => stamped({ type: "undo", event: entry.id })).reverse();
   send(id, undos, isPredictable(id, undos) ? undefined : await fetchOutcome(id, undos));
-  const done = historyOf(id).done.filter((each) => each !== last);
+  const done = historyOf(id).done.filter((each) => each !== last && !each.events.includes(last.events[0]));
   const undone = last.events.every(canBeSentAgain) ? [last, ...earlier] : [];
-  tapsOf(id).set({
+  updateHistory(id, {
     draft: historyOf(id).done[0] === top ? last.before : historyOf(id).draft,
     done,
     undone,
@@ -85,8 +103,8 @@ export async function redo(id, last) {
   const events = last.events.map((event) => ({ ...event, id: newId() }));
   send(id, events, isPredictable(id, events) ? undefined : await fetchOutcome(id, events));
   const { done, undone } = historyOf(id);
-  const taps = { done: [{ ...last, events }, ...done], undone: undone.slice(1) };
-  tapsOf(id).set({ draft: last.after, ...taps, undoneAt: currentGame(id).game.version });
+  const taps = { done: [{ ...last, events, elsewhere: undefined }, ...done], undone: undone.slice(1) };
+  updateHistory(id, { draft: last.after, ...taps, undoneAt: currentGame(id).game.version });
 }
 
 /**
@@ -102,8 +120,11 @@ const predict = (id, events) =>
 /** @type {(id: string, events: Stamped[]) => boolean} */
 const isPredictable = (id, events) => predict(id, events) !== null;
 
-/** @type {(id: string, events: Stamped[]) => Promise<Game>} */
-async function fetchOutcome(id, events) {
+/**
+ * Asks the service what these events would do, once it has all that is waiting here.
+ * @type {(id: string, events: Stamped[]) => Promise<Game>}
+ */
+export async function fetchOutcome(id, events) {
   const expected_version = currentGame(id).game.version;
   const isSaving = () => waitingWrites().some((write) => gameOf(write) === id);
   for (let waited = 0; connected.value && isSaving() && waited < SAVING_MS; waited += 100) await sleep(100);
@@ -115,8 +136,10 @@ async function fetchOutcome(id, events) {
 
 /** @type {(id: string, events: Stamped[], outcome?: Game) => void} */
 function send(id, events, outcome) {
-  if (events.length)
-    enqueue({ path: eventsPath(id), body: { expected_version: currentGame(id).game.version, events }, outcome });
+  if (!events.length) return;
+  const { version } = currentGame(id).game;
+  enqueue({ path: eventsPath(id), body: { expected_version: version, events }, outcome });
+  setOwnVersion(id, version + events.length);
 }
 
 /**

@@ -5,7 +5,7 @@ import { range } from "../../forecast/shared.js";
 
 /**
  * @typedef {object} TurnDraft
- * @property {string} [player] With free turns, who was picked to go next. They stay picked while their boxes are written.
+ * @property {string} [player] With free turns, who was picked to go next.
  * @property {string} moment Identifies the throw that it was entered for.
  * @property {number[]} thrown The faces tapped in so far.
  * @property {number[]} held Indexes of the dice that are held.
@@ -21,13 +21,20 @@ const MAX_HELD = 4;
 /** @param {GameStore} store */
 export const turnOf = ({ game }) => /** @type {Api["CachoTurn"]} */ (game.state.turn);
 
+/** Counts a player's filled boxes. @type {(game: Api["CachoGame"], player: string) => number} */
+export const filledBy = ({ state }, player) =>
+  Object.values(state.sheets.find((each) => each.player === player)?.boxes ?? {}).filter(Boolean).length;
+
 /**
- * Returns the store as if it were the turn of the player who was picked, which free turns allow.
+ * Returns the store as if it were the turn of the player who was picked, which free turns allow. With nobody picked,
+ * whoever had a box written last keeps the turn, so that a sheet is copied in one go.
  * @type {(store: GameStore) => GameStore}
  */
 export function forPickedPlayer(store) {
   const { game, draft } = store;
-  const player = store.offers("mark").find((offer) => offer.player === draft.player)?.player ?? turnOf(store).player;
+  const last = store.past.find(({ entry }) => ["mark", "roll", "skip"].includes(entry.type))?.entry;
+  const wanted = draft.player ?? (last?.type === "mark" ? last.player : undefined);
+  const player = store.offers("mark").find((offer) => offer.player === wanted)?.player ?? turnOf(store).player;
   /** @type {(type: any) => any[]} */
   const offers = (type) =>
     store.offers(type).filter((/** @type {any} */ offer) => type === "lot" || offer.player === player);
@@ -36,15 +43,14 @@ export function forPickedPlayer(store) {
 }
 
 /**
- * Returns the draft of the current throw. If another device has moved the game on, dice that were tapped in are
+ * Returns the draft of the current throw. If the game has moved on, dice that were tapped in are
  * returned as `orphaned`: they belong to no throw until the user uses or clears them.
  * @param {GameStore} store
  * @returns {{ turnDraft: TurnDraft, orphaned: number[] }}
  */
 export function draftOf(store) {
   const { player, throws, dice } = turnOf(store);
-  const sheet = store.game.state.sheets.find((each) => each.player === player);
-  const moment = [player, Object.values(sheet?.boxes ?? {}).filter(Boolean).length, throws, dice].join(" ");
+  const moment = [player, filledBy(store.game, player), throws, dice].join(" ");
   const mustFlip = store.offer("flip") && !store.offer("hold");
   const fresh = {
     moment,

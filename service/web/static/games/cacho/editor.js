@@ -8,6 +8,7 @@ import { nameIn } from "../../lib/names.js";
 import { applyMoves } from "../../recording/turns.js";
 import { Button, Checkbox, Field, Select } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
+import { filledBy } from "./draft.js";
 
 /**
  * @typedef {import("../../recording/turns.js").Turn<Api["CachoGame"]>} Turn
@@ -49,7 +50,7 @@ export function editorOf({ moves, before, after }) {
         : null;
   return {
     name: `${player} ${last?.box}`,
-    title: nameIn(after, player),
+    title: t("cacho.turn_n", { number: 1 + filledBy(before, player), name: nameIn(after, player) }),
     detail: list(
       steps.map(({ type, dice }) => t(`cacho.step.${type}`, { dice: dice.join("-") || t("cacho.nothing") })),
     ),

@@ -4,18 +4,22 @@
  */
 
 import { CancelLot } from "../../components/cancel-lot.js";
+import { RecordDialog } from "../../components/record-dialog.js";
+import { isOffered } from "../../forecast/index.js";
 import { range } from "../../forecast/shared.js";
 import { t } from "../../lib/i18n.js";
 import { toggled } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
+import { wasMovedElsewhere } from "../../recording/taps.js";
 import { Button } from "../../ui/controls.js";
-import { html } from "../../vendor/htm-preact.js";
+import { html, useState } from "../../vendor/htm-preact.js";
 import { Die, Keypad } from "./dice.js";
 import { draftOf, heldAfterTap, shortcutIn, throwOf, turnOf } from "./draft.js";
 
 /**
  * @typedef {import("./draft.js").GameStore} GameStore
  * @typedef {import("./draft.js").TurnDraft} TurnDraft
+ * @typedef {{ name: string, move: Move, draft: Partial<TurnDraft> }} Question
  */
 
 /**
@@ -25,7 +29,8 @@ import { draftOf, heldAfterTap, shortcutIn, throwOf, turnOf } from "./draft.js";
 function updateDraft(store, changes, said) {
   const turnDraft = { ...draftOf(store).turnDraft, ...changes };
   const events = throwOf(turnOf(store), turnDraft);
-  store.tap(events.length ? { events, draft: {} } : { draft: turnDraft, said });
+  const undoesTo = { ...draftOf(store).turnDraft, thrown: [] };
+  store.tap(events.length ? { events, draft: {}, undoesTo } : { draft: turnDraft, said });
 }
 
 /** @param {{ store: GameStore }} props */
@@ -45,7 +50,7 @@ export function Pad({ store }) {
   const thrown = orphaned.length ? orphaned : turnDraft.thrown;
   const due = orphaned.length || store.offer("roll") ? Math.max(thrown.length, 5 - turnDraft.held.length) : 0;
   const disabledReason = orphaned.length
-    ? orphaned.length >= 5 && t("cacho.orphaned")
+    ? orphaned.length >= 5 && whyOrphaned(store)
     : throwDisabledReason(store, turnDraft);
   return html`
     <section class="pad">
@@ -64,10 +69,13 @@ export function Pad({ store }) {
   `;
 }
 
+/** A correction or a refusal on this very device can orphan dice too. @param {GameStore} store */
+const whyOrphaned = ({ game }) => t(wasMovedElsewhere(game) ? "cacho.orphaned" : "cacho.orphaned_here");
+
 /** @type {(store: GameStore, turnDraft: TurnDraft, orphaned: number[]) => string} */
 function prompt(store, turnDraft, orphaned) {
   const { throws } = turnOf(store);
-  if (orphaned.length) return t("cacho.orphaned");
+  if (orphaned.length) return whyOrphaned(store);
   if (turnDraft.flips) return t(store.offer("score") ? "cacho.pick.flip_or_box" : "cacho.pick.flip");
   if (!store.offer("roll")) return t("cacho.pick.box");
   return t(throws ? "cacho.throw_again" : "cacho.first_throw", { number: throws + 1 });
@@ -84,7 +92,7 @@ function TableDice({ store, turnDraft, isOrphaned }) {
   const { dice, throws } = turnOf(store);
   const picked = turnDraft.flips ?? turnDraft.held;
   const reasonAgainst = (/** @type {number[]} */ held) =>
-    (isOrphaned && t("cacho.orphaned")) ||
+    (isOrphaned && whyOrphaned(store)) ||
     (!throws && t("refused.no_dice")) ||
     (!turnDraft.flips && !store.offer("hold") && t("cacho.disabled.no_throws")) ||
     (!turnDraft.flips && held.length + Math.max(1, turnDraft.thrown.length) > 5 && t("cacho.disabled.too_many_held"));
@@ -127,10 +135,11 @@ function Actions({ store, turnDraft }) {
   const draftButton = (label, changes, more) =>
     html`<${Button} disabledReason=${midThrow} onPress=${() => updateDraft(store, changes, label)} ...${more}>${label}<//>`;
 
-  /** @type {(label: string, move: Move | undefined, draft?: Partial<TurnDraft>) => unknown} */
-  const button = (label, move, draft = {}) =>
+  const [asked, ask] = useState(/** @type {Question | null} */ (null));
+  /** @type {(name: string, move: Move | undefined, draft?: Partial<TurnDraft>) => unknown} */
+  const button = (name, move, draft = {}) =>
     move &&
-    html`<${Button} disabledReason=${midThrow} onPress=${() => store.tap({ events: [move], draft })}>${label}<//>`;
+    html`<${Button} disabledReason=${midThrow} onPress=${() => ask({ name, move, draft })}>${t(`cacho.${name}`)}<//>`;
 
   function first() {
     if (turnDraft.flips && store.offer("hold")) return draftButton(t("cancel"), { flips: null });
@@ -153,13 +162,33 @@ function Actions({ store, turnDraft }) {
   }
 
   const buttons = throws
-    ? [first(), button(t("cacho.second_attempt"), skip, { player }), flipping()]
+    ? [first(), button("second_attempt", skip, { player }), flipping()]
     : [
-        button(t("cacho.skip"), skip),
+        button("skip", skip),
         draw && draftButton(t("draw_lot"), { isDrawing: true }),
-        button(t("cacho.dormida"), store.offer("dormida")),
+        button("dormida", store.offer("dormida")),
       ];
-  return buttons.map((each) => each || html`<span class="no-button"></span>`);
+  return [
+    ...buttons.map((each) => each || html`<span class="no-button"></span>`),
+    asked && html`<${Confirmation} store=${store} ...${asked} close=${() => ask(null)} />`,
+  ];
+}
+
+/**
+ * Asks before a move whose button lies just under the dice, where a finger can slip.
+ * @param {Question & { store: GameStore, close: () => void }} props
+ */
+function Confirmation({ store, name, move, draft, close }) {
+  return html`
+    <${RecordDialog}
+      store=${store}
+      title=${t(`cacho.ask.${name}`, { name: nameIn(store.game, "player" in move ? move.player : "") })}
+      label=${t(`cacho.confirm.${name}`)}
+      disabledReason=${!isOffered(store.game, move) && t("refused.out_of_turn")}
+      record=${() => store.tap({ events: [move], draft })}
+      close=${close}
+    />
+  `;
 }
 
 /** @param {{ store: GameStore, turnDraft: TurnDraft, orphaned: number[] }} props */

@@ -70,7 +70,7 @@ export function Play({ store: gameStore, correct, children }) {
 function Points({ store, player, choices, close }) {
   /** @param {Api["CachoChoice"]} choice */
   function write(choice) {
-    store.tap({ events: [{ type: "mark", player, ...choice }], draft: { player: store.draft.player } });
+    store.tap({ events: [{ type: "mark", player, ...choice }], draft: {} });
     close();
   }
   const disabledReason = turnOf(store).player !== player && t("refused.out_of_turn");

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { nameIn, namesIn, winnersOf } from "../../lib/names.js";
+import { hasOnlyTotals } from "../../recording/paper.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
@@ -13,11 +14,12 @@ export function Scores({ store: { game }, correct, children }) {
     const active = game.status === "playing" && sheet.player === game.state.turn?.player;
     return html`<${Sheet} sheet=${sheet} heading=${nameIn(game, sheet.player)} correct=${correct} active=${active} />`;
   });
+  const dormida = html`<p class="panel">${t("review.dormida")}</p>`;
   return html`
     ${isFinished && html`<${Ending} game=${game} />`}
     ${children}
     <div class="sheets">${sheets}</div>
-    ${isFinished && game.rules.turns !== "free" && html`<${Review} game=${game} />`}
+    ${isFinished && (game.state.ended_by === "dormida" ? dormida : game.rules.turns !== "free" && html`<${Review} game=${game} />`)}
   `;
 }
 
@@ -25,11 +27,12 @@ export function Scores({ store: { game }, correct, children }) {
 function Ending({ game }) {
   const others = game.results.filter((result) => result.rank > 1);
   const lowest = others.filter(({ score }) => others.every((other) => score <= other.score));
-  const { ended_by: ending } = game.state;
+  const ending = hasOnlyTotals(game) ? "totals" : game.state.ended_by;
+  const isTie = game.results.length - others.length > 1;
   return html`
     <section class="ending ${ending === "dormida" || ending === "panza_de_oro" ? "celebration" : ""}" role="status">
       <p class="how">${t(`cacho.ended.${ending}`)}</p>
-      <h2>${game.results.length ? t("winner", { name: winnersOf(game) }) : t("cacho.for_nobody")}</h2>
+      <h2>${game.results.length ? t(isTie ? "tie" : "winner", { name: winnersOf(game) }) : t("cacho.for_nobody")}</h2>
       ${lowest.length > 0 && html`<p>${t("cacho.chuflay", { name: namesIn(game, lowest) })}</p>`}
     </section>
   `;

@@ -44,12 +44,12 @@ export function Sheet({ sheet, heading, buttonFor, correct, active }) {
 }
 
 /**
- * Shows a filled box as on paper: × for a zero, ○ for a combination, ◎ de mano, $ for a grande.
+ * Shows a filled box much as on paper: × for a zero, ○ for a combination, ◎ de mano, ★ for a grande, whose $ would read as money.
  * @param {Api["CachoFilled"] & { box: Box }} props
  */
 function Written({ box, points, de_mano }) {
   const circle = ["escalera", "full", "poker"].includes(box) && (de_mano ? "◎" : "○");
-  const mark = points ? circle || (box.startsWith("grande") && "$") : "×";
+  const mark = points ? circle || (box.startsWith("grande") && "★") : "×";
   return html`
     <span class="written">
       ${mark && html`<span aria-hidden="true">${mark}</span>`}
