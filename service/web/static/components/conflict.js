@@ -66,9 +66,9 @@ export function Versions({ game, conflict: { theirs, common, onlyMine, choices }
     </div>
   `;
   return html`
-    ${theirs.length ? sides : children}
-    ${common.size > 0 && html`<p>${t(onlyMine.length ? "conflict.some_there" : "conflict.all_there")}</p>`}
     <${Scores} game=${game} first=${theirs.length ? "theirs" : "now"} choices=${choices.filter(({ outcome }) => outcome)} />
+    ${common.size > 0 && html`<p>${t(onlyMine.length ? "conflict.some_there" : "conflict.all_there")}</p>`}
+    ${theirs.length ? sides : children}
     ${choices.map(({ name, problem }) => problem && html`<p class="warning">${t(`conflict.cannot.${name}`, { problem })}</p>`)}
   `;
 }
