@@ -3800,6 +3800,10 @@ components:
           format: uuid
           description: The move that no longer fits, or the latest entry.
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hand:
+          type: string
+          description: 'In Oicho-Kabu: the hand of the refused move.'
+          example: field_2
         game:
           type: string
           format: uuid
@@ -4659,6 +4663,9 @@ components:
           - 4
           - null
           description: A round may be redealt when this many field cards share a number.
+        deal_passes:
+          type: string
+          description: 'Whom to propose as the next dealer: the same one (`stays`), or the next seat (`in_turn`).'
       required:
       - arashi_tie
       - dealer_draw
@@ -4898,6 +4905,22 @@ components:
       - chips
       - from
       - to
+    OichoKabuNextDealers:
+      type: object
+      properties:
+        stays:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        in_turn:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - in_turn
+      - stays
+      description: Whom each value of `deal_passes` proposes. Both are kept, because the option may change between
+        rounds.
     OichoKabuTable:
       type: object
       properties:
@@ -4949,12 +4972,15 @@ components:
           - 'null'
           description: The rules that the sitting began with, if they have been changed.
           additionalProperties: {}
+        next_dealers:
+          $ref: '#/components/schemas/OichoKabuNextDealers'
       required:
       - balances
       - first_rules
       - last_dealer
       - last_settlement
       - lot
+      - next_dealers
       - paid
       - round
       - seated
@@ -4997,8 +5023,14 @@ components:
           format: uuid
           description: Who deals if `dealer` is left out.
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        proposed_dealer:
+          type: string
+          format: uuid
+          description: Whom to propose, by `deal_passes`. To accept it, send it as `dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - dealers
+      - proposed_dealer
       - type
       - usual_dealer
     OichoKabuDealOffer:
@@ -5167,12 +5199,18 @@ components:
           format: uuid
           description: Who deals if `dealer` is left out.
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        proposed_dealer:
+          type: string
+          format: uuid
+          description: Whom to propose, by `deal_passes`. To accept it, send it as `dealer`.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         chips_left:
           type: integer
           description: The most that all of the bets may add up to.
       required:
       - chips_left
       - dealers
+      - proposed_dealer
       - type
       - usual_dealer
     OichoKabuJoinOffer:
@@ -5711,6 +5749,12 @@ components:
           - 4
           - null
           description: A round may be redealt when this many field cards share a number.
+        deal_passes:
+          type: string
+          enum:
+          - stays
+          - in_turn
+          description: 'Whom to propose as the next dealer: the same one (`stays`), or the next seat (`in_turn`).'
         preset:
           type: string
           enum:

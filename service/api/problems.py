@@ -52,6 +52,7 @@ class Problem(Value, frozen=True):
     index: Annotated[int | UnsetType, About("The batch's event at fault, from 0.")] = UNSET
     version: Annotated[int | UnsetType, About("With `version_conflict`: the game's version.")] = UNSET
     event: Annotated[Id | UnsetType, About("The move that no longer fits, or the latest entry.")] = UNSET
+    hand: Annotated[str | UnsetType, About("In Oicho-Kabu: the hand of the refused move.", example="field_2")] = UNSET
     game: Annotated[Id | UnsetType, About("With `shared_game` or `round_unfinished`: one such game.")] = UNSET
     players: Annotated[list[Id] | UnsetType, About("With `tie_at_cut`: the equals. Else those at fault.")] = UNSET
     problems: Annotated[list[Finding] | UnsetType, About("With `bad_file`: up to 100.")] = UNSET

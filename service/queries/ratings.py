@@ -37,13 +37,15 @@ def of_club(db: Db, club: Id, game_type: str) -> Ratings:
     skills: dict[Id, Skill] = {}
     for night in ratings.by_night(db, club, game_type):
         skills |= night.skills
-    listed = [player for player in players.get_many(db, club, skills) if not player.guest]
+    named = [player for player in players.get_many(db, club, skills) if not player.erased]
+    listed = [player for player in named if not player.guest]
     places = ranks([skills[player.id].rating for player in listed])
     items = [
         Rated(rank, player.id, player.name, *_figures(skills[player.id]))
         for rank, player in zip(places, listed, strict=True)
     ]
-    return Ratings(sorted(items, key=lambda row: row.rank), players.namesakes(db, club, skills))
+    namesakes = players.namesakes(db, club, [player.id for player in named])
+    return Ratings(sorted(items, key=lambda row: row.rank), namesakes)
 
 
 def of_player(db: Db, club: Id, person: Id, game_type: str) -> list[NightRating]:

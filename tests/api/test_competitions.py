@@ -222,3 +222,11 @@ def test_ratings_follow_history_whenever_a_game_was_uploaded_or_corrected(new_cl
         1605.4,
         rows[1]["rating"],
     )  # OpenSkill's 27.635 after one win
+
+
+def test_ratings_leave_out_erased_people(club, trio):
+    club.cacho(dict(zip(trio, (18, 12, 6), strict=True)))
+    *_, last = club.get("/ratings", game_type="cacho")["items"]
+    for player in trio[:2]:
+        club.delete(f"/players/{player}")
+    assert club.get("/ratings", game_type="cacho") == {"items": [last | {"rank": 1}], "namesakes": []}

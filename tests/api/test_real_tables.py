@@ -4,6 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from service.domain.rules.oicho_kabu.cards import HANDS
+from service.domain.rules.oicho_kabu.options import Rules, scoring
+from service.projections.results import digest
 from tests.support.client import event, new_id
 
 
@@ -179,3 +182,39 @@ def test_nights_never_run_backwards_when_the_clocks_do(club, trio):
     club.patch("/club", {"timezone": "Europe/Madrid", "night_ends_at": "02:30"})
     starts = [f"2026-10-25T{time}:00Z" for time in ("00:15", "00:45", "01:15", "01:45")]
     assert [club.start("cacho", trio, started_at=at)["night"][-2:] for at in starts] == ["24", "25", "25", "25"]
+
+
+def test_a_payment_along_a_line_reduces_only_that_line(club):
+    a, b, c, d, e = players = club.players("Ana", "Beto", "Carla", "Dai", "Eva")
+    bets = [{"player": each, "chips": 5, "net": net} for each, net in {a: -10, b: 5, c: -15, d: 10}.items()]
+    game = club.start("oicho_kabu", players)
+    assert debts(game.play(event("mark_round", dealer=e, bets=bets))) == [(c, d, 10), (a, e, 10), (c, b, 5)]
+    assert debts(game.play(pay(c, d, 7))) == [(c, d, 3), (a, e, 10), (c, b, 5)]
+    assert debts(game.play(pay(a, e, 10))) == [(c, d, 3), (c, b, 5)]
+    assert debts(game.play(event("undo"), event("leave", a))) == [(c, d, 3), (a, e, 10), (c, b, 5)]
+    assert debts(game.play(pay(c, d, 4))) == [(a, e, 10), (c, b, 4), (d, b, 1)]  # more than the line
+    push = event("mark_round", dealer=e, bets=[{"player": b, "chips": 5, "net": 0}])
+    assert debts(game.play(event("undo"), push)) == [(a, e, 10), (c, b, 5), (c, d, 3)]
+
+
+def test_how_the_deal_passes_is_no_scoring_rule(club, trio):
+    club.sitting(trio[0], trio[1], 5, rules={"deal_passes": "in_turn"}).play(event("finish"))
+    club.sitting(trio[0], trio[1], 5).play(event("change_rules", rules={"deal_passes": "in_turn"}), event("finish"))
+    [counted] = club.get(f"/players/{trio[1]}/stats", game_type="oicho_kabu", preset="standard")["items"]
+    assert counted["games"] == 2
+    assert digest(scoring(Rules(deal_passes="in_turn"))) == "090dfdb8f703d9dc"  # as before there was such an option
+
+
+def test_a_refusal_names_the_hand_also_in_a_correction(club, trio):
+    game = club.start("oicho_kabu", trio)
+    firsts = [event("deal", hand=hand, card=card) for card, hand in enumerate(HANDS, 1)]
+    second = event("deal", hand="field_1", card=4, id=new_id())
+    game.play(event("open_round"), *firsts, event("bet", trio[1], hand="field_1", chips=5), second)
+    game.play(event("stand", hand="field_1"))
+    lower = event("amend", replace=[second["id"]], **{"with": [event("deal", hand="field_1", card=1)]})
+    for move, code, hand in (
+        (event("stand", hand="field_2"), "out_of_order", "field_2"),
+        (lower, "must_draw", "field_1"),
+    ):
+        problem = club.post(f"{game.path}/events", {"events": [move]}, 422)
+        assert (problem["code"], problem["hand"]) == (code, hand)

@@ -58,6 +58,7 @@ def play(table, only=()):
         kabu_options,
         real_tables,
         season,
+        dealers_and_debts,
     )
     for day, part in enumerate((part for part in parts if not only or part.__name__ in only), 1):
         table.night = f"2026-02-{day:02}"
@@ -292,6 +293,19 @@ def real_tables(table):
     table.cacho("PQ").send(result(P=[120], Q=[110]))
     table.cacho("AG").send(result(A=[100], G=[200]))
     table.paths += [f"/nights/{table.night}/standings?teams=true", f"/players/{a}/stats?preset=standard"]
+
+
+def dealers_and_debts(table):
+    a, b, c, d = (table.players[letter] for letter in "ABCD")
+    game = table.kabu(deal_passes="in_turn").with_log().mark_round("C", A=5).look().play("join D").look()
+    game.play("open_round A, deal 1 2, redeal misdeal").look().play("leave A").look().mark_round("B", C=5).look()
+    game.send({"type": "change_rules", "rules": {"deal_passes": "stays"}}).look().play("finish")
+    table.kabu(deal_passes="in_turn").mark_round("A", B=5).play("open_round")
+
+    game = table.kabu("ABCDX").mark_round("X", A=-10, B=5, C=-15, D=10).look()
+    for payer, to, chips in ((c, d, 7), (c, d, 3), (a, b, 1)):
+        game.send({"type": "pay", "from": payer, "to": to, "chips": chips}).look()
+    table.paths.append(f"/players/{b}/stats?preset=standard")
 
 
 def season(table):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.released.compatibility import narrowed
+from tests.released.corrected import corrected
 from tests.released.samples import HERE, checksum, projections, sample_of
 from tests.support.client import Client
 from tests.support.contract import RELEASES, SPEC, event_types
@@ -16,7 +17,7 @@ def test_every_pinned_outcome_stands(release, own_service):
     for command in (("restore", HERE / release / "sample.backup"), ("rebuild",)):
         own_service.run(*command)
         for path, then in sample["reads"].items():
-            assert narrowed(club.get(path), then) == then, (command[0], path)
+            assert narrowed(club.get(path), then) == corrected(release, path, then), (command[0], path)
 
     projector, digest = projections(own_service.database_url)
     recorded = json.loads((HERE / "projections.json").read_text()).get(release, {}) | sample["projections"]

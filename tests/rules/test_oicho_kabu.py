@@ -1,6 +1,8 @@
 from random import Random
 
-from service.domain.rules.oicho_kabu.sitting import settle_up
+import pytest
+
+from service.domain.rules.oicho_kabu.debts import settle_up
 from tests.support.table import Kabu
 
 
@@ -71,3 +73,42 @@ def test_settling_up_clears_every_balance_in_fewer_payments_than_players():
             balances[payment.to] -= payment.chips
         assert not any(balances.values())
         assert len(payments) < len(balances)
+
+
+def written(table, dealer, **nets):
+    bets = [{"player": player, "chips": abs(net), "net": net} for player, net in nets.items()]
+    table.make({"type": "mark_round", "dealer": dealer, "bets": bets})
+    return table
+
+
+def proposed(table):
+    [dealer] = {offer["proposed_dealer"] for offer in table.offers if "dealers" in offer}
+    return dealer
+
+
+@pytest.mark.parametrize(("deal_passes", "dealer"), [("stays", "D"), ("in_turn", "A")])
+def test_only_a_round_moves_the_proposed_dealer(deal_passes, dealer):
+    table = written(Kabu("ABCD", deal_passes=deal_passes), "D", A=5)
+    for move in (
+        {"type": "join", "player": "E"},
+        {"type": "leave", "player": "B"},
+        {"type": "pay", "from": "D", "to": "A", "chips": 5},
+        {"type": "change_rules", "rules": {"limit": 9}},
+        {"type": "open_round", "dealer": dealer},
+        {"type": "redeal", "reason": "misdeal"},
+    ):
+        table.make(move)
+        assert proposed(table) == dealer, move
+
+
+def test_a_leavers_deal_goes_to_the_next_seat_and_stays_there():
+    assert proposed(written(Kabu("ABCD", deal_passes="in_turn"), "B", A=5).play("leave B")) == "C"
+    assert proposed(written(Kabu("ABCD", deal_passes="in_turn"), "B", A=5).play("leave C, join C")) == "D"
+    assert proposed(written(Kabu("ABCD"), "B", A=5).play("leave B, join B")) == "C"
+    assert proposed(Kabu("AB").play("leave A, leave B, join C, join B")) == "C"
+
+
+def test_how_the_deal_passes_binds_nothing():
+    table = Kabu(deal_passes="in_turn").play("lot A 5, lot B 2, lot C 9")
+    assert proposed(table) == "B"
+    assert written(table, "B", A=5).play("open_round").view["round"]["dealer"] == "B"

@@ -50,6 +50,7 @@ def _fits_hints(offer, move):
 _RARE = {"finish": 0.01, "leave": 0.02, "join": 0.2, "skip": 0.1, "mark": 0.1, "mark_round": 0.02, "redeal": 0.02}
 _RARE |= {"pay": 0.05, "change_rules": 0.2, "result": 0.1, "dormida": 0.005}
 _NEW_RULES = ({"limit": 7}, {"tie": "dealer"}, {"preset": "osaka"}, {"special_hands": [{"name": "zoro"}], "limit": 90})
+_NEW_RULES += ({"deal_passes": "in_turn"}, {"deal_passes": "stays"})
 
 
 def random_move(offers, chance, members):

@@ -107,6 +107,20 @@ def test_it_does_so_for_every_pinned_round(assert_forecast_matches):
     assert followed > 20
 
 
+def test_it_does_so_for_payments_along_and_across_the_debts(assert_forecast_matches):
+    for chance in map(Random, range(10)):
+
+        def choose(game, chance=chance):
+            if debts := game["state"]["settle_up"]:
+                debt = chance.choice(debts)
+                chips = chance.choice([debt["chips"], chance.randint(1, debt["chips"] + 1)])
+                return {"type": "pay", **debt, "chips": chips}
+            bets = [{"player": each, "chips": 1, "net": chance.randint(-20, 20)} for each in "BCDEF"]
+            return game["version"] < 40 and {"type": "mark_round", "dealer": "A", "bets": bets}
+
+        assert_forecast_matches(*games_after_each_move("oicho_kabu", "ABCDEF", {}, choose))
+
+
 def test_the_example_in_the_docs_runs(club, device):
     [example] = re.findall(r"```js\n(.*?)```", (ROOT / "docs/forecast.md").read_text(), re.DOTALL)
     body = re.sub(r"import (.*) from (.*);", r"const \1 = await import(\2);", example).replace(

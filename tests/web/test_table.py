@@ -69,7 +69,7 @@ def test_a_round_with_three_bets_takes_twenty_taps(club, device):
     assert phone.shows("Round 1 is settled", "9 kabu", "Ana pays").saved().taps == 20
     assert [each["chips"] for each in game.read()["state"]["balances"]] == [-25, 10, 20, -5]
 
-    phone.tap("Beto", within="Dealer")  # once the deal has gone round, it is expected to go on round
+    phone.tap("Goes round")
     for _ in range(2):
         play_round()
     assert phone.saved().taps == 3 * 20 + 1
@@ -156,7 +156,10 @@ def test_the_lot_a_latecomer_and_a_written_round(club, trio, device):
     assert [each["chips"] for each in game.read()["state"]["balances"]] == [0, 20, -20]
 
 
-@pytest.mark.parametrize(("limit", "chips"), [(3, "1 2 …"), (50, "1 2 5 10 20 …"), (1000, "20 50 100 200 500 …")])
+@pytest.mark.parametrize(
+    ("limit", "chips"),
+    [(3, "1 2 …"), (50, "1 2 5 10 20 …"), (100, "1 2 5 10 20 50 …"), (1000, "1 20 50 100 200 500 …")],
+)
 def test_chips_suit_the_limit_and_add_up(club, trio, device, limit, chips):
     game = club.start("oicho_kabu", trio, rules={"limit": limit})
     smallest = chips.split()[0]

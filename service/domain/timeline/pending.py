@@ -124,4 +124,6 @@ class CorrectableGame(PendingAppend):
                 explanation = f"New move {new.index(move.id) + 1} ({kind}) doesn't fit."
                 if not correction.event.moves[new.index(move.id)].id:
                     extra = {}  # an id that was never sent or stored would only mislead
+            if "hand" in refusal.extra:
+                extra["hand"] = refusal.extra["hand"]
             raise Refusal(refusal.code, f"{explanation} {refusal.detail}", **extra) from None

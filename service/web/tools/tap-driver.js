@@ -6,7 +6,7 @@
 
   /** @typedef {{ name: string, within: string | null, among: string, disabled: boolean }} Query */
 
-  /** @type {{ control: Element, area: DOMRect, at: number } | null} */
+  /** @type {{ control: Element, area: DOMRect, at: number, series: string | null } | null} */
   let lastTap = null;
   /** @type {Promise<string | null>} */
   let miss = Promise.resolve(null);
@@ -55,8 +55,10 @@
         control.scrollIntoView({ block: "center" });
         continue;
       }
-      // A player's second tap in one place comes later than a double tap's, unless the button is repeatable.
-      const last = lastTap && performance.now() - lastTap.at < DOUBLE_TAP_MS ? lastTap : null;
+      // A player's second tap in one place comes later than a double tap's, unless both are of one series.
+      const series = control.getAttribute("data-repeatable");
+      const goesOn = series !== null && series === lastTap?.series;
+      const last = lastTap && !goesOn && performance.now() - lastTap.at < DOUBLE_TAP_MS ? lastTap : null;
       const isThere =
         last && x >= last.area.left && x <= last.area.right && y >= last.area.top && y <= last.area.bottom;
       if (isThere || control === last?.control) continue;
@@ -76,8 +78,8 @@
       const target = /** @type {Element} */ (event.target);
       onClick(target);
       const control = target.closest("button, a");
-      const isGuarded = control && !control.hasAttribute("data-repeatable");
-      lastTap = isGuarded ? { control, area: control.getBoundingClientRect(), at: event.timeStamp } : null;
+      const series = control?.getAttribute("data-repeatable") ?? null;
+      lastTap = control && { control, area: control.getBoundingClientRect(), at: event.timeStamp, series };
     },
     true,
   );

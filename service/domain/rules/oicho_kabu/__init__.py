@@ -17,7 +17,7 @@ GAME = GameType(
     stats=stats.stats,
     also=offers.also,
     wins=lambda result: result.rank == 1 and result.score > 0,
-    scoring_rules=lambda state: None if state.has_mixed_rules else state.rules,
+    scoring_rules=lambda state: None if state.has_mixed_rules else options.scoring(state.rules),
     complete_rules=options.complete,
     standings_key=lambda _wins, score: (score,),
     last_settlement=lambda state: state.last_settlement,

@@ -28,7 +28,7 @@ from service.domain.rules.oicho_kabu.moves import (
     Stand,
 )
 from service.domain.rules.oicho_kabu.options import Rules, changed, complete
-from service.domain.rules.oicho_kabu.play import changed_hand
+from service.domain.rules.oicho_kabu.play import HandMove, changed_hand
 from service.domain.rules.oicho_kabu.showdown import read
 from service.domain.rules.oicho_kabu.state import Hand, Round, State
 from service.domain.rules.totals import judge_totals
@@ -60,7 +60,12 @@ def judge(state: State, move: Move) -> None:
         code = "cannot_redeal" if isinstance(move, Redeal) else "out_of_order"
         raise Refusal(code, "No round is open.")
     else:
-        _judge_in_round(state, state.round, move)
+        try:
+            _judge_in_round(state, state.round, move)
+        except Refusal as refusal:
+            if isinstance(move, HandMove):
+                refusal.extra["hand"] = move.hand
+            raise
 
 
 def _judge_payment(state: State, move: Pay) -> None:

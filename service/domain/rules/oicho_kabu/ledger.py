@@ -1,4 +1,4 @@
-"""Settles a round: chips move between each backer and the dealer, and nowhere else."""
+"""Settles rounds and debts. In a round, chips move between each backer and the dealer, and nowhere else."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from service.common.values import Id
 from service.domain.rules.oicho_kabu.cards import FieldName
-from service.domain.rules.oicho_kabu.moves import MarkedBet
+from service.domain.rules.oicho_kabu.dealers import NextDealers
+from service.domain.rules.oicho_kabu.debts import Payment, reduced, settle_up
+from service.domain.rules.oicho_kabu.moves import MarkedBet, Pay
 from service.domain.rules.oicho_kabu.showdown import describe, read, winnings
 from service.domain.rules.oicho_kabu.state import Account, HandView, Round, SettledBet, Settlement, State
 
@@ -26,6 +28,18 @@ def settle_marked(state: State, dealer: Id, bets: Sequence[MarkedBet]) -> State:
     return _add_settlement(state, dealer, [], [_settled_bet(bet.player, bet.hand, bet.chips, bet.net) for bet in bets])
 
 
+def pay(state: State, move: Pay) -> State:
+    paid = state.paid | {move.payer: state.paid.get(move.payer, 0) + move.chips}
+    state = replace(state, paid=paid | {move.to: paid.get(move.to, 0) - move.chips})
+    debts = reduced(state.debts, Payment(move.payer, move.to, move.chips))
+    return with_fresh_debts(state) if debts is None else replace(state, debts=debts)
+
+
+def with_fresh_debts(state: State) -> State:
+    owed = {player: account.chips + state.paid.get(player, 0) for player, account in state.accounts.items()}
+    return replace(state, debts=settle_up(owed))
+
+
 def _settled_bet(player: Id, hand: FieldName | None, chips: int, net: int) -> SettledBet:
     return SettledBet(player, hand, chips, "win" if net > 0 else "lose" if net < 0 else "push", net)
 
@@ -35,7 +49,8 @@ def _add_settlement(state: State, dealer: Id, hands: Sequence[HandView], bets: S
     settlement = Settlement(number, dealer, tuple(hands), tuple(bets))
     involved = {dealer, *(bet.player for bet in bets)}
     accounts = state.accounts | {each: _credit(state.accounts[each], each, settlement) for each in involved}
-    return replace(state, accounts=accounts, last_dealer=dealer, round=None, last_settlement=settlement)
+    state = replace(state, last_dealer=dealer, next_dealers=NextDealers.after_round(dealer, state.seated))
+    return with_fresh_debts(replace(state, accounts=accounts, round=None, last_settlement=settlement))
 
 
 def _credit(account: Account, player: Id, settlement: Settlement) -> Account:

@@ -21,6 +21,7 @@ from service.domain.rules.oicho_kabu.state import Hand, Round, State
 Cards = Annotated[list[int], About("The numbers that `card` may be.")]
 Brights = Annotated[list[int], About("The numbers that `card` may be with `bright: true`.")]
 UsualDealer = Annotated[Id, About("Who deals if `dealer` is left out.")]
+ProposedDealer = Annotated[Id, About("Whom to propose, by `deal_passes`. To accept it, send it as `dealer`.")]
 
 
 class LotOffer(Offer, frozen=True, tag="lot"):
@@ -31,6 +32,7 @@ class LotOffer(Offer, frozen=True, tag="lot"):
 class OpenRoundOffer(Offer, frozen=True, tag="open_round"):
     dealers: tuple[Id, ...]
     usual_dealer: UsualDealer
+    proposed_dealer: ProposedDealer
 
 
 class DealOffer(Offer, frozen=True, tag="deal"):
@@ -67,6 +69,7 @@ class RedealOffer(Offer, frozen=True, tag="redeal"):
 class MarkRoundOffer(Offer, frozen=True, tag="mark_round"):
     dealers: Annotated[tuple[Id, ...], About("Any of these may deal, and the others may bet.")]
     usual_dealer: UsualDealer
+    proposed_dealer: ProposedDealer
     chips_left: Annotated[int, About("The most that all of the bets may add up to.")]
 
 
@@ -109,7 +112,7 @@ def offers(state: State) -> Iterator[AnyOffer]:
             return
     yield from _in_round(state, state.round) if state.round else _between_rounds(state)
     if len(state.seated) >= 2:
-        yield MarkRoundOffer(state.seated, state.usual_dealer, state.rules.limit)
+        yield MarkRoundOffer(state.seated, state.usual_dealer, state.proposed_dealer, state.rules.limit)
 
 
 def also(state: State) -> Iterator[PayOffer | ChangeRulesOffer | ResultOffer]:
@@ -122,7 +125,7 @@ def also(state: State) -> Iterator[PayOffer | ChangeRulesOffer | ResultOffer]:
 
 def _between_rounds(state: State) -> Iterator[AnyOffer]:
     if len(state.seated) >= 2:
-        yield OpenRoundOffer(state.seated, state.usual_dealer)
+        yield OpenRoundOffer(state.seated, state.usual_dealer, state.proposed_dealer)
     if len(state.seated) < MAX_PLAYERS:
         yield JoinOffer(state.seated)
     yield from map(LeaveOffer, state.seated)

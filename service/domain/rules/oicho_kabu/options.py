@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 from msgspec import UNSET, UnsetType
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from service.common.refusal import invalid
 from service.common.values import About, Json, Value
@@ -33,7 +33,9 @@ class SpecialHand(Value, frozen=True):
     ] = UNSET
 
 
-class Rules(Value, frozen=True, cache_hash=True):
+class ScoringRules(Value, frozen=True, cache_hash=True):
+    """The options that can change a score. Sittings that share them are comparable."""
+
     limit: Annotated[int, About("The dōmae: the most that a round's bets may add up to.", 1, 10**9)] = 50
     deck: Annotated[DeckName, About("The cards: 1 to 10, or up to 12 or 13 for the larger decks.")] = "kabufuda"
     high_cards: Annotated[Literal["number", "zero"], About("What 11 and up count for in a total.")] = "number"
@@ -53,6 +55,13 @@ class Rules(Value, frozen=True, cache_hash=True):
     redeal_alike: Annotated[
         Literal[3, 4] | None, About("A round may be redealt when this many field cards share a number.")
     ] = None
+
+
+class Rules(ScoringRules, frozen=True):
+    deal_passes: Annotated[
+        Literal["stays", "in_turn"],
+        About("Whom to propose as the next dealer: the same one (`stays`), or the next seat (`in_turn`).", added=True),
+    ] = "stays"
 
 
 PRESETS = {
@@ -86,6 +95,10 @@ def changed(rules: Rules, asked: Json) -> Rules:
     """Returns the asked options on top of the asked preset or, without one, on top of these."""
     base = PRESETS[asked["preset"]].rules if "preset" in asked else rules
     return _filled_in(msgspec.convert(msgspec.to_builtins(base) | asked, Rules))
+
+
+def scoring(rules: Rules) -> ScoringRules:
+    return ScoringRules(*astuple(rules)[: len(ScoringRules.__struct_fields__)])
 
 
 def _filled_in(rules: Rules) -> Rules:

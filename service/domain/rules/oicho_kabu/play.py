@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from service.domain.rules import lot
-from service.domain.rules.oicho_kabu.ledger import settle_marked, settle_played
+from service.domain.rules.oicho_kabu.dealers import NextDealers
+from service.domain.rules.oicho_kabu.ledger import pay, settle_marked, settle_played, with_fresh_debts
 from service.domain.rules.oicho_kabu.moves import (
     Bet,
     ChangeRules,
@@ -22,7 +23,7 @@ from service.domain.rules.oicho_kabu.moves import (
     Reveal,
     Stand,
 )
-from service.domain.rules.oicho_kabu.options import changed
+from service.domain.rules.oicho_kabu.options import changed, scoring
 from service.domain.rules.oicho_kabu.state import Account, Hand, Round, Stake, State, new_round
 
 HandMove = Deal | Stand | Escape | Reveal
@@ -32,8 +33,7 @@ def apply(state: State, move: Move) -> State:
     if isinstance(move, Lot):
         return _draw(state, move)
     if isinstance(move, Pay):
-        paid = state.paid | {move.payer: state.paid.get(move.payer, 0) + move.chips}
-        return replace(state, paid=paid | {move.to: paid.get(move.to, 0) - move.chips})
+        return pay(state, move)
     if state.lot:
         state = replace(state, lot=None)
     match move:
@@ -45,7 +45,7 @@ def apply(state: State, move: Move) -> State:
             return replace(state, round=_stake(state.round, move))
         case OpenRound(dealer=named):
             dealer = named or state.usual_dealer
-            return replace(state, last_dealer=dealer, round=new_round(dealer))
+            return replace(state, last_dealer=dealer, next_dealers=NextDealers.only(dealer), round=new_round(dealer))
         case Redeal():
             return replace(state, round=None)
         case MarkRound(dealer=named, bets=bets):
@@ -57,16 +57,19 @@ def _between_rounds(state: State, move: Join | Leave | ChangeRules | Outcome | F
     match move:
         case ChangeRules(rules=asked):
             rules = changed(state.rules, asked)
-            is_mixed = state.has_mixed_rules or (rules != state.rules and state.last_settlement is not None)
+            scores_differently = scoring(rules) != scoring(state.rules)
+            is_mixed = state.has_mixed_rules or (scores_differently and state.last_settlement is not None)
             return replace(state, rules=rules, first_rules=state.first_rules or state.rules, has_mixed_rules=is_mixed)
         case Outcome(scores=totals):
             accounts = state.accounts | {total.player: Account(written=total.score) for total in totals}
-            return replace(state, accounts=accounts, totals=totals, finished=True)
+            return with_fresh_debts(replace(state, accounts=accounts, totals=totals, finished=True))
         case Join(player=player):
             accounts = state.accounts | {player: state.accounts.get(player, Account())}
-            return replace(state, seated=(*state.seated, player), accounts=accounts)
+            dealers = state.next_dealers if state.seated else NextDealers.only(player)
+            return replace(state, seated=(*state.seated, player), accounts=accounts, next_dealers=dealers)
         case Leave(player=player):
-            return replace(state, seated=tuple(seated for seated in state.seated if seated != player))
+            seated = tuple(each for each in state.seated if each != player)
+            return replace(state, seated=seated, next_dealers=state.next_dealers.without(player, state.seated))
         case Finish():
             return replace(state, finished=True)
 
@@ -88,7 +91,7 @@ def _draw(state: State, move: Lot) -> State:
     outcome = lot.draw(state.lot, lot.Draw(move.player, move.card), best=min)
     if isinstance(outcome, lot.Drawing):
         return replace(state, lot=outcome)
-    return replace(state, lot=None, last_dealer=outcome)
+    return replace(state, lot=None, last_dealer=outcome, next_dealers=NextDealers.only(outcome))
 
 
 def _stake(round_: Round, bet: Bet) -> Round:

@@ -3,12 +3,13 @@
 from typing import Annotated, ClassVar
 
 import msgspec
-from msgspec import field
 
 from service.common.values import About, Id, Json, Value
 from service.domain.rules.game import Result, ranks
 from service.domain.rules.lot import Drawing
 from service.domain.rules.oicho_kabu.cards import HandName
+from service.domain.rules.oicho_kabu.dealers import NextDealers
+from service.domain.rules.oicho_kabu.debts import Payment
 from service.domain.rules.oicho_kabu.showdown import describe
 from service.domain.rules.oicho_kabu.state import HandView, Round, Settlement, Stake, State, Step
 from service.domain.rules.totals import results_of
@@ -29,12 +30,6 @@ class Balance(Value, frozen=True):
     chips: int
 
 
-class Payment(Value, frozen=True):
-    payer: Id = field(name="from")
-    to: Id
-    chips: int
-
-
 class Sitting(Value, frozen=True):
     published_as: ClassVar[str] = "Table"
 
@@ -47,6 +42,7 @@ class Sitting(Value, frozen=True):
     last_dealer: Annotated[Id | None, About("Of the latest round, even one called off; before any, the lot's winner.")]
     paid: Annotated[list[Balance], About("What each has paid, less what they were paid. Empty before any payment.")]
     first_rules: Annotated[Json | None, About("The rules that the sitting began with, if they have been changed.")]
+    next_dealers: NextDealers
 
 
 def view(state: State) -> Sitting:
@@ -55,12 +51,13 @@ def view(state: State) -> Sitting:
         round=_round_view(state, state.round) if state.round else None,
         last_settlement=state.last_settlement,
         balances=[Balance(*balance) for balance in chips.items()],
-        settle_up=settle_up({player: chips[player] + state.paid.get(player, 0) for player in chips}),
+        settle_up=list(state.debts),
         seated=state.seated,
         lot=state.lot,
         last_dealer=state.last_dealer,
         paid=[Balance(player, state.paid.get(player, 0)) for player in chips] if state.paid else [],
         first_rules=msgspec.to_builtins(state.first_rules),
+        next_dealers=state.next_dealers,
     )
 
 
@@ -71,21 +68,6 @@ def results(state: State) -> list[Result]:
         return []
     scores = [account.chips for account in state.accounts.values()]
     return sorted(map(Result, state.accounts, scores, ranks(scores)), key=lambda result: result.rank)
-
-
-def settle_up(balances: dict[Id, int]) -> list[Payment]:
-    """Returns payments that clear all balances.
-
-    The biggest loser pays the biggest winner, and so on: each payment clears at least one of them.
-    """
-    owed, payments = dict(balances), []
-    while any(owed.values()):
-        payer, payee = min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)
-        chips = min(-owed[payer], owed[payee])
-        payments.append(Payment(payer, payee, chips))
-        owed[payer] += chips
-        owed[payee] -= chips
-    return payments
 
 
 def _round_view(state: State, round_: Round) -> RoundView:

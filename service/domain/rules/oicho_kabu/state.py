@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 from service.common.values import About, Id, Value
 from service.domain.rules.lot import Drawing
 from service.domain.rules.oicho_kabu.cards import HANDS, FieldName, HandName
+from service.domain.rules.oicho_kabu.dealers import NextDealers
+from service.domain.rules.oicho_kabu.debts import Payment
 from service.domain.rules.oicho_kabu.options import Rules, SpecialName
 from service.domain.rules.totals import Total
 
@@ -99,13 +101,15 @@ class State(Value, frozen=True):
     seated: tuple[Id, ...]  # in the order in which they sat down
     accounts: dict[Id, Account]  # everyone who was ever seated
     lot: Drawing | None
+    next_dealers: NextDealers
     last_dealer: Id | None = None
     round: Round | None = None
     last_settlement: Settlement | None = None
     finished: bool = False
     first_rules: Rules | None = None  # once they have been changed
-    has_mixed_rules: bool = False  # they changed after a round was settled
+    has_mixed_rules: bool = False  # its scoring rules changed after a round was settled
     paid: dict[Id, int] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    debts: tuple[Payment, ...] = ()
     totals: tuple[Total, ...] = ()
 
     @property
@@ -120,9 +124,14 @@ class State(Value, frozen=True):
     def usual_dealer(self) -> Id:
         return self.last_dealer if self.last_dealer in self.seated else self.seated[0]
 
+    @property
+    def proposed_dealer(self) -> Id:
+        return self.next_dealers.in_turn if self.rules.deal_passes == "in_turn" else self.next_dealers.stays
+
 
 def initial(rules: Rules, players: Sequence[Id]) -> State:
-    return State(rules, tuple(players), dict.fromkeys(players, Account()), Drawing(tuple(players)))
+    seated = tuple(players)
+    return State(rules, seated, dict.fromkeys(seated, Account()), Drawing(seated), NextDealers.only(seated[0]))
 
 
 def new_round(dealer: Id) -> Round:

@@ -28,14 +28,14 @@ const APPLIES = {
 export function RulesForm({ type, rules, set }) {
   const { catalogue, club } = currentSession();
   const [{ presets, options }] = catalogue.items.filter((each) => each.game_type === type);
-  // The limit sets the stakes, not the way of playing, so a preset leaves it as it is.
-  const withLimit = (/** @type {Rules} */ preset) => ("limit" in rules ? { ...preset, limit: rules.limit } : preset);
+  // The limit and the passing of the deal aren't ways of playing a hand, so a preset leaves them as they are.
+  const kept = "limit" in rules ? { limit: rules.limit, deal_passes: rules.deal_passes } : {};
   const named = [
     ...presets.map((each) => ({ ...each, label: term(each.name) })),
     { rules: club.rules[type], label: t("rules.club") },
   ];
   const distinct = named
-    .map((each) => /** @type {[Rules, string]} */ ([withLimit(each.rules), each.label]))
+    .map((each) => /** @type {[Rules, string]} */ ([{ ...each.rules, ...kept }, each.label]))
     .filter(([each], index, all) => all.findIndex(([other]) => isEqual(each, other)) === index);
   const shown = options
     .filter(({ name }) => APPLIES[name]?.(rules) ?? true)

@@ -3,7 +3,7 @@
 
 import { withCatalogue, withDefaults } from "../forecast/showdown.js";
 import { currentSession } from "../lib/club.js";
-import { list, t, term } from "../lib/i18n.js";
+import { hasTranslation, list, t, term } from "../lib/i18n.js";
 import { movedUp, replaced, toggled, without } from "../lib/lists.js";
 import { Button, Checkbox, NumberField, Select } from "../ui/controls.js";
 import { Invalid } from "../ui/form.js";
@@ -25,6 +25,17 @@ function cardsOf(name) {
   );
   const shown = kinds.slice(0, 2).map((way) => way.map((card) => `${card}${needs_brights ? "★" : ""}`).join("-"));
   return list(kinds.length > 2 ? [...shown, "…"] : shown);
+}
+
+/** Says which cards make this hand, and what it beats. @param {Hand} hand */
+function explain({ name, ordered, beats = [] }) {
+  const { spoils, precedence } = patternOf(name);
+  const cards = hasTranslation(`kabu.hand.${name}`)
+    ? t(`kabu.hand.${name}`)
+    : t(ordered ? "kabu.hand.in_order" : "kabu.hand.any_order", { cards: cardsOf(name) });
+  if (precedence) return cards;
+  const spoilt = list(beats.map((each) => term(each)));
+  return `${cards} ${t(spoils ? (spoilt ? "kabu.hand.spoils" : "kabu.hand.spoils_none") : "kabu.hand.wins", { spoilt })}`;
 }
 
 /**
@@ -62,6 +73,7 @@ export function SpecialHands({ rules, set }) {
         </details>
         <${Button} class="quiet" disabledReason=${!index && t("rules.strongest")} aria-label=${t("rules.raise", { name })} onPress=${() => set(movedUp(hands, index))}>↑<//>
         <${Button} class="quiet" aria-label=${t("remove_named", { name })} onPress=${() => set(without(hands, index))}>✕<//>
+        <p class="hint explained">${explain(hand)}</p>
         ${warning && html`<p class="warning">${warning}</p>`}
         ${error && html`<${Invalid} text=${error} />`}
       </div>

@@ -24,13 +24,15 @@ export function begin(rules, players, catalogue) {
     last_dealer: null,
     paid: [],
     first_rules: null,
+    next_dealers: only(players[0]),
   };
   return prediction(withCatalogue(rules, catalogue), state, false);
 }
 
 /** @type {(game: Api["OichoKabuGame"], move: Api["OichoKabuMove"], catalogue: Api["Catalogue"]) => Prediction} */
 export function after(game, move, catalogue) {
-  const { state } = game;
+  // A game that was cached before the service gave `next_dealers` has none.
+  const state = { ...game.state, next_dealers: game.state.next_dealers ?? only(usualDealer(game.state)) };
   if (move.type === "change_rules") {
     const rules = changed(game.rules, move.rules, catalogue);
     const first_rules = state.first_rules ?? game.rules;
@@ -57,11 +59,11 @@ function apply(rules, before, move) {
   switch (move.type) {
     case "lot": {
       const lot = draw(before.lot, { player: move.player, number: move.card }, Math.min);
-      return typeof lot === "string" ? { ...state, last_dealer: lot } : { ...state, lot };
+      return typeof lot === "string" ? { ...state, last_dealer: lot, next_dealers: only(lot) } : { ...state, lot };
     }
     case "open_round": {
       const dealer = move.dealer ?? usualDealer(state);
-      return { ...state, last_dealer: dealer, round: newRound(rules, dealer) };
+      return { ...state, last_dealer: dealer, next_dealers: only(dealer), round: newRound(rules, dealer) };
     }
     case "bet":
       return { ...state, round: stake(round, move) };
@@ -73,16 +75,22 @@ function apply(rules, before, move) {
       const isNew = !state.balances.some(({ player }) => player === move.player);
       const balances = isNew ? [...state.balances, { player: move.player, chips: 0 }] : state.balances;
       const paid = isNew && state.paid.length ? [...state.paid, { player: move.player, chips: 0 }] : state.paid;
-      return { ...state, seated: [...state.seated, move.player], balances, paid };
+      const next_dealers = state.seated.length ? state.next_dealers : only(move.player);
+      return { ...state, seated: [...state.seated, move.player], balances, paid, next_dealers };
     }
-    case "leave":
-      return { ...state, seated: state.seated.filter((player) => player !== move.player) };
+    case "leave": {
+      const [stays, in_turn] = [state.next_dealers.stays, state.next_dealers.in_turn].map((player) =>
+        player === move.player ? nextSeat(state, player) : player,
+      );
+      const seated = state.seated.filter((player) => player !== move.player);
+      return { ...state, seated, next_dealers: { stays, in_turn } };
+    }
     case "pay": {
       const paid = state.balances.map(({ player }, seat) => {
         const sign = Number(player === move.from) - Number(player === move.to);
         return { player, chips: (state.paid[seat]?.chips ?? 0) + sign * move.chips };
       });
-      return { ...before, paid, settle_up: settleUp(state.balances, paid) };
+      return { ...before, paid, settle_up: reduced(state.settle_up, move) ?? settleUp(state.balances, paid) };
     }
     case "result": {
       const balances = state.balances.map(({ player }) => {
@@ -99,6 +107,12 @@ function apply(rules, before, move) {
 
 /** @type {(state: State) => string} */
 const usualDealer = ({ seated, last_dealer }) => seated.find((player) => player === last_dealer) ?? seated[0];
+
+/** @type {(player: string) => State["next_dealers"]} */
+const only = (player) => ({ stays: player, in_turn: player });
+
+/** @type {(state: State, player: string) => string} */
+const nextSeat = ({ seated }, player) => seated[(seated.indexOf(player) + 1) % seated.length];
 
 /** @type {(rules: Rules, state: State, round: Api["OichoKabuRoundView"]) => State} */
 function settleIfShown(rules, state, round) {
@@ -124,6 +138,7 @@ function settle(state, dealer, hands, bets) {
     ...state,
     round: null,
     last_dealer: dealer,
+    next_dealers: { stays: dealer, in_turn: nextSeat(state, dealer) },
     last_settlement,
     balances,
     settle_up: settleUp(balances, state.paid),
@@ -148,6 +163,16 @@ function settleUp(balances, paid) {
   return payments;
 }
 
+/**
+ * Returns the debts after a payment of all or part of one of them, or undefined if it is any other payment.
+ * @type {(debts: State["settle_up"], made: State["settle_up"][number]) => State["settle_up"] | undefined}
+ */
+export function reduced(debts, { from, to, chips }) {
+  const line = debts.find((debt) => debt.from === from && debt.to === to && chips <= debt.chips);
+  const left = debts.map((debt) => (debt === line ? { ...debt, chips: debt.chips - chips } : debt));
+  return line && left.filter((debt) => debt.chips);
+}
+
 /** @type {(rules: Rules, state: State, isOver: boolean) => Prediction} */
 function prediction(rules, state, isOver) {
   const scores = state.balances.map(({ player, chips }) => ({ player, score: chips, strength: [chips] }));
@@ -162,7 +187,8 @@ function prediction(rules, state, isOver) {
 /** @type {(rules: Rules, state: State) => Generator<Api["OichoKabuOffer"]>} */
 function* offers(rules, state) {
   const { lot, round, seated } = state;
-  const dealing = seated.length >= 2 && { dealers: seated, usual_dealer: usualDealer(state) };
+  const proposed_dealer = state.next_dealers[rules.deal_passes === "in_turn" ? "in_turn" : "stays"];
+  const dealing = seated.length >= 2 && { dealers: seated, usual_dealer: usualDealer(state), proposed_dealer };
   for (const player of lot?.waiting ?? []) yield { type: "lot", player, cards: range(1, rules.highest) };
   if (lot?.begun) return;
   if (round) {

@@ -18,13 +18,14 @@ const inFlight = new Set();
 /** A problem document, or the lack of any answer. */
 export class Problem extends Error {
   /** @param {Partial<Api["Problem"]> & { code: string }} document */
-  constructor({ code, status = 0, detail, errors, event, players, places, problems }) {
+  constructor({ code, status = 0, detail, errors, event, hand, players, places, problems }) {
     super(detail);
     this.code = code;
     this.status = status;
     this.detail = detail;
     this.errors = errors;
     this.event = event;
+    this.hand = hand;
     this.players = players;
     this.places = places;
     this.problems = problems;

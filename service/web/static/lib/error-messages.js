@@ -25,11 +25,12 @@ const FIELD_ERRORS = Object.entries({
   same_people: /same people/,
 });
 
-/** @param {Pick<import("./api.js").Problem, "code" | "detail" | "errors">} problem */
-export function errorMessage({ code, detail, errors }) {
+/** @param {{ code: string } & Partial<Pick<import("./api.js").Problem, "detail" | "errors" | "hand">>} problem */
+export function errorMessage({ code, detail, errors, hand }) {
   if (errors) return Object.entries(errors).map(fieldMessage).join(" ");
-  if (hasTranslation(`refused.${code}`)) return t(`refused.${code}`);
-  return detail ?? t("refused.internal_error");
+  if (!hasTranslation(`refused.${code}`)) return detail ?? t("refused.internal_error");
+  const reason = t(`refused.${code}`);
+  return hand ? t("kabu.refusal", { hand: term(hand), reason }) : reason;
 }
 
 /** @param {[string, string[]]} error */

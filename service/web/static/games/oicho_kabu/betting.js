@@ -12,14 +12,37 @@ import { Hands } from "./hands.js";
 
 /** @typedef {import("./draft.js").GameStore} GameStore */
 
-/** @param {{ store: GameStore, round: Api["OichoKabuRoundView"], type: () => void, children?: unknown }} props */
+/** @typedef {Api["OichoKabuRoundView"]} Round */
+
+/** @type {(game: Api["OichoKabuGame"], round: Round) => string[]} */
+const backersOf = (game, round) => game.state.seated.filter((each) => each !== round.dealer);
+
+/**
+ * Proposes whose bet comes next, going once round the table and passing over whoever sat out the last round. If only
+ * such people are left it proposes nobody, and once everyone has bet it stays with `current`.
+ * @type {(game: Api["OichoKabuGame"], round: Round, current?: string) => string | undefined}
+ */
+function nextBettor(game, round, current) {
+  const [backers, last] = [backersOf(game, round), game.state.last_settlement];
+  if (backers.length === 1) return backers[0];
+  const hasBet = backers.map((each) => round.bets.some((bet) => bet.player === each));
+  if (hasBet.every(Boolean)) return current;
+  return backers
+    .slice(hasBet.lastIndexOf(true) + 1)
+    .find((each) => !last || last.dealer === each || last.bets.some((bet) => bet.player === each));
+}
+
+/** Returns whose bet a chip would be. @type {(store: GameStore, round: Round) => string | undefined} */
+const bettor = (store, round) =>
+  backersOf(store.game, round).find((each) => each === draftOf(store).player) ?? nextBettor(store.game, round);
+
+/** @param {{ store: GameStore, round: Api["OichoKabuRoundView"], type: (place: object) => void, children?: unknown }} props */
 export function Betting({ store, round, type, children }) {
   const { game } = store;
   const draft = draftOf(store);
-  const backers = game.state.seated.filter((each) => each !== round.dealer);
-  const firstWithoutBet = backers.find((each) => !round.bets.some((bet) => bet.player === each));
-  const player = backers.find((each) => each === draft.player) ?? firstWithoutBet ?? backers[0];
-  const following = (draft.hasStaked && firstWithoutBet) || player;
+  const backers = backersOf(game, round);
+  const player = bettor(store, round);
+  const following = draft.hasStaked ? nextBettor(game, round, player) : player;
   const { hand } = draft;
 
   /** @type {(changes: Partial<import("./draft.js").Draft>, said: string) => void} */
@@ -33,11 +56,15 @@ export function Betting({ store, round, type, children }) {
   }
 
   /** @param {number} chips */
-  const reasonAgainst = (chips) => (hand ? chips > round.chips_left && left : t("kabu.disabled.field_first"));
+  function reasonAgainst(chips) {
+    if (!hand) return t("kabu.disabled.field_first");
+    return player ? chips > round.chips_left && left : t("kabu.disabled.player_first");
+  }
   const left = t("kabu.disabled.over_limit", { chips: number(round.chips_left) });
   const chips = chipsFor(game.rules.limit).map((each) => {
     const onPress = () =>
       hand &&
+      player &&
       store.tap({ events: [{ type: "bet", player, hand, chips: each }], draft: { ...draft, player, hasStaked: true } });
     return html`<${Button} class="chip" repeatable disabledReason=${reasonAgainst(each)} onPress=${onPress}>${number(each, each >= 10_000 ? { notation: "compact" } : {})}<//>`;
   });
@@ -48,11 +75,16 @@ export function Betting({ store, round, type, children }) {
     else store.tap({ draft: { ...draft, areBetsIn: true }, said: t("kabu.bets_in") });
   }
 
-  const step = !hand ? "field" : following === player ? "chips" : "next";
+  function prompt() {
+    if (!following) return t(player ? "kabu.bets.more" : "kabu.bets.who");
+    const step = !hand ? "field" : following === player ? "chips" : "next";
+    return t(`kabu.bets.${step}`, { name: nameIn(game, following) });
+  }
+
   return html`
     <div class="play-area"><${Hands} game=${game} round=${round} target=${hand} buttonFor=${buttonFor} /></div>
     <section class="pad">
-      <h2 aria-live="polite">${t(`kabu.bets.${step}`)} <small>${" "}${t("kabu.left", { chips: number(round.chips_left) })}</small></h2>
+      <h2 aria-live="polite"><span>${prompt()}</span> <small>${" "}${t("kabu.left", { chips: number(round.chips_left) })}</small></h2>
       <${PlayerChoices}
         game=${game}
         label=${term("player")}
@@ -62,7 +94,7 @@ export function Betting({ store, round, type, children }) {
       />
       <div class="chips" role="group" aria-label=${term("chips")}>
         ${chips}
-        <${Button} class="chip quiet" aria-label=${t("kabu.other_amount")} disabledReason=${reasonAgainst(1)} onPress=${type}>…<//>
+        <${Button} class="chip quiet" aria-label=${t("kabu.other_amount")} disabledReason=${reasonAgainst(1)} onPress=${() => type({ player, hand })}>…<//>
       </div>
       <div class="actions">
         ${children}
@@ -72,13 +104,15 @@ export function Betting({ store, round, type, children }) {
   `;
 }
 
-/** @param {{ store: GameStore, close: () => void }} props */
-export function TypedBet({ store, close }) {
-  const [{ player, hand }] = useState(/** @type {import("./draft.js").Draft} */ (store.draft));
+/** @param {{ store: GameStore, player: string, hand: Api["OichoKabuStake"]["hand"], close: () => void }} props */
+export function TypedBet({ store, player, hand, close }) {
   const [chips, setChips] = useState(0);
   const offer = store.offer("bet");
   function bet() {
-    store.tap({ events: [{ type: "bet", player, hand, chips }], draft: { ...draftOf(store), hasStaked: true } });
+    store.tap({
+      events: [{ type: "bet", player, hand, chips }],
+      draft: { ...draftOf(store), player, hasStaked: true },
+    });
   }
   return html`
     <${RecordDialog}

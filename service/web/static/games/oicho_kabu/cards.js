@@ -16,9 +16,10 @@ export function facesIn({ rules }) {
 
 /**
  * Shows a button for each card. Impossible cards are disabled, not removed, so that the others stay where they are.
- * @param {{ game: Api["OichoKabuGame"], offer?: { cards: number[], brights?: number[] }, disabledReason: string, onPress: (face: Face) => void }} props
+ * @param {{ game: Api["OichoKabuGame"], offer?: { cards: number[], brights?: number[] }, disabledReason: string, series: string, onPress: (face: Face) => void }} props
+ *   Quick taps all count for as long as `series` stays the same.
  */
-export function Cards({ game, offer, disabledReason, onPress }) {
+export function Cards({ game, offer, disabledReason, series, onPress }) {
   const seen = game.state.round?.hands.flatMap((hand) => hand.cards) ?? [];
   const faces = facesIn(game);
   const buttons = faces.map((face) => {
@@ -27,7 +28,7 @@ export function Cards({ game, offer, disabledReason, onPress }) {
     const isPossible = offer?.[bright ? "brights" : "cards"]?.includes(card);
     return html`
       <${Button}
-        repeatable
+        data-repeatable=${series}
         class=${bright ? "bright" : ""}
         aria-label=${bright ? `${term("bright")} ${card}` : null}
         disabledReason=${!isPossible && (isOut && offer?.brights ? t("refused.card_exhausted") : disabledReason)}

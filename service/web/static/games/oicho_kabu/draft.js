@@ -15,18 +15,17 @@ import { preferences } from "./preferences.js";
  * @property {Api["OichoKabuHandView"]["hand"]} reveal A card that is being turned up early.
  * @property {boolean} dealerWaits The dealer's card stays face down until the end.
  * @property {boolean} isDrawing
- * @property {boolean} dealGoesRound The last dealer wasn't the one before. This outlasts the round.
  *
  * @typedef {import("../../recording/game-store.js").GameStore<Api["OichoKabuGame"], Draft>} GameStore
  */
 
 const CHIP_BUTTONS = 5;
 
-/** @param {GameStore} store */
+/** @type {(store: GameStore) => Partial<Draft>} */
 export function draftOf({ game, draft }) {
   const { last_settlement: settled, round: open } = game.state;
   const round = [settled?.number, open?.dealer, open?.hands.slice(0, 4).map(({ cards }) => cards[0])].join(" ");
-  return draft.round === round ? draft : { round, dealGoesRound: draft.dealGoesRound };
+  return draft.round === round ? draft : { round };
 }
 
 /**
@@ -90,17 +89,15 @@ export function pendingReveal(store) {
   );
 }
 
-/** @type {(store: GameStore, offer: Api["OichoKabuOpenRoundOffer"]) => string} */
-export function likelyDealer(store, { dealers, usual_dealer: usual }) {
-  const wasCalledOff = store.past[0]?.entry.type === "redeal";
-  const goesRound = store.draft.dealGoesRound && store.game.state.last_settlement && !wasCalledOff;
-  return goesRound ? dealers[(dealers.indexOf(usual) + 1) % dealers.length] : usual;
-}
+/** Returns the number of the round that is open, or comes next. @param {Api["OichoKabuGame"]} game */
+export const roundNumber = ({ state }) => (state.last_settlement?.number ?? 0) + 1;
 
 /** Returns the chips to offer: the largest of 1, 2, 5, 10… that leave room for a second bet. @param {number} limit */
 export function chipsFor(limit) {
   const all = Array.from({ length: 28 }, (_, step) => [1, 2, 5][step % 3] * 10 ** Math.floor(step / 3));
-  return all
+  const largest = all
     .filter((chips, step) => chips <= limit && (chips <= limit / 2 || step < CHIP_BUTTONS))
     .slice(-CHIP_BUTTONS);
+  // A chip of 1 makes any amount. A phone has room for it until the others need four digits.
+  return largest[0] > 1 && largest.every((chips) => chips < 1000) ? [1, ...largest] : largest;
 }

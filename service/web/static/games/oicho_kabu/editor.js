@@ -2,10 +2,10 @@
 /** Describes a round for the timeline, and edits it as a form. */
 
 import { PlayerPicker } from "../../components/player-picker.js";
-import { HANDS } from "../../forecast/round.js";
+import { FIELDS, HANDS } from "../../forecast/round.js";
 import { sum } from "../../forecast/shared.js";
 import { describeEvent } from "../../lib/describe-event.js";
-import { list, signed, t, term } from "../../lib/i18n.js";
+import { list, number, signed, t, term } from "../../lib/i18n.js";
 import { isEqual, replaced } from "../../lib/lists.js";
 import { nameIn } from "../../lib/names.js";
 import { applyMoves } from "../../recording/turns.js";
@@ -13,6 +13,8 @@ import { Checkbox, Select } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Bets, betsOf, rowsOf } from "./bets.js";
 import { facesIn } from "./cards.js";
+import { roundNumber } from "./draft.js";
+import { stakeOf, tieOf } from "./outcomes.js";
 
 /**
  * @typedef {import("../../recording/turns.js").Turn<Api["OichoKabuGame"]>} Turn
@@ -28,20 +30,12 @@ export function editorOf(turn) {
   const settled = after.state.last_settlement !== before.state.last_settlement ? after.state.last_settlement : null;
   const round = settled ?? after.state.round ?? applyMoves(before, moves.slice(0, -1)).game.state.round;
   if (!round) return null;
-  const nets = settled?.bets.map((bet) => `${nameIn(after, bet.player)} ${signed(bet.net)}`) ?? [];
   const payments = moves.filter((move) => move.type === "pay"); // made during the round, and no part of it
-  const dealer = nameIn(after, round.dealer);
-  const cards = round.hands
-    .filter((hand) => hand.cards.length)
-    .map(({ cards }) => cards.map((card) => card ?? "?").join("-"));
+  const title = t("kabu.round", { number: roundNumber(before) });
   return {
     name: `round ${settled?.number}`,
-    title: settled
-      ? t("kabu.round", { number: settled.number })
-      : last.type === "redeal"
-        ? describeEvent(last, after)
-        : term("playing"),
-    detail: [`${term("dealer")} ${dealer}`, cards.join(" / "), list(nets)].filter(Boolean).join(" · "),
+    title: settled ? title : `${title} · ${last.type === "redeal" ? describeEvent(last, after) : term("playing")}`,
+    detail: describeRound(after, round),
     outcome: settled ? `${term("dealer")} ${signed(-sum(settled.bets.map((bet) => bet.net)))}` : "",
     draft: {
       dealer: round.dealer,
@@ -56,6 +50,38 @@ export function editorOf(turn) {
     struckOut: payments,
     Fields,
   };
+}
+
+/**
+ * Tells a round hand by hand, with all that a correction can change: "Field 1: 5-4 (9), Ana +10 (10 × 1)".
+ * @type {(game: Game, round: Api["OichoKabuRoundView"] | Api["OichoKabuSettlement"]) => string}
+ */
+function describeRound(game, round) {
+  /** @type {(Api["OichoKabuStake"] | Api["OichoKabuSettledBet"])[]} */
+  const bets = round.bets;
+  /** @param {string | null} name */
+  function facts(name) {
+    const hand = round.hands.find((each) => each.hand === name);
+    const stakes = bets
+      .filter((bet) => bet.hand === name)
+      .map(
+        (bet) =>
+          `${nameIn(game, bet.player)} ${"net" in bet ? `${signed(bet.net)} (${stakeOf(bet)})` : number(bet.chips)}`,
+      );
+    return list([hand && describeHand(hand), hand && tieOf(hand, round), ...stakes].filter(Boolean));
+  }
+  const dealer = [`${term("dealer")} ${nameIn(game, round.dealer)}`, facts("dealer")].filter(Boolean).join(": ");
+  const fields = FIELDS.map((name) => facts(name) && `${term(name)}: ${facts(name)}`);
+  return [dealer, ...fields, facts(null)].filter(Boolean).join(" · ");
+}
+
+/** @param {Api["OichoKabuHandView"]} hand */
+function describeHand({ cards, brights, total, special, decision }) {
+  const faces = cards.map((card, position) =>
+    card && brights.includes(card) && cards.indexOf(card) === position ? `${card}★` : (card ?? "?"),
+  );
+  const worth = decision === "escaped" ? t("kabu.escaped") : special ? term(special) : cards.length > 1 ? total : null;
+  return faces.join("-") + (worth === null ? "" : ` (${worth})`);
 }
 
 /** @type {(hand?: Api["OichoKabuHandView"]) => Slot[]} */

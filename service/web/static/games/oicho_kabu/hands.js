@@ -4,6 +4,7 @@ import { number, signed, t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
 import { Button } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
+import { stakeOf, tieOf } from "./outcomes.js";
 
 /** @typedef {Api["OichoKabuHandView"]} Hand */
 
@@ -25,16 +26,19 @@ export function Hands({ game, round, target, buttonFor }) {
       return html`<${Card} card=${card} bright=${bright} />`;
     });
     const bets = round.bets.filter((bet) => bet.hand === hand.hand);
+    const tie = tieOf(hand, round);
     return html`
       <div class="hand ${hand.hand} ${hand.hand === target ? "target" : ""}" role="group" aria-label=${term(hand.hand)}>
         <p class="label">${term(hand.hand)}${hand.hand === "dealer" && html`${" · "}<bdi>${nameIn(game, round.dealer)}</bdi>`}</p>
         <div class="cards">${cards.length ? cards : html`<span class="card placeholder"></span>`}</div>
         <p class="total"><${Total} ...${hand} /></p>
+        ${tie && html`<p class="tie">${tie}</p>`}
         <ul>
           ${bets.map(
             (bet) => html`
               <li class=${"outcome" in bet ? bet.outcome : ""}>
                 <bdi>${nameIn(game, bet.player)}</bdi>${" "}<b>${"net" in bet ? signed(bet.net) : number(bet.chips)}</b>
+                ${"net" in bet && html`${" "}<small>${stakeOf(bet)}</small>`}
               </li>
             `,
           )}

@@ -6,6 +6,7 @@
 
 import { CancelLot } from "../../components/cancel-lot.js";
 import { PlayerChoices } from "../../components/player-choices.js";
+import { errorMessage } from "../../lib/error-messages.js";
 import { t, term } from "../../lib/i18n.js";
 import { nameIn } from "../../lib/names.js";
 import { Button } from "../../ui/controls.js";
@@ -13,7 +14,8 @@ import { Dialog } from "../../ui/dialog.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 import { Betting, TypedBet } from "./betting.js";
 import { Cards, facesIn } from "./cards.js";
-import { draftOf, likelyDealer, pendingReveal, possibleEscape, record } from "./draft.js";
+import { DealQuestion, dealPasses, proposedDealer } from "./deal.js";
+import { draftOf, pendingReveal, possibleEscape, record, roundNumber } from "./draft.js";
 import { Hands } from "./hands.js";
 import { Preferences } from "./preferences.js";
 import { LastRound } from "./scores.js";
@@ -26,7 +28,8 @@ import { WrittenRound } from "./written-round.js";
 
 /** @param {{ store: GameStore, correct: (name: string) => void, children?: unknown }} props */
 export function Play({ store, correct, children }) {
-  const [open, setOpen] = useState(/** @type {"other" | "written" | "bet" | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"other" | "written" | "deal" | null} */ (null));
+  const [typing, setTyping] = useState(/** @type {object | null} */ (null));
   const { round, lot } = store.game.state;
   const draft = draftOf(store);
   const close = () => setOpen(null);
@@ -36,14 +39,15 @@ export function Play({ store, correct, children }) {
   function stage() {
     const draw = (lot?.begun || draft.isDrawing) && store.offer("lot");
     if (draw) return html`<${Lot} store=${store} offer=${draw} />`;
-    if (!round) return html`<${BetweenRounds} store=${store} correct=${correct}>${write}<//>`;
+    if (!round)
+      return html`<${BetweenRounds} store=${store} correct=${correct} changeDeal=${() => setOpen("deal")}>${write}<//>`;
     const isBetting = round.step === "betting" && !draft.areBetsIn && !pendingReveal(store);
-    return html`<${isBetting ? Betting : Dealing} store=${store} round=${round} type=${() => setOpen("bet")}>${other}<//>`;
+    return html`<${isBetting ? Betting : Dealing} store=${store} round=${round} type=${setTyping}>${other}<//>`;
   }
 
   /** @param {Api["OichoKabuRedealOffer"]} offer */
   function callOff(offer) {
-    store.tap({ events: [offer], draft: { dealGoesRound: draft.dealGoesRound } });
+    store.tap({ events: [offer], draft: {} });
     close();
   }
 
@@ -51,7 +55,8 @@ export function Play({ store, correct, children }) {
     ${children}
     ${stage()}
     ${open === "written" && html`<${WrittenRound} store=${store} close=${close} />`}
-    ${open === "bet" && html`<${TypedBet} store=${store} close=${close} />`}
+    ${typing && html`<${TypedBet} store=${store} ...${typing} close=${() => setTyping(null)} />`}
+    ${open === "deal" && html`<${Dialog} title=${term("deal_passes")} close=${close}><${DealQuestion} store=${store} done=${close} /><//>`}
     ${
       open === "other" &&
       html`
@@ -67,35 +72,36 @@ export function Play({ store, correct, children }) {
 
 /**
  * Starts the next round. The first card opens it for the selected dealer, and a tap on a name opens it for that player.
- * @param {{ store: GameStore, correct: unknown, children?: unknown }} props
+ * How the deal passes is asked after the first round, when it first matters. Play goes on without an answer.
+ * @param {{ store: GameStore, correct: unknown, changeDeal: () => void, children?: unknown }} props
  */
-function BetweenRounds({ store, correct, children }) {
+function BetweenRounds({ store, correct, changeDeal, children }) {
   const { game } = store;
   const offer = store.offer("open_round");
-  const likely = offer && likelyDealer(store, offer);
+  const proposed = offer && proposedDealer(offer);
   /** @type {(dealer?: string, ...more: Move[]) => void} */
-  function begin(dealer, ...more) {
-    const dealGoesRound =
-      store.past[0]?.entry.type === "redeal"
-        ? store.draft.dealGoesRound
-        : Boolean(game.state.last_settlement) && dealer !== offer?.usual_dealer;
-    store.tap({ events: [{ type: "open_round", dealer }, ...more], draft: { dealGoesRound } });
-  }
+  const begin = (dealer, ...more) => store.tap({ events: [{ type: "open_round", dealer }, ...more], draft: {} });
   const draw = () => store.tap({ draft: { ...draftOf(store), isDrawing: true }, said: t("draw_lot") });
   const cards = facesIn(game).map(({ card }) => card);
   return html`
     <div class="play-area"><${LastRound} store=${store} correct=${correct} /></div>
     <section class="pad">
+      ${roundNumber(game) === 2 && html`<${DealQuestion} store=${store} />`}
       <h2 aria-live="polite">${t(offer ? "kabu.who_deals" : "refused.too_few_players")}</h2>
-      <${PlayerChoices} game=${game} label=${term("dealer")} players=${offer?.dealers ?? []} value=${likely} choose=${begin} />
+      <${PlayerChoices} game=${game} label=${term("dealer")} players=${offer?.dealers ?? []} value=${proposed} choose=${begin} />
       <${Cards}
         game=${game}
         offer=${offer && { cards, brights: cards }}
         disabledReason=${t("refused.too_few_players")}
-        onPress=${(/** @type {Face} */ face) => begin(likely, { type: "deal", hand: "field_1", ...face })}
+        series="round ${roundNumber(game)}"
+        onPress=${(/** @type {Face} */ face) => begin(proposed, { type: "deal", hand: "field_1", ...face })}
       />
       <div class="actions">
-        ${store.offer("lot") && html`<${Button} class="quiet" onPress=${draw}>${t("draw_lot")}<//>`}
+        ${
+          store.offer("lot")
+            ? html`<${Button} class="quiet" onPress=${draw}>${t("draw_lot")}<//>`
+            : html`<${Button} class="quiet" onPress=${changeDeal}>${t(`kabu.deal.${dealPasses(game)}`)}<//>`
+        }
         ${offer && children}
       </div>
     </section>
@@ -110,6 +116,8 @@ function Dealing({ store, round, children }) {
   const cardOffer = reveal ?? deal;
   const target = cardOffer?.hand ?? round.due;
   const hand = term(target);
+  const series = `round ${roundNumber(game)}`;
+  const refusal = (/** @type {string} */ code) => errorMessage({ code, hand: target ?? undefined });
   /** @type {(label: string, move: Move | undefined, more?: object) => unknown} */
   const moveButton = (label, move, more) =>
     html`<${Button} onPress=${() => move && record(store, [move])} ...${more}>${label}<//>`;
@@ -122,10 +130,10 @@ function Dealing({ store, round, children }) {
     if (reveal) return round.due && draftButton(t("kabu.later"), { dealerWaits: true });
     if (deal?.face_down) return moveButton(t("kabu.deal_down"), { type: "deal", hand: deal.hand, card: null });
     if (round.step !== "decision") return null;
-    const disabledReason = !stand && t("refused.must_draw");
+    const disabledReason = !stand && refusal("must_draw");
     return [
       flee && moveButton(t("kabu.escape"), flee),
-      moveButton(t("kabu.stand"), stand, { class: "primary", disabledReason }),
+      moveButton(t("kabu.stand"), stand, { class: "primary", disabledReason, "data-repeatable": series }),
     ];
   }
 
@@ -136,7 +144,8 @@ function Dealing({ store, round, children }) {
       <${Cards}
         game=${game}
         offer=${cardOffer}
-        disabledReason=${reveal ? t("kabu.disabled.misfit", { hand }) : t(target ? "refused.must_stand" : "kabu.stuck")}
+        disabledReason=${reveal ? t("kabu.disabled.misfit", { hand }) : target ? refusal("must_stand") : t("kabu.stuck")}
+        series=${series}
         onPress=${(/** @type {Face} */ face) => cardOffer && record(store, [{ type: cardOffer.type, hand: cardOffer.hand, ...face }])}
       />
       <div class="actions">${children}${actions()}</div>
@@ -162,7 +171,7 @@ function Lot({ store, offer }) {
     <div class="play-area"></div>
     <section class="pad">
       <h2 aria-live="polite">${t("kabu.lot", { name: nameIn(game, offer.player) })}</h2>
-      <${Cards} game=${game} offer=${{ cards: offer.cards, brights: offer.cards }} onPress=${onPress} />
+      <${Cards} game=${game} offer=${{ cards: offer.cards, brights: offer.cards }} series="lot" onPress=${onPress} />
       <${CancelLot} store=${store} />
     </section>
   `;

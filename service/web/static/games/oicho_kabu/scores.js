@@ -2,38 +2,29 @@
 
 import { sum } from "../../forecast/shared.js";
 import { describeEvent } from "../../lib/describe-event.js";
-import { list, number, signed, t, term } from "../../lib/i18n.js";
+import { list, signed, t, term } from "../../lib/i18n.js";
 import { nameIn, winnersOf } from "../../lib/names.js";
 import { Button } from "../../ui/controls.js";
-import { showHint } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
+import { Debts } from "./debts.js";
 import { Hands } from "./hands.js";
+import { stakeOf } from "./outcomes.js";
 
 /** @typedef {{ store: import("./draft.js").GameStore, correct: (name?: string) => void, children?: unknown }} Props */
 
 /** @param {Props} props */
 export function Scores({ store, correct, children }) {
   const { game } = store;
-  const { round, balances, settle_up: payments, seated, last_settlement: settled } = game.state;
+  const { round, balances, seated, last_settlement: settled } = game.state;
   const winners = winnersOf(game);
+  const isTied = game.results.filter(({ rank }) => rank === 1).length > 1;
   const watched = round
     ? html`<${Hands} game=${game} round=${round} target=${round.due} />`
     : html`<${LastRound} store=${store} correct=${correct} />`;
-  const lines = payments.map((payment) => {
-    const move = { type: /** @type {const} */ ("pay"), ...payment };
-    const line = html`<span>${t("kabu.pays", { from: nameIn(game, move.from), to: nameIn(game, move.to) })}</span>${" "}<b>${number(move.chips)}</b>`;
-    const onPress = () => [store.tap({ events: [move] }), showHint(describeEvent(move, game))];
-    return html`<li>${store.offer("pay") ? html`<${Button} class="debt" onPress=${onPress}>${line}<//>` : line}</li>`;
-  });
-  const noteOn = (/** @type {string} */ player) => {
-    const chips = game.state.paid.find((each) => each.player === player)?.chips;
-    const paid = chips && t(chips > 0 ? "kabu.has_paid" : "kabu.was_paid", { chips: number(Math.abs(chips)) });
-    return list([!seated.includes(player) && t("left"), paid].filter(Boolean));
-  };
   return html`
     ${
       game.status === "finished" &&
-      html`<section class="ending" role="status"><h2>${winners ? t("winner", { name: winners }) : term("finished")}</h2></section>`
+      html`<section class="ending" role="status"><h2>${winners ? t(isTied ? "kabu.joint_winners" : "winner", { name: winners }) : term("finished")}</h2></section>`
     }
     ${children}
     ${game.status === "playing" && !store.mayRecord && watched}
@@ -41,15 +32,11 @@ export function Scores({ store, correct, children }) {
       <section class="panel stack" aria-label=${term("chips")}>
         <h2>${term("chips")}</h2>
         <ul class="lines">
-          ${balances.map(({ player, chips }) => chipsLine(game, player, noteOn(player), chips))}
+          ${balances.map(({ player, chips }) => chipsLine(game, player, !seated.includes(player) && t("left"), chips))}
         </ul>
         ${settled && html`<${Button} class="quiet" onPress=${() => correct()}>${t("kabu.all_rounds")}<//>`}
       </section>
-      <section class="panel stack" aria-label=${t("kabu.settle_up")}>
-        <h2>${t("kabu.settle_up")}</h2>
-        ${lines.length ? html`<ul class="lines">${lines}</ul>` : html`<p class="hint">${t("kabu.square")}</p>`}
-        ${lines.length > 0 && store.offer("pay") && html`<p class="hint">${t("kabu.pay_how")}</p>`}
-      </section>
+      <${Debts} store=${store} />
     </div>
   `;
 }
@@ -68,7 +55,7 @@ export function LastRound({ store: { game, past }, correct }) {
         ? html`<${Hands} game=${game} round=${settled} />`
         : html`
             <ul class="lines panel">
-              ${bets.map((bet) => chipsLine(game, bet.player, bet.hand && term(bet.hand), bet.net))}
+              ${bets.map((bet) => chipsLine(game, bet.player, list([bet.hand && term(bet.hand), stakeOf(bet)].filter(Boolean)), bet.net))}
               ${chipsLine(game, dealer, term("dealer"), -sum(bets.map((bet) => bet.net)))}
             </ul>
           `

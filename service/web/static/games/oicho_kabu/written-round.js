@@ -4,7 +4,7 @@ import { RecordDialog } from "../../components/record-dialog.js";
 import { t } from "../../lib/i18n.js";
 import { html, useState } from "../../vendor/htm-preact.js";
 import { Bets, betsOf, rowsOf } from "./bets.js";
-import { likelyDealer } from "./draft.js";
+import { proposedDealer } from "./deal.js";
 
 /**
  * Asks for a round that is written down without its cards. The open round's bets, if there are any, are filled in.
@@ -12,20 +12,16 @@ import { likelyDealer } from "./draft.js";
  */
 export function WrittenRound({ store, close }) {
   const { game } = store;
-  const { round, seated, last_dealer } = game.state;
+  const { round, seated } = game.state;
   const [stakes, setStakes] = useState(() => {
-    const offer = store.offer("open_round");
+    const offer = store.offer("mark_round");
     return {
-      dealer: round?.dealer ?? (offer ? likelyDealer(store, offer) : seated[0]),
+      dealer: round?.dealer ?? (offer ? proposedDealer(offer) : seated[0]),
       rows: rowsOf(round?.bets ?? [], seated),
     };
   });
   function save() {
-    const dealGoesRound = round ? store.draft.dealGoesRound : last_dealer !== null && stakes.dealer !== last_dealer;
-    store.tap({
-      events: [{ type: "mark_round", dealer: stakes.dealer, bets: betsOf(stakes) }],
-      draft: { dealGoesRound },
-    });
+    store.tap({ events: [{ type: "mark_round", dealer: stakes.dealer, bets: betsOf(stakes) }], draft: {} });
   }
   return html`
     <${RecordDialog} store=${store} title=${t("kabu.write_round")} record=${save} close=${close}>
