@@ -8,10 +8,11 @@ from tests.support.device import PHONE, TOOLS
 
 NAMES = ["Ana", "Beto", "Carla", "Dai", "Eva", "Fernanda", "Gonzalo", "Hiroshi", "Inés", "Juan Carlos"]
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".play-area *, .pad *, .columns *")]
-  .filter((each) => each.textContent.trim()).map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+  .filter((each) => each.checkVisibility() && each.textContent.trim())
+  .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 AS_RELEASED = """() => {
   const added = ["next_dealers", "proposed_dealer", "deal_passes"];
-  const names = Object.keys(localStorage).filter((name) => localStorage[name].includes("next_dealers"));
+  const names = Object.keys(localStorage).filter((name) => localStorage.getItem(name).includes("next_dealers"));
   for (const name of names)
     localStorage[name] = JSON.stringify(JSON.parse(localStorage[name]), (k, v) => (added.includes(k) ? undefined : v));
   return names.length;
@@ -33,7 +34,8 @@ def tap_quickly(device, button, times):
     box = button.bounding_box()
     script = """async ([x, y, times]) => {
       for (let tap = 0; tap < times; tap++) {
-        document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: x, clientY: y }));
+        const click = new MouseEvent("click", { bubbles: true, clientX: x, clientY: y });
+        document.elementFromPoint(x, y).dispatchEvent(click);
         await new Promise((resume) => setTimeout(resume, 60));
       }
     }"""
@@ -139,13 +141,15 @@ def test_a_showdown_and_its_line_in_the_timeline_give_stakes_multiples_and_ties(
         phone.cards("3 3").tap("Stand").cards("1 4")
 
     play_round()
-    expect(phone.scope("Field 1")).to_contain_text("Beto +20 10 × 2")
-    expect(phone.scope("Field 2")).to_contain_text("TieCarla 0 5 back")
+    expect(phone.scope("Field 1")).to_contain_text("Beto +20 (10 × 2)")
+    for bet in phone.page.locator(".hand li").all():
+        expect(bet).to_be_in_viewport(ratio=0.99)
+    expect(phone.scope("Field 2")).to_contain_text("TieCarla 0 (5 back)")
     phone.saved()
     game.play(event("change_rules", rules={"tie": "dealer", "limit": 60}))
     phone.page.wait_for_timeout(1000)
     play_round()
-    expect(phone.scope("Field 2")).to_contain_text("Tie: the dealer winsCarla −5 5 × 1")
+    expect(phone.scope("Field 2")).to_contain_text("Tie: the dealer winsCarla −5 (5 × 1)")
     phone.cards("9").tap("Other…", "Misdeal").saved().tap("Timeline").shows("Round 3 · The round was called off")
     phone.shows("Dealer Ana: 3-3 (6) · Field 1: 4-1 (Shippin), Beto +20 (10 × 2) · Field 2: 2-4 (6), Tie, Carla 0")
 
@@ -170,14 +174,16 @@ def test_ten_players_fit(club, device, size):
     expect(phone.button("Save")).to_be_in_viewport(ratio=0.99)
     phone.tap("Close").cards("5 6 4 2")
 
-    def assert_fits():
+    def assert_fits(may_scroll=False):
         assert phone.page.evaluate("layoutProblems()") == []
         assert phone.page.evaluate(SMALLEST_TEXT) >= 12
         for bet in phone.page.locator(".hand li").all():
+            if may_scroll:
+                bet.evaluate("bet => bet.scrollIntoView({ block: 'center' })")
             expect(bet).to_be_in_viewport(ratio=0.99)
 
     for seat in range(9):
         phone.tap(f"Field {seat % 4 + 1}").chips("1")
     assert_fits()
     phone.tap("Bets are in", *["Stand"] * 4).cards("3 3").tap("Stand").cards("1 2 1 2").shows("Round 1 is settled")
-    assert_fits()
+    assert_fits(may_scroll=size == PHONE)

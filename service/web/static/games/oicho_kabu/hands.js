@@ -38,7 +38,7 @@ export function Hands({ game, round, target, buttonFor }) {
             (bet) => html`
               <li class=${"outcome" in bet ? bet.outcome : ""}>
                 <bdi>${nameIn(game, bet.player)}</bdi>${" "}<b>${"net" in bet ? signed(bet.net) : number(bet.chips)}</b>
-                ${"net" in bet && html`${" "}<small>${stakeOf(bet)}</small>`}
+                ${"net" in bet && html`${" "}<small>(${stakeOf(bet)})</small>`}
               </li>
             `,
           )}
@@ -47,7 +47,7 @@ export function Hands({ game, round, target, buttonFor }) {
       </div>
     `;
   });
-  return html`<div class="hands">${hands}</div>`;
+  return html`<div class="hands ${"number" in round ? "settled" : ""}">${hands}</div>`;
 }
 
 /** @param {{ card: number | null, bright: boolean }} props */

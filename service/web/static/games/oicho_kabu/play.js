@@ -84,9 +84,11 @@ function BetweenRounds({ store, correct, changeDeal, children }) {
   const draw = () => store.tap({ draft: { ...draftOf(store), isDrawing: true }, said: t("draw_lot") });
   const cards = facesIn(game).map(({ card }) => card);
   return html`
-    <div class="play-area"><${LastRound} store=${store} correct=${correct} /></div>
-    <section class="pad">
+    <div class="play-area">
       ${roundNumber(game) === 2 && html`<${DealQuestion} store=${store} />`}
+      <${LastRound} store=${store} correct=${correct} />
+    </div>
+    <section class="pad">
       <h2 aria-live="polite">${t(offer ? "kabu.who_deals" : "refused.too_few_players")}</h2>
       <${PlayerChoices} game=${game} label=${term("dealer")} players=${offer?.dealers ?? []} value=${proposed} choose=${begin} />
       <${Cards}
