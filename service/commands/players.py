@@ -90,6 +90,8 @@ def merge(db: Db, actor: Actor, player_id: Id, into: Id) -> Player:
         if set(these) & set(those):
             raise Refusal("shared_game", "These two are in one team, so they are two people.")
         players.set_merge(db, club, player_id, survivor)
+        if not player.guest:  # as a guest's, their games would leave the season, the leagues and the ratings
+            players.make_member_by_merge(db, club, survivor.counts_as)
         club_log.append(db, actor, "player_merged", {"player": player_id, "into": into})
     return players.get(db, club, player_id)
 
@@ -98,6 +100,7 @@ def unmerge(db: Db, actor: Actor, player_id: Id) -> Player:
     with _changing(db, actor.club, player_id) as player:
         if player.merged_into:
             players.set_merge(db, actor.club, player_id, None)
+            players.restore_guests(db, actor.club)
             club_log.append(db, actor, "player_unmerged", {"player": player_id, "into": player.merged_into})
     return players.get(db, actor.club, player_id)
 

@@ -15,10 +15,15 @@ class LocalisedReport:
     def __init__(self, club: Club, report: Report, language: str) -> None:
         self.club, self.report, self.language, self.words = club, report, language, TRANSLATIONS[language]
         period = " – ".join(format_date(each, language) for each in report.period)
-        self.title = " · ".join(filter(None, (report.title or self.words[report.kind], period)))
+        self.title = " · ".join(filter(None, (self.name(report.title or "") or self.words[report.kind], period)))
         self.warning = self.words["open"].format(report.open_games) if report.open_games else ""
         now = datetime.now(UTC).astimezone(ZoneInfo(club.timezone))
         self.made = self.words["made"].format(f"{format_date(now, language)} {now:%H:%M}")
+
+    def name(self, stored: str) -> str:
+        """Translates the names that the service makes up in English."""
+        guest = self.words["guest"].format(r"\1")
+        return re.sub(r"(?:^|(?<=& ))Guest (\d+)(?=$| [&#])", guest, stored).replace(ERASED_NAME, self.words["erased"])
 
     def caption(self, section: Section) -> str:
         return " · ".join(self.words[each] for each in section.title)
@@ -39,9 +44,8 @@ class LocalisedReport:
     def cell(self, row: Json, column: str) -> object:
         """Returns one translated cell. Numbers and dates stay as they are."""
         value = row[column]
-        if column == "name":  # the service makes some names up in English
-            named = re.sub(r"(?:^|(?<=& ))Guest(?= \d+(?:$| [&#]))", self.words["guest"], value)
-            return named.replace(ERASED_NAME, self.words["erased"])
+        if column == "name":
+            return self.name(value)
         if column == "game_type":
             return self.words[value]
         return self.words["yes"] if value is True else "" if value is None or value is False else value

@@ -29,7 +29,7 @@ _PHRASES = {
     "latest": ("latest games", "últimas partidas", "最近の試合"),
     "yes": ("yes", "sí", "はい"),
     "erased": ("(erased)", "(borrado)", "（消去済み）"),
-    "guest": ("Guest", "Invitado", "ゲスト"),
+    "guest": ("Guest {}", "Invitado {}", "ゲスト{}"),
     "empty": ("No games count yet.", "Todavía no cuenta ninguna partida.", "集計できる試合はまだありません。"),
     "made": ("Made {}", "Generado el {}", "{} 作成"),
     "open": (

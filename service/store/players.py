@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, Literal
 
 from service.common.refusal import not_found
-from service.common.text import FOLDING, fold, sort_key, spellings
+from service.common.text import FOLDING, fold, search_terms, sort_key, spellings
 from service.common.values import NIL_ID, About, Id, Json, Name, Named, Value
 from service.store.database import Db, advisory_lock, as_json, rows, scalar
 
@@ -114,7 +114,7 @@ def search(db: Db, club: Id, text: str, listing: Listing, after: tuple[str, Id] 
             AND NOT EXISTS (SELECT FROM jsonb_array_elements(%(words)s) word WHERE NOT EXISTS (
                 SELECT FROM jsonb_array_elements_text(word) spelling WHERE strpos(spellings, spelling) > 0))
         ORDER BY sort_key, id LIMIT %(limit)s"""
-    (key, last), words = after or ("", NIL_ID), as_json([spellings(word) for word in text.split()])
+    (key, last), words = after or ("", NIL_ID), as_json([search_terms(word) for word in text.split()])
     return rows(
         db, Player, query, {"club": club, "key": key, "id": last, "listing": listing, "words": words, "limit": limit}
     )
@@ -143,9 +143,10 @@ def misfolded(db: Db) -> list[Id]:
 def change(db: Db, club: Id, player_id: Id, changes: Json) -> None:
     query = """
         UPDATE players SET guest = coalesce(%s, guest), retired = coalesce(%s, retired),
-            named_by_members = named_by_members AND NOT %s
+            named_by_members = named_by_members AND NOT %s, member_by_merge = member_by_merge AND NOT %s
         WHERE club_id = %s AND id = %s"""
-    db.execute(query, (changes.get("guest"), changes.get("retired"), "name" in changes, club, player_id))
+    flags = changes.get("guest"), changes.get("retired"), "name" in changes, "guest" in changes
+    db.execute(query, (*flags, club, player_id))
     if "name" in changes:
         set_name(db, club, player_id, changes["name"])
 
@@ -179,6 +180,22 @@ def set_merge(db: Db, club: Id, player_id: Id, into: Player | None) -> None:
     db.execute(query, (into and into.id, club, player_id))
     query = "UPDATE players SET counts_as = %s WHERE club_id = %s AND id = ANY(%s::uuid[])"
     db.execute(query, (into.counts_as if into else player_id, club, with_merged(db, club, player_id)))
+
+
+def make_member_by_merge(db: Db, club: Id, player_id: Id) -> None:
+    query = "UPDATE players SET guest = false, member_by_merge = true WHERE club_id = %s AND id = %s AND guest"
+    db.execute(query, (club, player_id))
+
+
+def restore_guests(db: Db, club: Id) -> None:
+    """Makes guests again of those whom a merge made members, once no member is merged into them."""
+    query = """
+        UPDATE players SET guest = true, member_by_merge = false
+        WHERE club_id = %(club)s AND id = %(id)s AND NOT EXISTS (
+            SELECT FROM players
+            WHERE club_id = %(club)s AND id = ANY(%(family)s::uuid[]) AND NOT (guest OR member_by_merge))"""
+    for each in rows(db, str, "SELECT id FROM players WHERE club_id = %s AND member_by_merge", (club,)):
+        db.execute(query, {"club": club, "id": each, "family": with_merged(db, club, each)})
 
 
 def erase(db: Db, club: Id, ids: list[Id]) -> None:

@@ -46,3 +46,18 @@ def test_names_that_an_earlier_release_stored_are_refolded(club, db):
     db.execute("UPDATE players SET spellings = '', sort_key = '', folding = 0 WHERE club_id = %s", [club.id])
     players.refold(db)
     assert (found(club, "saether"), found(club)) == (["Sæther"], ["Nuria", "Ñato", "Sæther"])
+
+
+def test_a_guest_is_found_and_shown_in_every_language(club):
+    [ana, _], guest = club.players("Ana", "Vito"), club.post("/players", {"guest": True})["id"]
+    club.post("/players", {"guest": True})
+    club.post("/players", {"members": [ana, guest]})
+
+    def search(typed):
+        return [player["name"] for player in club.every("/players", q=typed, all=True)]
+
+    for typed in ("Guest 1", "Invitado 1", "invitada1", "invit 1", "ゲスト1", "げすと　１"):
+        assert search(typed) == ["Ana & Guest 1", "Guest 1"], typed
+    assert (search("Ana & Invitado 1"), search("vit"), search("in")) == (["Ana & Guest 1"], ["Vito"], [])
+    club.cacho({guest: 18, ana: 6})
+    assert "1. ゲスト1:" in club.send("get", "/nights/tonight/standings?format=text&language=ja").text

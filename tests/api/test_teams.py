@@ -77,3 +77,38 @@ def test_retiring_only_hides(club, people):
     club.patch(f"/players/{people[0]}", {"retired": True})
     club.cacho({people[0]: 18, people[1]: 6})
     assert (listed(club)[0], listed(club, all=True)[0], club.table()[0]) == ("Beto", "Ana", ("Ana", 18))
+
+
+def guests(club):
+    return [player["name"] for player in club.every("/players", all=True) if player["guest"]]
+
+
+def test_a_member_who_is_merged_into_a_guest_stays_in_every_table_until_it_is_taken_back(club, people):
+    guest = club.post("/players", {"guest": True})["id"]
+    league = club.post("/competitions", {"name": "Liga", "game_type": "cacho", "format": "league"})
+    club.cacho({people[0]: 18, people[1]: 6})
+    club.cacho({guest: 12, people[1]: 6})
+
+    def tables():
+        paths = ("/standings", f"/competitions/{league['id']}/standings", "/ratings?game_type=cacho")
+        return [{row["name"]: row["games"] for row in club.send("get", path).json()["items"]} for path in paths]
+
+    club.post(f"/players/{people[0]}/merge", {"into": guest}, 200)
+    assert (tables(), guests(club)) == ([{"Guest 1": 2, "Beto": 2}] * 3, [])
+    club.delete(f"/players/{people[0]}/merge")
+    assert (tables(), guests(club)) == ([{"Ana": 1, "Beto": 2}] * 3, ["Guest 1"])
+
+
+def test_a_guest_is_a_member_for_as_long_as_any_member_is_merged_into_them(club, people):
+    first, second, third = (club.post("/players", {"guest": True})["id"] for _ in range(3))
+    for duplicate, into in ((people[0], first), (first, second), (people[1], first), (third, second)):
+        club.post(f"/players/{duplicate}/merge", {"into": into}, 200)
+    club.delete(f"/players/{people[0]}/merge")
+    assert guests(club) == ["Guest 3"]
+    club.delete(f"/players/{people[1]}/merge")
+    assert guests(club) == ["Guest 1", "Guest 2", "Guest 3"]
+
+    club.post(f"/players/{people[0]}/merge", {"into": second}, 200)
+    club.patch(f"/players/{second}", {"guest": False})
+    club.delete(f"/players/{people[0]}/merge")
+    assert guests(club) == ["Guest 1", "Guest 3"]

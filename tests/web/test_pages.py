@@ -177,6 +177,7 @@ def test_any_nights_games_can_be_browsed_in_the_clubs_time(club, trio, device):
 def test_a_busy_night_fits_on_a_television_with_games_from_before_the_cut_off(club, device):
     players = club.players(*(f"María de los Ángeles Quispe Mamani {number}" for number in range(10)))
     club.cacho(dict.fromkeys(players, 6))
+    club.cacho(dict.fromkeys(club.players("Ana", "Beto"), 6))
     for seat in range(0, 10, 2):
         club.sitting(*players[seat : seat + 2], 5).play(event("finish"))
     club.patch("/club", {"timezone": "UTC", "night_ends_at": f"{datetime.now(UTC) - timedelta(minutes=1):%H:%M}"})

@@ -8,10 +8,12 @@ import { ignoreDoubleTap } from "./lib/double-tap.js";
 import { language, loadTranslations, t } from "./lib/i18n.js";
 import { connected } from "./lib/live.js";
 import { route } from "./lib/navigation.js";
-import { memberPage, parseInvitation } from "./lib/pairing.js";
+import { memberPage, parseInvitation, startPage } from "./lib/pairing.js";
 import { Signal, useSignal } from "./lib/signal.js";
+import { unsavedForms } from "./lib/unsaved.js";
 import { PAGES } from "./pages/index.js";
 import { Pairing, SignIn } from "./pages/sign-in.js";
+import { outbox } from "./recording/outbox.js";
 import { Notices } from "./ui/notices.js";
 import { html, render } from "./vendor/htm-preact.js";
 
@@ -30,6 +32,22 @@ function takeInvitation(hash) {
 function paired(start) {
   location.replace(start);
   invitation.set(null);
+}
+
+function openStartPage() {
+  if (!location.hash && session.value) location.replace(startPage(session.value.me.role));
+}
+
+/** Leads back to a form with unsaved changes, wherever the header would otherwise say that all is saved. */
+function SaveStatus() {
+  const [[page], writes, isConnected] = [
+    Object.keys(useSignal(unsavedForms) ?? {}),
+    useSignal(outbox),
+    useSignal(connected),
+  ];
+  return page && isConnected && !writes.length
+    ? html`<a class="button sync-status offline" href=${page}>${t("unsaved")}</a>`
+    : html`<${SyncStatus} />`;
 }
 
 function App() {
@@ -60,7 +78,7 @@ function Club() {
   const header = html`
     <header class="top">
       <a class="brand" href="#/"><img src=${new URL("icon.svg", import.meta.url)} alt="" /><bdi>${loaded.club.name}</bdi></a>
-      <${SyncStatus} />
+      <${SaveStatus} />
       <nav>
         ${myPage && link(myPage, "nav.own")}${link("", "nav.tables")}${link("players", "nav.players")}${link("competitions", "nav.competitions")}${link("board", "nav.board")}
         ${loaded.me.role === "manager" && link("manage", "nav.manage")}
@@ -73,7 +91,8 @@ function Club() {
 document.documentElement.lang = language;
 document.documentElement.setAttribute("data-started", "");
 addEventListener("click", ignoreDoubleTap, { capture: true });
-if (!location.hash && memberPage.value) location.replace(`#/${memberPage.value}`);
+session.listen(openStartPage);
+openStartPage();
 route.listen(takeInvitation);
 takeInvitation(location.hash);
 registerServiceWorker();

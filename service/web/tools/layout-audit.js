@@ -1,7 +1,8 @@
 // @ts-check
-/** Runs in the page, and lists what a reader would find cut off, broken or out of sight. */
+/** Runs in the page, and lists what a reader would find cut off, broken, too small or out of sight. */
 (() => {
   const TOLERANCE = 2;
+  const SMALLEST_TEXT_PX = 12;
 
   /** @type {(inner: DOMRect, outer: { left: number, right: number, top: number, bottom: number }, tolerance?: number) => boolean} */
   const isInside = (inner, outer, tolerance = TOLERANCE) =>
@@ -17,6 +18,8 @@
     const lines = [...range.getClientRects()].filter((line) => line.width > 0);
     if (/^[+−]?[\d,.]+$/.test(text.textContent?.trim() ?? "") && new Set(lines.map((line) => line.top)).size > 1)
       yield "broken";
+    const size = Number.parseFloat(getComputedStyle(holder).fontSize);
+    if (size < SMALLEST_TEXT_PX) yield `is only ${size.toFixed(1)} px, in ${holder.closest("[class]")?.className}`;
     for (let box = /** @type {Element | null} */ (holder); box; box = box.parentElement) {
       const style = getComputedStyle(box);
       if (style.textOverflow === "ellipsis") yield "ends in an ellipsis";

@@ -5,9 +5,9 @@ import { html } from "../vendor/htm-preact.js";
 
 /**
  * Shows the numeric fields of an API reply, each under its translated name.
- * @param {{ title?: string, figures: Record<string, unknown>, small?: boolean }} props
+ * @param {{ title?: string, figures?: Record<string, unknown>, small?: boolean }} props
  */
-export function Figures({ title, figures, small }) {
+export function Figures({ title, figures = {}, small }) {
   const known = Object.entries(figures).filter(([, value]) => typeof value === "number");
   return (
     known.length > 0 &&

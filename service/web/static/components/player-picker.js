@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { refreshRoster, roster } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
-import { nameOf, normalizeName } from "../lib/names.js";
+import { foldName, nameOf, normalizeName, playerName } from "../lib/names.js";
 import { useSignal } from "../lib/signal.js";
 import { useFetch } from "../lib/use-fetch.js";
 import { addPlayer } from "../recording/create.js";
@@ -41,8 +41,11 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
     useFetch(async () => (name ? (await get("/players", { q: name, all: true, limit: 5 * SHOWN })).items : []), [name])
       .value ?? [];
 
-  const words = name.split(/\s+/).map(normalizeName);
-  const matching = allPlayers().filter((each) => words.every((word) => normalizeName(each.name).includes(word)));
+  const [words, folded] = [name.split(/\s+/).map(normalizeName), foldName(name)];
+  const matching = allPlayers().filter(
+    (each) =>
+      words.every((word) => normalizeName(playerName(each.name)).includes(word)) || foldName(each.name) === folded,
+  );
   // Guests and the retired come up when they are looked for, so that nobody adds them again.
   const isListed = (/** @type {Api["Player"]} */ { id, guest, retired }) =>
     name || !(guest || retired) || chosen?.includes(id) || (guest && regulars.includes(id));
@@ -55,7 +58,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
   );
   if (found.length > SHOWN)
     found.sort((one, other) => Number(regulars.includes(other.id)) - Number(regulars.includes(one.id)));
-  const exact = found.filter((each) => normalizeName(each.name) === normalizeName(name));
+  const exact = found.filter((each) => foldName(each.name) === folded);
 
   /** @param {Api["Named"]} player */
   function choose({ id, name }) {
@@ -63,6 +66,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
     pick({ id, name });
   }
 
+  const objection = reasonAgainst(name);
   const add = () => (exact.length && duplicateName !== name ? setDuplicateName(name) : choose(addPlayer({ name })));
 
   /**
@@ -75,7 +79,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
     const isTaken = exact.some(({ id }) => except.includes(id) || chosen?.includes(id));
     try {
       if (exact.length === 1 && !isTaken) choose(exact[0]);
-      else if (mayAdd && name && isLoaded && !found.length) add();
+      else if (mayAdd && name && isLoaded && !found.length) objection ? showHint(objection) : add();
       else if (found.length) showHint(t(isTaken ? "players.taken" : "players.tap_one"));
     } catch (problem) {
       showError(problem);
@@ -114,7 +118,7 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
       <div class="row">
         ${buttons}
         ${mayAdd && !name && html`<${Button} class="add" onPress=${() => pick(addPlayer({ guest: true }))}>${t("players.guest")}<//>`}
-        ${mayAdd && name && html`<${Button} class=${exact.length ? "quiet" : "add"} disabledReason=${reasonAgainst(name)} onPress=${add}>${t(adding, { name })}<//>`}
+        ${mayAdd && name && html`<${Button} class=${exact.length ? "quiet" : "add"} disabledReason=${objection} onPress=${add}>${t(adding, { name })}<//>`}
       </div>
       <p class="hint" role="status">${hint && t(hint, { name })}</p>
     </div>
@@ -122,10 +126,11 @@ export function PlayerPicker({ pick, except = [], chosen, mayAdd, teams, search 
 }
 
 /**
- * Says why the service would refuse this name, so that no game is started with a player who can't be stored.
+ * Says why nobody may be added under this name: the service would refuse it, or it is one that the service gives out.
  * @param {string} name
  */
 function reasonAgainst(name) {
+  if (/^guest\d+$/.test(foldName(name))) return t("players.guest_name");
   if (/[\p{Cc}\p{Cs}]/u.test(name)) return t("invalid.characters");
   return !/[^\p{Cf}\p{Mn}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name) && t("invalid.needed");
 }

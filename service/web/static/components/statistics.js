@@ -8,7 +8,7 @@ import { useHistoryState } from "../lib/navigation.js";
 import { anyGame, resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Select } from "../ui/controls.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
-import { html, useMemo } from "../vendor/htm-preact.js";
+import { html, useEffect } from "../vendor/htm-preact.js";
 import { Chart } from "./chart.js";
 import { Figures } from "./figures.js";
 import { PendingReviews } from "./pending-reviews.js";
@@ -18,50 +18,63 @@ import { PendingReviews } from "./pending-reviews.js";
 const RECENT_GAMES = 20;
 const INITIAL_RATING = 1500;
 
-/** @param {Scope} props */
+/** The details that compare one game's score with another's. The rest are counts and sums, which any game adds to. */
+const BY_RULES = ["average", "best", "box_averages"];
+
+/** @type {(details: object, byRules: boolean) => object} */
+const detailsOf = (details, byRules) =>
+  Object.fromEntries(Object.entries(details).filter(([name]) => BY_RULES.includes(name) === byRules));
+
+/** Counts every game, and narrows to one set of rules only the figures that depend on them. @param {Scope} props */
 export function Statistics({ path, range }) {
-  const [preset, setPreset] = useHistoryState("rules", "club");
+  const [preset, setPreset] = useHistoryState("rules", /** @type {Scope["range"]["preset"] | ""} */ ("club"));
+  const fetched = useFetch(load, [range], anyGame);
+  const { value, problem, refresh } = fetched;
+  const isCurrent = value?.preset === preset;
+  useEffect(() => void (value && !isCurrent && refresh()), [preset, isCurrent]);
+
+  async function load() {
+    const all = await get(`${path}/stats`, range);
+    const played = all.items.filter((each) => each.games);
+    const [narrowed, recent] = await Promise.all([
+      preset ? get(`${path}/stats`, { ...range, preset }) : all,
+      Promise.all(played.map(({ game_type }) => get(`${path}/games`, { ...range, game_type, limit: RECENT_GAMES }))),
+    ]);
+    return { preset, played, narrowed, recent };
+  }
+
+  if (!value) return html`<${Loading} problem=${problem} />`;
   const options = [["club", t("rules.club")], ...presetNames().map((name) => [name, term(name)]), ["", t("rules.any")]];
-  const scope = useMemo(() => ({ ...range, preset }), [range, preset]);
+  const panels = value.played.map(({ game_type, details, skill, ...figures }, index) => {
+    const { Details } = GAMES[game_type];
+    const games = value.recent[index].items.filter((game) => game.score !== null && !game.team).reverse();
+    const form = [{ name: term("score"), values: games.map((game) => game.score) }];
+    const narrowed = value.narrowed.items.find((each) => each.game_type === game_type);
+    const byRules = html`
+      <section class="stack by-rules" aria-label=${t("player.by_rules")}>
+        <h3>${t("player.by_rules")}</h3>
+        <${Select} label=${t("player.rules")} options=${options} value=${preset} set=${setPreset} />
+        <div class="stack ${isCurrent ? "" : "invisible"}">
+          <p class="hint">${t("player.rests_on", { count: narrowed?.games ?? 0, all: figures.games })}</p>
+          ${narrowed && html`<${Details} details=${detailsOf(narrowed.details, true)} />`}
+          ${narrowed?.skill && html`<${Skill} ...${narrowed.skill} />`}
+        </div>
+      </section>
+    `;
+    return html`
+      <section key=${game_type} class="panel stack" aria-label=${term(game_type)}>
+        <h2>${term(game_type)}${" "}<small>${t("player.every_game")}</small></h2>
+        <${Figures} figures=${figures} />
+        <${Details} details=${detailsOf(details, false)} />
+        <${ByNight} title=${t("player.form")} nights=${games} series=${form} />
+        ${(skill || BY_RULES.some((name) => name in details)) && byRules}
+      </section>
+    `;
+  });
   return html`
-    <${Select} label=${t("player.rules")} options=${options} value=${preset} set=${setPreset} />
-    <${StatisticsForRules} path=${path} range=${scope} />
-  `;
-}
-
-/**
- * Shows statistics under one set of rules, since scores under different rules can't be compared.
- * @param {Scope} props
- */
-function StatisticsForRules({ path, range }) {
-  const fetched = useFetch(() => get(`${path}/stats`, range), [range], anyGame);
-  if (!fetched.value) return html`<${Loading} problem=${fetched.problem} />`;
-  const played = fetched.value.items.filter((each) => each.games);
-  return html`
-    <${StaleWarning} problem=${fetched.problem} />
-    <${PendingReviews} fetched=${fetched} count=${fetched.value.pending_games} />
-    ${!played.length && html`<p class="empty">${t("player.none_under")}</p>`}
-    <div class="columns">${played.map((each) => html`<${GameStatistics} key=${each.game_type} path=${path} range=${range} stats=${each} />`)}</div>
-  `;
-}
-
-/** @param {Scope & { stats: Api["PlayerStats"] }} props */
-function GameStatistics({ path, range, stats: { game_type, details, skill, ...figures } }) {
-  const { Details } = GAMES[game_type];
-  const loadRecent = () => get(`${path}/games`, { ...range, game_type, limit: RECENT_GAMES });
-  const games =
-    useFetch(loadRecent, [range, figures.games, figures.score])
-      .value?.items.filter((game) => game.score !== null && !game.team)
-      .reverse() ?? [];
-  const form = [{ name: term("score"), values: games.map((game) => game.score) }];
-  return html`
-    <section class="panel stack" aria-label=${term(game_type)}>
-      <h2>${term(game_type)}</h2>
-      <${Figures} figures=${figures} />
-      <${ByNight} title=${t("player.form")} nights=${games} series=${form} />
-      <${Details} details=${details} />
-      ${skill && html`<${Skill} ...${skill} />`}
-    </section>
+    <${StaleWarning} problem=${problem} />
+    ${panels.length ? html`<div class="columns">${panels}</div>` : html`<p class="empty">${t("nothing_yet")}</p>`}
+    <${PendingReviews} fetched=${fetched} count=${value.narrowed.pending_games} />
   `;
 }
 

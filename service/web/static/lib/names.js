@@ -1,9 +1,9 @@
 // @ts-check
-/** Display names for players and games. */
+/** Display names for players, keys and games. */
 
 import { allPlayers } from "../recording/game-cache.js";
 import { refreshRoster } from "./club.js";
-import { list, t, term } from "./i18n.js";
+import { hasTranslation, list, t, term } from "./i18n.js";
 
 /**
  * Strips case, accents, width, spaces and apostrophes for matching. The service's search matches more loosely still.
@@ -19,6 +19,21 @@ export function normalizeName(name) {
     .replace(/[\u3041-\u3096]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 }
 
+/**
+ * Returns the form that namesakes share, in which "Invitado 1" and "ゲスト1" are Guest 1.
+ * @param {string} name
+ */
+export const foldName = (name) => normalizeName(name).replace(/(^|&)(?:invitad[oa]|ゲスト)(?=\d+(?:&|$))/g, "$1guest");
+
+/** Translates the parts of a player's name that the service makes up in English. @param {string} name */
+export const playerName = (name) =>
+  name
+    .replaceAll("(erased)", t("erased"))
+    .replace(/(^|& )Guest (\d+)(?=$| &)/g, (_, before, number) => before + t("guest_n", { number }));
+
+/** Translates a key's name, if it is one that the service makes up in English. @param {string} name */
+export const keyName = (name) => (hasTranslation(`key_name.${name}`) ? t(`key_name.${name}`) : name);
+
 /** @type {WeakMap<Api["Player"][], { byId: Map<string, Api["Player"]>, nameCounts: Map<string, number> }>} */
 const indexes = new WeakMap();
 /** @type {Set<string>} */
@@ -31,7 +46,7 @@ function index() {
     nameCounts: new Map(),
   };
   if (!indexes.has(players)) {
-    for (const name of players.flatMap((each) => (each.merged_into ? [] : [normalizeName(each.name)]))) {
+    for (const name of players.flatMap((each) => (each.merged_into ? [] : [foldName(each.name)]))) {
       known.nameCounts.set(name, (known.nameCounts.get(name) ?? 0) + 1);
     }
     indexes.set(players, known);
@@ -51,12 +66,9 @@ export function nameOf(id, name) {
     requestedIds.add(id);
     refreshRoster();
   }
-  if (!person) return name || t("someone");
-  // The service makes these names up in English.
-  const shown = person.name
-    .replaceAll("(erased)", t("erased"))
-    .replace(/(^|& )Guest (\d+)(?=$| &)/g, (_, before, number) => before + t("guest_n", { number }));
-  return (nameCounts.get(normalizeName(person.name)) ?? 0) > 1 ? `${shown} #${person.id.slice(0, 4)}` : shown;
+  if (!person) return name ? playerName(name) : t("someone");
+  const shown = playerName(person.name);
+  return (nameCounts.get(foldName(person.name)) ?? 0) > 1 ? `${shown} #${person.id.slice(0, 4)}` : shown;
 }
 
 /** Returns the ids of a team's people, after all merges. @param {string} team */

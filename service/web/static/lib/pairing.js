@@ -30,9 +30,12 @@ export async function checkInvitation({ secret }) {
   }
 }
 
+/** Returns the route that a device opens on. @param {Api["Actor"]["role"]} role */
+export const startPage = (role) => `#/${memberPage.value ?? (role === "viewer" ? "board" : "")}`;
+
 /** @type {(invitation: Invitation, holder: Api["Actor"]) => string} Stores the key, and returns the route to open. */
 export function acceptInvitation({ secret, isForMembers }, { role }) {
   memberPage.set(isForMembers ? (memberPage.value ?? "players/me") : null);
   setApiKey(secret);
-  return `#/${memberPage.value ?? (role === "viewer" ? "board" : "")}`;
+  return startPage(role);
 }

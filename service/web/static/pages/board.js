@@ -16,15 +16,19 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/ht
 
 // Nobody scrolls a wall screen, so what doesn't fit is paged. Each page change also refetches, which notices a new night.
 const PAGE_MS = 12_000;
-const ROWS = 8;
+const ROWS = 10;
 const GAMES = 4;
 const TABLES = 6;
+const BRACKET_TABLES = 8;
 const LONGEST_GAME_MS = 12 * 3_600_000; // last night's game stays past the cut-off, but not if it was just left open
 const CHAMPION_MS = 3_600_000; // how long a closed tournament stays on the board
 const SMALLEST_SCALE = 0.5;
+const MOST_SPLITS = 4;
+const PHONE_SIDE = 500; // a screen that is smaller than this is in someone's hand, and scrolls
 
 /** @typedef {<T>(items: T[], size: number) => T[]} Paginate */
-/** @typedef {{ title: string, about: string, pages: number, isQuiet?: boolean, body: (paginate: Paginate) => unknown }} View */
+/** @typedef {[count: number, size: number]} List How many items there are, and the most that a page takes. */
+/** @typedef {{ title: string, about: string, lists: List[], isQuiet?: boolean, body: (paginate: Paginate) => unknown }} View */
 
 const age = (/** @type {string} */ time) => Number(now()) - Date.parse(time);
 
@@ -41,7 +45,7 @@ async function loadNight() {
   return {
     title: currentSession().club.name,
     about: `${t(standings.night === tonight.night ? "tonight" : "board.latest")} · ${formatDate(standings.night, "long")}`,
-    pages: Math.max(playing.length / GAMES, ...tables.map((rows) => rows.length / ROWS)),
+    lists: [[playing.length, GAMES], ...tables.map((rows) => /** @type {List} */ ([rows.length, ROWS]))],
     isQuiet: !playing.length,
     body: (paginate) => html`
       <div class="tables">
@@ -65,7 +69,7 @@ async function loadTournament(id) {
   const data = await loadCompetition(id);
   const { competition, rounds, standings } = data;
   const latest = latestOf(rounds);
-  const hasBracket = latest && kindOf(competition) === "knockout" && seatsOf(latest).length <= ROWS;
+  const hasBracket = latest && kindOf(competition) === "knockout" && seatsOf(latest).length <= BRACKET_TABLES;
   const seats = latest && standings.open_games > 0 ? seatsOf(latest) : [];
   /** @param {Paginate} paginate */
   const tables = (paginate) => html`
@@ -77,9 +81,14 @@ async function loadTournament(id) {
   return {
     title: competition.name,
     about: latest ? t("cup.round", { number: latest.number }) : term(kindOf(competition)),
-    pages: hasBracket ? 1 : Math.max(standings.items.length / ROWS, seats.length / TABLES),
+    lists: hasBracket
+      ? []
+      : [
+          [standings.items.length, ROWS],
+          [seats.length, TABLES],
+        ],
     body: (paginate) =>
-      html`<${Champion} data=${data} />${hasBracket ? html`<${Bracket} data=${data} maxTables=${ROWS} />` : tables(paginate)}`,
+      html`<${Champion} data=${data} />${hasBracket ? html`<${Bracket} data=${data} maxTables=${BRACKET_TABLES} />` : tables(paginate)}`,
   };
 }
 
@@ -106,23 +115,30 @@ export function Board({ id }) {
   const { value, problem, refresh } = useFetch(load, [tournament], tournament ? resultChanges() : anyGame);
   const isStale = !useSignal(connected) || problem;
   const board = useRef(/** @type {HTMLElement | null} */ (null));
+  // If even the smallest type is too big, each page is split further, for as long as the lists are that long.
+  const [crowded, setCrowded] = useState({ lists: "", splits: 1 });
+  const lists = String(value?.lists);
+  const splits = crowded.lists === lists ? crowded.splits : 1;
   useWakeLock();
   useEffect(() => {
     const timer = setTimeout(() => [setTick(tick + 1), refresh(), underWay.refresh()], PAGE_MS);
     return () => clearTimeout(timer);
   }, [tick, tournament]);
   useLayoutEffect(() => {
-    const fit = () => board.current && shrinkToFit(board.current);
-    fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+    const isCutOff = board.current && !shrinkToFit(board.current) && Math.min(innerWidth, innerHeight) >= PHONE_SIDE;
+    if (isCutOff && splits < MOST_SPLITS) setCrowded({ lists, splits: splits + 1 });
+    const startOver = () => setCrowded({ lists, splits: 1 });
+    addEventListener("resize", startOver);
+    return () => removeEventListener("resize", startOver);
   });
   if (!value) return html`<main><${Loading} problem=${problem} /></main>`;
 
-  const pages = Math.max(1, Math.ceil(value.pages));
+  const pages = Math.max(1, ...value.lists.map(([count, size]) => Math.ceil(count / Math.ceil(size / splits))));
   /** @type {Paginate} */
-  const paginate = (items, size) =>
-    items.slice(((tick % pages) % Math.ceil(items.length / size)) * size).slice(0, size);
+  function paginate(items, most) {
+    const size = Math.ceil(most / splits);
+    return items.slice(((tick % pages) % Math.ceil(items.length / size)) * size).slice(0, size);
+  }
   return html`
     <main class="board ${value.isQuiet ? "quiet-night" : ""} ${isStale ? "stale" : ""}" ref=${board}>
       <header>
@@ -135,10 +151,22 @@ export function Board({ id }) {
   `;
 }
 
-/** Shrinks the type until everything is on the screen, since long names wrap. @param {HTMLElement} board */
+/**
+ * Shrinks the type until everything is on the screen, and returns whether it is. Each name keeps to one line, unless
+ * there is no size at which they all can.
+ * @param {HTMLElement} board
+ */
 function shrinkToFit(board) {
-  for (let scale = 1; scale >= SMALLEST_SCALE; scale -= 0.05) {
-    board.style.setProperty("--scale", String(scale));
-    if (board.scrollHeight <= innerHeight) return;
+  const names = [...board.querySelectorAll("tbody bdi, li bdi")];
+  const isWrapped = (/** @type {Element} */ name) =>
+    name.getBoundingClientRect().height > 2 * Number.parseFloat(getComputedStyle(name).fontSize);
+  for (const mayWrap of [false, true]) {
+    board.toggleAttribute("data-whole-names", !mayWrap);
+    for (let scale = 1; scale >= SMALLEST_SCALE; scale -= 0.05) {
+      board.style.setProperty("--scale", String(scale));
+      const isInSight = board.scrollHeight <= innerHeight && board.scrollWidth <= innerWidth;
+      if (isInSight && (mayWrap || !names.some(isWrapped))) return true;
+    }
   }
+  return false;
 }

@@ -5,9 +5,11 @@ import { apiKey, wasDisconnected } from "../lib/api.js";
 import { session } from "../lib/club.js";
 import { errorMessage } from "../lib/error-messages.js";
 import { t, term } from "../lib/i18n.js";
-import { acceptInvitation, checkInvitation, parseInvitation } from "../lib/pairing.js";
+import { keyName } from "../lib/names.js";
+import { acceptInvitation, checkInvitation, memberPage, parseInvitation, startPage } from "../lib/pairing.js";
 import { useSignal } from "../lib/signal.js";
 import { useFetch } from "../lib/use-fetch.js";
+import { countEntries, outbox } from "../recording/outbox.js";
 import { Button, Field } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { html, useEffect, useState } from "../vendor/htm-preact.js";
@@ -42,17 +44,16 @@ export function SignIn() {
 }
 
 /**
- * Checks a pairing link and signs in with it. A manager's browser asks first, since it would lose its key.
+ * Checks a pairing link and signs in with it. A device that has another key asks first, since it would lose that.
  * @param {{ invitation: import("../lib/pairing.js").Invitation, done: (hash: string) => void }} props
  */
 export function Pairing({ invitation, done }) {
   const { value: holder, problem } = useFetch(() => checkInvitation(invitation), [invitation]);
   const mine = useSignal(session)?.me;
-  const isOther = Boolean(useSignal(apiKey)) && apiKey.value !== invitation.secret;
-  const mustAsk = isOther && (mine?.role ?? "manager") === "manager";
+  const mustAsk = Boolean(useSignal(apiKey)) && apiKey.value !== invitation.secret;
   const pair = () => holder && done(acceptInvitation(invitation, holder));
   useEffect(() => void (mustAsk || pair()), [holder, mustAsk]);
-  const stay = html`<${Button} class="primary" onPress=${() => done("#/")}>${t(apiKey.value ? "pairing.keep" : "ok")}<//>`;
+  const stay = html`<${Button} class="primary" onPress=${() => done(mine ? startPage(mine.role) : "#/")}>${t(apiKey.value ? "pairing.keep" : "ok")}<//>`;
   if (!holder) {
     const text = problem ? errorMessage(problem) : t("loading");
     return html`<${SignInLayout}><p class=${problem && "warning"} role="alert">${text}</p>${problem && stay}<//>`;
@@ -63,11 +64,31 @@ export function Pairing({ invitation, done }) {
         mustAsk &&
         mine &&
         html`
-          <p class="warning">${t("pairing.replace", { name: holder.name, role: term(holder.role) })}</p>
+          <${Replacement} mine=${mine} theirs=${holder} isForMembers=${invitation.isForMembers} />
           ${stay}
           <${Button} class="danger" onPress=${pair}>${t("pairing.switch")}<//>
         `
       }
     <//>
+  `;
+}
+
+/**
+ * Says what this device is, what a link would make it, and what it would lose.
+ * @param {{ mine: Api["Actor"], theirs: Api["Actor"], isForMembers: boolean }} props
+ */
+function Replacement({ mine, theirs, isForMembers }) {
+  const [unsent] = useState(() => countEntries(outbox.value)); // counted once, so that the buttons below never move
+  /** @type {(key: Api["Actor"], isMembers: unknown) => Record<string, string>} */
+  const about = ({ name, role }, isMembers) => ({ name: keyName(name), role: term(isMembers ? "members" : role) });
+  const losses = [
+    mine.club !== theirs.club && t("pairing.other_club"),
+    mine.role !== "viewer" && theirs.role === "viewer" && t("pairing.no_recording"),
+    mine.role === "manager" && theirs.role !== "manager" && t("pairing.no_managing"),
+    unsent > 0 && t("pairing.unsent", { count: unsent }),
+  ].filter(Boolean);
+  return html`
+    <p>${t("pairing.present", about(mine, memberPage.value))}${" "}${t("pairing.replace", about(theirs, isForMembers))}</p>
+    ${losses.length > 0 && html`<p class="warning">${losses.join(" ")}</p>`}
   `;
 }

@@ -4,6 +4,7 @@ import { QrCode } from "../../components/qr-code.js";
 import { getAll, request, setApiKey } from "../../lib/api.js";
 import { currentSession } from "../../lib/club.js";
 import { formatTime, t, term } from "../../lib/i18n.js";
+import { keyName } from "../../lib/names.js";
 import { useFetch } from "../../lib/use-fetch.js";
 import { Button, Choices, Field } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -44,16 +45,17 @@ export function Devices() {
 
   /** @param {Api["Key"]} key */
   async function rename({ id, name }) {
-    await request("PATCH", `/keys/${id}`, { name });
+    const isChanged = !value?.some((key) => key.id === id && keyName(key.name) === name);
+    if (isChanged) await request("PATCH", `/keys/${id}`, { name });
     setRenaming(null);
     refresh();
   }
 
   const row = (/** @type {Api["Key"]} */ key) => html`
     <li key=${key.id}>
-      <span class="grow"><bdi>${key.name}</bdi><small>${term(key.role)} · ${formatTime(key.created_at, { dateStyle: "medium" })}</small></span>
-      <${Button} aria-label="${t("roster.rename")}: ${key.name}" onPress=${() => setRenaming(key)}>✎<//>
-      ${!key.revoked_at && html`<${Button} class="danger" aria-label="${actionOn(key)}: ${key.name}" onPress=${() => setRevoking(key)}>${actionOn(key)}<//>`}
+      <span class="grow"><bdi>${keyName(key.name)}</bdi><small>${term(key.role)} · ${formatTime(key.created_at, { dateStyle: "medium" })}</small></span>
+      <${Button} aria-label="${t("roster.rename")}: ${keyName(key.name)}" onPress=${() => setRenaming({ ...key, name: keyName(key.name) })}>✎<//>
+      ${!key.revoked_at && html`<${Button} class="danger" aria-label="${actionOn(key)}: ${keyName(key.name)}" onPress=${() => setRevoking(key)}>${actionOn(key)}<//>`}
     </li>
   `;
   const [rows, revoked] = [keys?.map(row), value?.filter((key) => key.revoked_at).map(row)];
@@ -95,7 +97,7 @@ export function Devices() {
       ${
         revoking &&
         html`
-          <${Dialog} title=${revoking.name} close=${() => setRevoking(null)}>
+          <${Dialog} title=${keyName(revoking.name)} close=${() => setRevoking(null)}>
             <${Form} submit=${() => disconnect(revoking)}>
               <p>${t("devices.revoke_how")}</p>
               ${revoking.id === me.id && isOnlyManager && html`<p class="warning">${t("devices.only_manager")}</p>`}

@@ -6,6 +6,7 @@ import { GAMES } from "../../games/index.js";
 import { getAll, newId, request } from "../../lib/api.js";
 import { presetNames } from "../../lib/club.js";
 import { formatDate, formatTime, hasTranslation, list, number, t, term } from "../../lib/i18n.js";
+import { playerName } from "../../lib/names.js";
 import { useFetch } from "../../lib/use-fetch.js";
 import { Button, Select } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -85,7 +86,7 @@ function Preview({ upload, change, done }) {
     (game) => html`
       <li class="entry-row">
         <time>${formatDate(game.night)}</time>
-        <span><bdi>${list(game.scores.map(({ name, score }) => `${name} ${GAMES[game.game_type].formatScore(score)}`))}</bdi><small>${term(game.game_type)}</small></span>
+        <span><bdi>${list(game.scores.map(({ name, score }) => `${playerName(name)} ${GAMES[game.game_type].formatScore(score)}`))}</bdi><small>${term(game.game_type)}</small></span>
       </li>
     `,
   );
@@ -93,7 +94,7 @@ function Preview({ upload, change, done }) {
   return html`
     <p><bdi>${upload.file.name}</bdi></p>
     <p><b>${t("import.counts", counts)}</b></p>
-    ${value.new_players.length > 0 && html`<p>${t("import.new_players", { count: value.new_players.length })}${" "}<bdi>${list(value.new_players)}</bdi></p><p class="hint">${t("import.check_names")}</p>`}
+    ${value.new_players.length > 0 && html`<p>${t("import.new_players", { count: value.new_players.length })}${" "}<bdi>${list(value.new_players.map(playerName))}</bdi></p><p class="hint">${t("import.check_names")}</p>`}
     <${Findings} found=${value.warnings} />
     ${choices}
     <${Form} submit=${() => send(upload, false).then(done)}>

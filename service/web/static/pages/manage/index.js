@@ -2,6 +2,7 @@
 
 import { currentSession } from "../../lib/club.js";
 import { t } from "../../lib/i18n.js";
+import { Select } from "../../ui/controls.js";
 import { Forbidden } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Devices } from "./devices.js";
@@ -35,7 +36,10 @@ export function Manage({ id }) {
   return html`
     <main class="stack">
       <h1 class="visually-hidden">${t("nav.manage")}</h1>
-      <nav class="row" aria-label=${t("nav.manage")}>${links}</nav>
+      <nav class="row sections" aria-label=${t("nav.manage")}>
+        ${links}
+        <${Select} label=${t("manage.section")} options=${SECTIONS.map(([name]) => [name, t(`manage.${name}`)])} value=${shown} set=${(/** @type {string} */ name) => location.assign(`#/manage/${name}`)} />
+      </nav>
       <${Section} />
     </main>
   `;

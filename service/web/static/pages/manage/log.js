@@ -4,7 +4,7 @@
 import { getAll } from "../../lib/api.js";
 import { roster } from "../../lib/club.js";
 import { formatTime, hasTranslation, list, signed, t, term } from "../../lib/i18n.js";
-import { nameOf } from "../../lib/names.js";
+import { keyName, nameOf, playerName } from "../../lib/names.js";
 import { useFetch } from "../../lib/use-fetch.js";
 import { Button } from "../../ui/controls.js";
 import { Loading, StaleWarning } from "../../ui/notices.js";
@@ -22,7 +22,7 @@ export function Log() {
   const lines = entries.slice(-shown).map(
     (entry) => html`
       <li key=${entry.id} class="entry-row">
-        <span><bdi>${describeEntry(entry, competitions)}</bdi>${" "}<small><bdi>${entry.recorded_by.name}</bdi> · ${formatTime(entry.recorded_at, { dateStyle: "medium", timeStyle: "short" })}</small></span>
+        <span><bdi>${describeEntry(entry, competitions)}</bdi>${" "}<small><bdi>${keyName(entry.recorded_by.name)}</bdi> · ${formatTime(entry.recorded_at, { dateStyle: "medium", timeStyle: "short" })}</small></span>
       </li>
     `,
   );
@@ -41,7 +41,7 @@ function describeEntry(entry, competitions) {
   const duplicate = roster.value?.find(({ id, merged_into, erased }) => id === entry.player && merged_into && !erased);
   return t(`log.${entry.type}`, {
     ...entry,
-    name: duplicate?.name ?? (entry.player && nameOf(entry.player)),
+    name: duplicate ? playerName(duplicate.name) : entry.player && nameOf(entry.player),
     into: entry.into && nameOf(entry.into),
     competition: competitions.find(({ id }) => id === entry.competition)?.name,
     settings: list(

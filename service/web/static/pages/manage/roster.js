@@ -2,12 +2,12 @@
 
 import { PlayerPicker } from "../../components/player-picker.js";
 import { getAll, request } from "../../lib/api.js";
-import { refreshRoster } from "../../lib/club.js";
+import { refreshRoster, roster } from "../../lib/club.js";
 import { list, t, term } from "../../lib/i18n.js";
-import { nameOf } from "../../lib/names.js";
+import { nameOf, playerName } from "../../lib/names.js";
 import { useHistoryState } from "../../lib/navigation.js";
 import { useFetch } from "../../lib/use-fetch.js";
-import { Button, Field } from "../../ui/controls.js";
+import { Button, Choices, Field } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form } from "../../ui/form.js";
 import { Loading, StaleWarning } from "../../ui/notices.js";
@@ -17,7 +17,7 @@ import { html, useState } from "../../vendor/htm-preact.js";
  * Returns a player's name for the roster, the one place where a merged duplicate isn't shown as its survivor.
  * @param {Api["Player"]} player
  */
-const ownName = ({ id, name, erased, merged_into }) => (merged_into ? (erased ? t("erased") : name) : nameOf(id, name));
+const ownName = ({ id, name, merged_into }) => (merged_into ? playerName(name) : nameOf(id, name));
 
 export function Roster() {
   const [typed, setTyped] = useHistoryState("search", "");
@@ -53,10 +53,11 @@ export function Roster() {
 
 /** @param {{ player: Api["Player"], close: () => void }} props */
 function Edit({ player, close }) {
-  const [name, setName] = useState(player.name);
+  const [typed, setTyped] = useState(playerName(player.name));
+  const name = typed === playerName(player.name) ? player.name : typed; // a translation is never stored
   const [step, setStep] = useState(/** @type {"edit" | "merge" | "erase"} */ ("edit"));
-  const [into, setInto] = useState(/** @type {Api["Named"] | null} */ (null));
-  const names = { name: ownName(player), survivor: nameOf(into?.id ?? player.counts_as, into?.name) };
+  const [into, setInto] = useState(/** @type {Api["Player"] | null} */ (null));
+  const names = { name: ownName(player), survivor: nameOf(player.counts_as) };
   const path = /** @type {const} */ (`/players/${player.id}`);
   const change = (/** @type {RequestBody<"PATCH", typeof path>} */ changes) =>
     request("PATCH", path, changes).then(close);
@@ -76,7 +77,7 @@ function Edit({ player, close }) {
         html`
           <${Form} submit=${() => change({ name })}>
             <div class="row">
-              <${Field} label=${term("name")} maxlength="80" required value=${name} set=${setName} />
+              <${Field} label=${term("name")} maxlength="80" required value=${typed} set=${setTyped} />
               <${Button} class="primary">${t("roster.rename")}<//>
             </div>
           <//>
@@ -93,10 +94,8 @@ function Edit({ player, close }) {
     `,
     merge: () =>
       into
-        ? confirm(t("roster.merge_into", names), t("roster.merge_now"), () =>
-            request("POST", `${path}/merge`, { into: into.id }).then(close),
-          )
-        : html`<p>${t("roster.merge_how", names)}</p><${PlayerPicker} teams=${Boolean(player.members)} except=${[player.id]} pick=${setInto} />`,
+        ? html`<${Merge} pair=${[player, into]} close=${close} />`
+        : html`<p>${t("roster.merge_how", names)}</p><${PlayerPicker} teams=${Boolean(player.members)} except=${[player.id]} pick=${(/** @type {Api["Named"]} */ { id }) => setInto(roster.value?.find((each) => each.id === id) ?? null)} />`,
     erase: () =>
       confirm(
         `${t(player.merged_into ? "roster.erase_merged" : "roster.erase_how", names)} ${t("roster.erase_rest")}`,
@@ -105,4 +104,25 @@ function Edit({ player, close }) {
       ),
   };
   return html`<${Dialog} title=${names.name} close=${close}>${steps[step]()}<//>`;
+}
+
+/**
+ * Asks which of two names stays, and says what the merge will do.
+ * @param {{ pair: Api["Player"][], close: () => void }} props The second stays, unless only the first is a member.
+ */
+function Merge({ pair, close }) {
+  const [survivor, setSurvivor] = useState(pair[pair[1].guest && !pair[0].guest ? 0 : 1]);
+  const [duplicate] = pair.filter((each) => each !== survivor);
+  const names = { name: ownName(duplicate), survivor: ownName(survivor) };
+  const merge = () => request("POST", `/players/${duplicate.id}/merge`, { into: survivor.id }).then(close);
+  return html`
+    <${Form} submit=${merge}>
+      <h3>${t("roster.merge_keep")}</h3>
+      <${Choices} class="row fill" label=${t("roster.merge_keep")} options=${pair.map((each) => [each, html`<bdi>${ownName(each)}</bdi>`])} value=${survivor} choose=${setSurvivor} />
+      <p>${t("roster.merge_into", names)}</p>
+      ${survivor.guest && !duplicate.guest && html`<p class="warning">${t("roster.merge_member", names)}</p>`}
+      ${survivor.retired && !duplicate.retired && html`<p class="warning">${t("roster.merge_hidden", names)}</p>`}
+      <div class="row fill"><${Button} onPress=${close}>${t("cancel")}<//><${Button} class="danger">${t("roster.merge_now")}<//></div>
+    <//>
+  `;
 }
