@@ -91,7 +91,7 @@ def merge(db: Db, actor: Actor, player_id: Id, into: Id) -> Player:
             raise Refusal("shared_game", "These two are in one team, so they are two people.")
         players.set_merge(db, club, player_id, survivor)
         if not player.guest:  # as a guest's, their games would leave the season, the leagues and the ratings
-            players.make_member_by_merge(db, club, survivor.counts_as)
+            players.make_member_by_merge(db, club, survivor)
         club_log.append(db, actor, "player_merged", {"player": player_id, "into": into})
     return players.get(db, club, player_id)
 

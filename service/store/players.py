@@ -182,9 +182,12 @@ def set_merge(db: Db, club: Id, player_id: Id, into: Player | None) -> None:
     db.execute(query, (into.counts_as if into else player_id, club, with_merged(db, club, player_id)))
 
 
-def make_member_by_merge(db: Db, club: Id, player_id: Id) -> None:
+def make_member_by_merge(db: Db, club: Id, player: Player) -> None:
+    """Makes a member of this player and of each one whom they are merged into, since any of them may be left on top."""
     query = "UPDATE players SET guest = false, member_by_merge = true WHERE club_id = %s AND id = %s AND guest"
-    db.execute(query, (club, player_id))
+    db.execute(query, (club, player.id))
+    if player.merged_into:
+        make_member_by_merge(db, club, get(db, club, player.merged_into))
 
 
 def restore_guests(db: Db, club: Id) -> None:

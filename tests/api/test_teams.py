@@ -101,7 +101,7 @@ def test_a_member_who_is_merged_into_a_guest_stays_in_every_table_until_it_is_ta
 
 def test_a_guest_is_a_member_for_as_long_as_any_member_is_merged_into_them(club, people):
     first, second, third = (club.post("/players", {"guest": True})["id"] for _ in range(3))
-    for duplicate, into in ((people[0], first), (first, second), (people[1], first), (third, second)):
+    for duplicate, into in ((first, second), (people[0], first), (people[1], first), (third, second)):
         club.post(f"/players/{duplicate}/merge", {"into": into}, 200)
     club.delete(f"/players/{people[0]}/merge")
     assert guests(club) == ["Guest 3"]

@@ -39,7 +39,7 @@ export function Settings() {
   /** @param {"name" | "timezone" | "night_ends_at" | "language"} name */
   const fieldProps = (name) => {
     const set = (/** @type {string} */ value) => change(name, value, value !== club[name]);
-    return { label: term(name), value: changes.[name] ?? club[name], set, required: true };
+    return { label: term(name), value: changes[name] ?? club[name], set, required: true };
   };
 
   const rules = catalogue.items.map(({ game_type }) => {
