@@ -114,14 +114,19 @@ function Merge({ pair, close }) {
   const [survivor, setSurvivor] = useState(pair[pair[1].guest && !pair[0].guest ? 0 : 1]);
   const [duplicate] = pair.filter((each) => each !== survivor);
   const names = { name: ownName(duplicate), survivor: ownName(survivor) };
+  /** @type {(flag: "guest" | "retired", phrase: string) => unknown} It keeps its room, so that the buttons stay put. */
+  function warning(flag, phrase) {
+    const [flagged, both] = pair.filter((each) => each[flag]);
+    const kind = flagged === survivor ? "warning" : "warning invisible";
+    return flagged && !both && html`<p class=${kind}>${t(phrase, { survivor: ownName(flagged) })}</p>`;
+  }
   const merge = () => request("POST", `/players/${duplicate.id}/merge`, { into: survivor.id }).then(close);
   return html`
     <${Form} submit=${merge}>
       <h3>${t("roster.merge_keep")}</h3>
       <${Choices} class="row fill" label=${t("roster.merge_keep")} options=${pair.map((each) => [each, html`<bdi>${ownName(each)}</bdi>`])} value=${survivor} choose=${setSurvivor} />
       <p>${t("roster.merge_into", names)}</p>
-      ${survivor.guest && !duplicate.guest && html`<p class="warning">${t("roster.merge_member", names)}</p>`}
-      ${survivor.retired && !duplicate.retired && html`<p class="warning">${t("roster.merge_hidden", names)}</p>`}
+      ${warning("guest", "roster.merge_member")}${warning("retired", "roster.merge_hidden")}
       <div class="row fill"><${Button} onPress=${close}>${t("cancel")}<//><${Button} class="danger">${t("roster.merge_now")}<//></div>
     <//>
   `;
