@@ -23,7 +23,10 @@ export function normalizeName(name) {
  * Returns the form that namesakes share, in which "Invitado 1" and "ゲスト1" are Guest 1.
  * @param {string} name
  */
-export const foldName = (name) => normalizeName(name).replace(/(^|&)(?:invitad[oa]|ゲスト)(?=\d+(?:&|$))/g, "$1guest");
+export const foldName = (name) =>
+  normalizeName(name)
+    .normalize("NFC")
+    .replace(/(^|&)(?:invitad[oa]|ゲスト)(?=\d+(?:&|$))/g, "$1guest");
 
 /** Translates the parts of a player's name that the service makes up in English. @param {string} name */
 export const playerName = (name) =>
