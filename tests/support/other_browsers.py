@@ -4,10 +4,10 @@ import os
 import re
 import shutil
 import signal
-import subprocess
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import requests
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -16,7 +16,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.support.device import TABLET, TOOLS, Device, translations
-from tests.support.processes import ROOT, eventually, free_port
+from tests.support.processes import ROOT, eventually, free_port, send
 
 # Left alone, Firefox calls its maker's servers. With no DNS, whatever this list misses has nowhere to go.
 FIREFOX_PREFERENCES = {
@@ -36,6 +36,7 @@ FIREFOX_PREFERENCES = {
     "telemetry.fog.test.localhost_port": -1,  # drops every report
     "browser.safebrowsing.malware.enabled": False,
     "browser.safebrowsing.phishing.enabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
     "dom.push.connection.enabled": False,
     "intl.accept_languages": "en-GB",
 }
@@ -111,7 +112,7 @@ def webkit(folder):
     options.add_argument("--automation")
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     with _display(folder) as display:
-        settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+        settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         settings |= {"GIO_USE_PROXY_RESOLVER": "dummy", "GIO_USE_NETWORK_MONITOR": "base", "GIO_USE_VFS": "local"}
         with _driven(["dbus-run-session", "--", "WebKitWebDriver"], options, folder, settings) as device:
             yield device
@@ -125,7 +126,8 @@ def firefox(folder):
     for name, value in FIREFOX_PREFERENCES.items():
         options.set_preference(name, value)
     geckodriver = shutil.which("geckodriver") or ROOT / ".geckodriver/bin/geckodriver"
-    with _driven([geckodriver], options, folder, {"MOZ_CRASHREPORTER_DISABLE": "1"}) as device:
+    settings = {"MOZ_CRASHREPORTER_DISABLE": "1", "MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"}
+    with _driven([geckodriver, "--websocket-port=0"], options, folder, settings) as device:
         yield device
 
 
@@ -159,8 +161,8 @@ def _display(folder):
 
 @contextmanager
 def _running(command, output, **options):
-    with subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True, **options) as process:
+    with psutil.Popen(command, stdout=output, stderr=output, **options) as process:
         try:
             yield
         finally:
-            os.killpg(process.pid, signal.SIGTERM)
+            send(signal.SIGTERM, [*process.children(recursive=True), process])

@@ -1,5 +1,7 @@
 """Whole games in WebKit and Firefox, and WebKit's rule for keeping the screen on."""
 
+from contextlib import suppress
+
 import pytest
 
 from tests.support.device import TABLET
@@ -74,27 +76,30 @@ def test_a_whole_sitting_of_oicho_kabu(club, tablet):
 
 
 def test_a_script_error_would_fail_these_tests(club, tablet):
+    # Firefox tells a page nothing of errors in the driver's own code, so these arise in the page's.
     tablet.pair(club).run("""
-      setTimeout(() => { throw new Error("broken on purpose"); });
+      window.setTimeout(window.JSON.parse, 0, "{");
       document.body.setAttribute("style", "color: red");
-      navigator.wakeLock.request = null; // Firefox reports a rejection only from the page's own code
+      navigator.wakeLock.request = null;
     """)
-    tablet.go("/board")
-    kinds = ("broken on purpose", "A breach of style-src", "request is not a function")
-    eventually(lambda: all(kind in tablet.run("return window.problems.join()") for kind in kinds))
-    tablet.take_problems()
+    tablet.go("/board").shows("Tonight")
+    problems = []
+    with suppress(AssertionError):
+        eventually(lambda: problems.extend(tablet.take_problems()) or len(problems) >= 3)
+    for kind in ("SyntaxError", "A breach of style-src", "request is not a function"):
+        assert kind in str(problems)
 
 
 @pytest.mark.parametrize("tablet", [webkit], ids=["webkit"], indirect=True)
 @pytest.mark.parametrize("page", ["game", "board"])
 def test_webkit_keeps_the_screen_on_from_the_first_tap(club, trio, tablet, page):
-    path = club.start("cacho", trio).path if page == "game" else "/board"
+    game = club.start("cacho", trio)
     tablet.pair(club).run(WATCH_WAKE_LOCKS)
 
     def locks_become(*expected):
         eventually(lambda: tablet.run("return locks.map((state) => state())") == list(expected))
 
-    tablet.go(path).shows("Ana")
+    tablet.go(game.path if page == "game" else "/board").shows("Ana")
     locks_become("refused")
     for _ in range(2):
         tablet.click_at(1, 1)  # on no control
