@@ -43,8 +43,8 @@ FIREFOX_PREFERENCES = {
 
 WATCH_FOR_PROBLEMS = """
   const problems = (window.problems = []);
-  addEventListener("error", (event) => problems.push(`${event.message} at ${event.filename}:${event.lineno}`));
-  addEventListener("unhandledrejection", ({ reason }) => problems.push(`${reason} at ${reason?.stack}`));
+  addEventListener("error", (event) => problems.push(`Uncaught ${event.message} at ${event.filename}:${event.lineno}`));
+  addEventListener("unhandledrejection", ({ reason }) => problems.push(`Unhandled ${reason} at ${reason?.stack}`));
   addEventListener("securitypolicyviolation", (event) => problems.push(`A breach of ${event.violatedDirective}`));
 """
 

@@ -86,7 +86,7 @@ def test_a_script_error_would_fail_these_tests(club, tablet):
     problems = []
     with suppress(AssertionError):
         eventually(lambda: problems.extend(tablet.take_problems()) or len(problems) >= 3)
-    for kind in ("SyntaxError", "A breach of style-src", "request is not a function"):
+    for kind in ("Uncaught", "Unhandled", "A breach of style-src"):
         assert kind in str(problems)
 
 
