@@ -8,11 +8,12 @@ from tests.support.device import TABLET
 from tests.support.other_browsers import firefox, webkit
 from tests.support.processes import eventually
 
+# It changes the prototype, since WebKit may collect `navigator.wakeLock` with whatever was set on it.
 WATCH_WAKE_LOCKS = """
   window.locks = [];
-  const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-  navigator.wakeLock.request = (kind) => {
-    const asked = request(kind);
+  const { request } = WakeLock.prototype;
+  WakeLock.prototype.request = (kind) => {
+    const asked = request.call(navigator.wakeLock, kind);
     asked.then(
       (lock) => ((window.latestLock = lock), locks.push(() => (lock.released ? "released" : "held"))),
       () => locks.push(() => "refused"),
@@ -80,7 +81,7 @@ def test_a_script_error_would_fail_these_tests(club, tablet):
     tablet.pair(club).run("""
       window.setTimeout(window.JSON.parse, 0, "{");
       document.body.setAttribute("style", "color: red");
-      navigator.wakeLock.request = null;
+      window.WakeLock.prototype.request = null;
     """)
     tablet.go("/board").shows("Tonight")
     problems = []
@@ -96,8 +97,13 @@ def test_webkit_keeps_the_screen_on_from_the_first_tap(club, trio, tablet, page)
     game = club.start("cacho", trio)
     tablet.pair(club).run(WATCH_WAKE_LOCKS)
 
+    def locks():
+        return tuple(tablet.run("return locks.map((state) => state())"))
+
     def locks_become(*expected):
-        eventually(lambda: tablet.run("return locks.map((state) => state())") == list(expected))
+        with suppress(AssertionError):
+            eventually(lambda: locks() == expected)
+        assert locks() == expected
 
     tablet.go(game.path if page == "game" else "/board").shows("Ana")
     locks_become("refused")
