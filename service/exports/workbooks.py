@@ -1,7 +1,7 @@
 """Writes a report as an Excel workbook."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import xlsxwriter
@@ -15,7 +15,7 @@ def for_programs(report: Report) -> bytes:
     with _workbook(file := io.BytesIO()) as book:
         titled = {TRANSLATIONS["en"][each.title[0]]: each.rows for each in report.own_sections}
         for title, rows in (titled or {TRANSLATIONS["en"][report.kind]: []}).items():
-            sheet = _sheet(book, title, report.columns, [[row[each] for each in report.columns] for row in rows])
+            sheet = _sheet(book, title, report.columns, ([row[each] for each in report.columns] for row in rows))
             for number, row in enumerate(rows, 1):
                 if tag := report.tag(row):  # in the cell's format, so that its value is still exactly the name
                     shown = book.add_format({"num_format": f'@"{tag}"'})
@@ -40,7 +40,7 @@ def _workbook(file: io.BytesIO) -> Any:
     return xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
 
 
-def _sheet(book: Any, title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> Any:
+def _sheet(book: Any, title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Any:
     sheet = book.add_worksheet(title)
     sheet.add_write_handler(str, type(sheet).write_string)
     sheet.write_row(0, 0, headings, book.add_format({"bold": True}))

@@ -138,3 +138,8 @@ def test_the_command_imports_while_recording_goes_on(own_service, tmp_path):
     assert (game["rules"]["throws"], game["results"][1]["score"]) == (2, 99)
     assert club.every(f"/games/{game['id']}/events")[0]["recorded_by"]["name"] == "Command line"
     own_service.run("verify")
+
+
+def test_a_numbered_guest_arrives_as_a_guest_in_any_language(club):
+    bring(club, "Date,Ana,Invitado 1,ゲスト2\n2025-03-14,100,90,80")
+    assert [player["name"] for player in club.every("/players", all=True) if not player["guest"]] == ["Ana"]

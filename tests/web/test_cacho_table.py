@@ -59,7 +59,7 @@ def test_only_totals_starts_no_game_until_they_are_saved(club, trio, device):
     phone.tap("Start").fill("Score", "150", "Ana").tap("Close").saved()
     assert club.every("/games") == []
     phone.tap("Start").fill("Score", "150", "Ana").fill("Score", "150", "Beto").tap("Save").saved()
-    phone.shows("Written as totals", "A tie: Ana, Beto").lacks("Finished early")
+    phone.shows("Written as totals", "A tie for first: Ana, Beto").lacks("Finished early")
     phone.tap("Rematch", "Start").fill("Score", "90", "Ana").fill("Score", "120", "Beto").tap("Save").saved()
     phone.shows("Winner: Beto")
     assert [(game["night"], game["status"]) for game in club.every("/games")] == [("2025-06-01", "finished")] * 2

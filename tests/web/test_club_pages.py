@@ -186,3 +186,9 @@ def test_names_that_the_service_makes_up_are_read_and_found_in_the_readers_langu
     phone.fill(words["players.find_or_add"], guest.replace("1", "7")).page.keyboard.press("Enter")
     phone.saved()
     assert (club.every("/players", all=True), club.get("/me")["name"]) == (before, "Manager")
+
+
+def test_an_unsaved_competition_outlasts_leaving(club, device):
+    phone = device(club, "/competitions/new", size=PHONE).saved().fill("Name", "Liga").lacks("All saved")
+    phone.tap_link("Tables").shows("No game is being played").tap_link("Not saved yet").tap("Save").saved()
+    assert [each["name"] for each in club.every("/competitions")] == ["Liga"]

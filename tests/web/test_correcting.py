@@ -35,7 +35,7 @@ def sitting(club, trio):
     firsts = [
         event("deal", hand=hand, card=card) for hand, card in zip((*FIELDS, "dealer"), (4, 2, 3, 5, 1), strict=True)
     ]
-    game.play(event("open_round"), *firsts, event("bet", trio[1], hand="field_1", chips=10))
+    game.play(event("open_round", dealer=trio[0]), *firsts, event("bet", trio[1], hand="field_1", chips=10))
     for hand, card in zip((*FIELDS, "dealer"), (5, None, None, None, 6), strict=True):
         game.play(event("deal", hand=hand, card=card), event("stand", hand=hand))
     game.play(event("mark_round", bets=[{"player": trio[2], "chips": 5, "net": 5}]))

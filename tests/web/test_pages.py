@@ -37,7 +37,7 @@ def test_a_full_disk_is_told_at_the_table_and_its_entries_go_when_there_is_room(
     game = club.start("cacho", club.players("Ana", "Beto"))
     db.execute("CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'")
     db.execute("CREATE TRIGGER no_room BEFORE INSERT ON events EXECUTE FUNCTION no_room()")
-    tablet = device(club, game.path).tap("Away: skip").shows("computer is full", "1 waiting")
+    tablet = device(club, game.path).tap("Away: skip", "Yes, skip").shows("computer is full", "1 waiting")
     db.execute("DROP FUNCTION no_room CASCADE")
     tablet.saved().lacks("computer is full")
     assert game.read()["version"] == 2

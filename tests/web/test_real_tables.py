@@ -21,7 +21,7 @@ def test_a_sheet_is_copied_in_any_order_with_its_date(club, trio, device):
     phone = device(club, "/new", size=PHONE).tap("Ana", "Beto", "Copy a sheet").fill("Night", "2025-06-01")
     path = phone.tap("Start").game_path
     phone.tap("Beto", within="Whose turn").tap("Sixes", "18", "Ones", "2").tap("Ana", within="Whose turn")
-    phone.throw("12246").tap("Another attempt").throw("55512").tap("Fives 15").saved()
+    phone.throw("12246").tap("Another attempt", "Yes, start again").throw("55512").tap("Fives 15").saved()
     game = club.get(path)
     assert (game["night"], [sheet["total"] for sheet in game["state"]["sheets"]]) == ("2025-06-01", [15, 20])
 
@@ -38,7 +38,7 @@ def test_a_latecomer_joins_and_throws_a_dormida(club, trio, device):
     phone = device(club, game.path, size=PHONE)
     phone.tap("More", phone.translations["menu.join"], "Carla").saved()
     game.play(event("skip", trio[0]), event("skip", trio[1]))
-    phone.shows("Carla's turn").tap("Dormida").saved()
+    phone.shows("Carla's turn").tap("Dormida", "Yes, a dormida").saved()
     assert club.table("tonight", "name", "wins")[0] == ("Carla", 1)
 
 

@@ -109,7 +109,7 @@ def test_undo_takes_back_one_tap_says_which_and_can_be_redone(club, trio, device
     tablet = device(club, game.path).throw("66612").tap("Sixes 18").throw("123")
     tablet.tap("Undo").shows("Took back: a 3", "Beto's turn").tap("Undo", "Undo").shows("Took back: a 1")
     tablet.tap("Undo").shows("Took back: Ana took Sixes", "Ana's turn").tap("Redo", "Redo").shows("Put back: a 1")
-    tablet.throw("2346").tap("Undo").throw("5").tap_disabled("Redo").tap("Escalera 30").saved()
+    tablet.throw("2346").tap("Undo").throw("12345").tap_disabled("Redo").tap("Escalera 30").saved()
     assert game.totals() == [18, 30, 0]
     assert kinds(game) == ["roll", "score", "roll", "score"]
 
@@ -125,9 +125,9 @@ def test_a_double_tap_acts_once_but_quick_cards_and_undos_all_count(club, trio, 
         await new Promise((resume) => setTimeout(resume, gap));
       }
     }"""
-    tablet.button("Away: skip").evaluate(as_on_ios, 100)
-    tablet.shows("Beto's turn").saved()
-    assert kinds(game) == ["skip"]
+    tablet.throw("66612").button("Sixes 18").evaluate(as_on_ios, 100)
+    tablet.shows("Beto's turn").lacks("Beto · Sixes").saved()
+    assert kinds(game) == ["roll", "score"]
 
     tablet.go(sitting.path).button("7").evaluate(as_on_ios, 300)
     tablet.cards("3").saved()

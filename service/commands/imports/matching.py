@@ -50,5 +50,5 @@ class PlayerMatcher:
             return matches.pop()
         new_id = player_id or min(self._ids[folded], default=str(uuid5(self._namespace, f"player {folded}")))
         if new_id not in self.by_id:
-            self.new.setdefault(new_id, {"name": name, "guest": bool(re.fullmatch(r"Guest \d+", name))})
+            self.new.setdefault(new_id, {"name": name, "guest": bool(re.fullmatch(r"guest\d+", folded))})
         return self.by_id[new_id].counts_as if new_id in self.by_id else new_id

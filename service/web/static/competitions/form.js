@@ -5,12 +5,14 @@ import { ChosenPlayers } from "../components/chosen-players.js";
 import { NightRange } from "../components/night-range.js";
 import { PlayerPicker } from "../components/player-picker.js";
 import { RulesForm } from "../components/rules-form.js";
+import { SaveBar } from "../components/save-bar.js";
 import { TeamPicker } from "../components/team-picker.js";
 import { gameOptions } from "../games/index.js";
 import { newId, now, request } from "../lib/api.js";
 import { currentSession, nightOf } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { isEqual, replaced, toggled } from "../lib/lists.js";
+import { useUnsaved } from "../lib/unsaved.js";
 import { waitForNewPlayers } from "../recording/create.js";
 import { allPlayers } from "../recording/game-cache.js";
 import { Button, Choices, Field, NumberField, Select } from "../ui/controls.js";
@@ -34,7 +36,7 @@ const FORMATS = {
 /** @param {{ competition?: Api["Competition"], from?: string }} props `from` is the first night of a new league. */
 export function CompetitionForm({ competition, from = nightOf(now()) }) {
   const [before] = useState(competition);
-  const [values, setValues] = useState(
+  const [initial] = useState(
     /** @returns {Record<string, any>} */ () =>
       before ?? {
         id: newId(),
@@ -46,7 +48,10 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
         ...defaultsFor("league"),
       },
   );
-  const change = (/** @type {object} */ changes) => setValues({ ...values, ...changes });
+  const { changes, setChanges } = useUnsaved();
+  const values = { ...initial, ...changes };
+  // The id is kept too, so that saving again after a lost reply makes no second competition.
+  const change = (/** @type {object} */ more) => setChanges({ id: values.id, ...changes, ...more });
   const [kind, isLeague] = [kindOf(/** @type {Api["Competition"]} */ (values)), values.format === "league"];
   const type = /** @type {Game["game_type"]} */ (values.game_type);
 
@@ -67,6 +72,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
     await waitForNewPlayers();
     if (before) await request("PATCH", `/competitions/${before.id}`, body);
     else await request("POST", "/competitions", /** @type {Api["NewCompetition"]} */ (body));
+    setChanges({});
     location.replace(`#/competitions/${values.id}`);
   }
 
@@ -92,7 +98,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
           <${Scoring} values=${values} change=${change} />
         </section>
         ${!isLeague && html`<section class="panel stack"><h2>${term("rules")}</h2><${RulesForm} key=${type} type=${type} rules=${values.rules ?? currentSession().club.rules[type]} set=${(/** @type {object} */ rules) => change({ rules })} /></section>`}
-        <${Button} class="primary start">${t("save")}<//>
+        <${SaveBar} />
       <//>
     </main>
   `;

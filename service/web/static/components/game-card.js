@@ -4,14 +4,13 @@ import { GAMES } from "../games/index.js";
 import { now } from "../lib/api.js";
 import { nightOf } from "../lib/club.js";
 import { formatDate, formatTime, t, term } from "../lib/i18n.js";
-import { nameIn, titleOf, winnersOf } from "../lib/names.js";
+import { nameIn, titleOf, verdictOf } from "../lib/names.js";
 import { html } from "../vendor/htm-preact.js";
 
 /** @param {{ game: Game }} props */
 export function GameCard({ game }) {
   const { scores, formatScore } = GAMES[game.game_type];
   const when = game.night === nightOf(now()) ? formatTime(game.started_at) : formatDate(game.night);
-  const winners = winnersOf(game);
   const lines = scores(game).map(
     ({ player, score, active }) =>
       html`<li class=${active ? "active" : ""}><bdi>${nameIn(game, player)}</bdi><b>${formatScore(score)}</b></li>`,
@@ -19,7 +18,7 @@ export function GameCard({ game }) {
   return html`
     <a class="game-card ${game.status}" href="#/games/${game.id}">
       <p class="title"><bdi>${titleOf(game)}</bdi><small>${when}</small></p>
-      ${game.status !== "playing" && html`<p class="outcome">${winners ? t("winner", { name: winners }) : term(game.status)}</p>`}
+      ${game.status !== "playing" && html`<p class="outcome">${verdictOf(game) || term(game.status)}</p>`}
       <ul class="lines ${lines.length > 5 ? "many" : ""}">${lines}</ul>
     </a>
   `;

@@ -5,6 +5,7 @@ import { GAMES } from "../games/index.js";
 import { getAll } from "../lib/api.js";
 import { describeDifference, describeEvent } from "../lib/describe-event.js";
 import { formatTime, t } from "../lib/i18n.js";
+import { keyName } from "../lib/names.js";
 import { useFetchWhenSaved } from "../recording/game-store.js";
 import { turnsOf } from "../recording/turns.js";
 import { Button, Choices } from "../ui/controls.js";
@@ -69,7 +70,7 @@ function Log({ game, turns = [] }) {
 
   /** @param {PageItem<`/games/${string}/events`>} entry */
   function row(entry) {
-    const recorder = html`<small><bdi>${entry.recorded_by.name}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small>`;
+    const recorder = html`<small><bdi>${keyName(entry.recorded_by.name)}</bdi>${"note" in entry && html`${": "}<q>${entry.note}</q>`}</small>`;
     const turn = turns.find(({ moves }) => moves.some(({ version }) => version === entry.version));
     const title = turn ? t("timeline.corrected_in", { title: editorOf(turn).title }) : t("timeline.corrected");
     const content =

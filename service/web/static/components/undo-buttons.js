@@ -2,6 +2,7 @@
 
 import { describeTap } from "../lib/describe-event.js";
 import { t } from "../lib/i18n.js";
+import { keyName } from "../lib/names.js";
 import { lastTap, lastUndone, redo, undo } from "../recording/taps.js";
 import { Button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
@@ -47,7 +48,7 @@ export function UndoButtons({ game }) {
 
   /** @param {Tap} tap */
   function question(tap) {
-    const device = tap.elsewhere?.name;
+    const device = tap.elsewhere?.name && keyName(tap.elsewhere.name);
     const isStale = lastTap(game.id)?.events[0]?.id !== tap.events[0].id;
     function confirm() {
       ask(null);

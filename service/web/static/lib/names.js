@@ -87,10 +87,17 @@ export const nameIn = (game, id) => nameOf(id, game?.players.find((player) => pl
 export const namesIn = (game, results) => list(results.map((result) => nameIn(game, result.player)));
 
 /** @param {Game} game */
-export function winnersOf(game) {
-  const winners = game.status === "finished" ? game.results.filter((result) => result.rank === 1) : [];
-  return namesIn(game, game.game_type === "oicho_kabu" ? winners.filter(({ score }) => score > 0) : winners);
+function winners(game) {
+  const first = game.status === "finished" ? game.results.filter((result) => result.rank === 1) : [];
+  return game.game_type === "oicho_kabu" ? first.filter(({ score }) => score > 0) : first;
 }
+
+/** @param {Game} game */
+export const winnersOf = (game) => namesIn(game, winners(game));
+
+/** Says who won, or who tied for first. It is empty if nobody did. @param {Game} game */
+export const verdictOf = (game) =>
+  winners(game).length ? t(winners(game).length > 1 ? "tie" : "winner", { name: winnersOf(game) }) : "";
 
 /** @param {Pick<Game, "game_type"> & Partial<Pick<Game, "table" | "competition">>} game */
 export function titleOf({ game_type, table, competition }) {

@@ -18,7 +18,7 @@ import { Signal } from "../lib/signal.js";
  * @typedef {NewWrite & { slot: string, refused?: Refusal }} Write
  *   `slot` is its name in localStorage. `refused` says why it is no longer sent, and is shared with the writes after it.
  *
- * @typedef {Pick<Problem, "code" | "detail" | "errors"> & { id: string, version?: number }} Refusal
+ * @typedef {Pick<Problem, "code" | "detail" | "errors"> & Partial<Pick<Problem, "hand">> & { id: string, version?: number }} Refusal
  *   `version` is the last one that this device and the service agreed on.
  */
 

@@ -82,10 +82,10 @@ async function send(batch, timeout) {
 }
 
 /** @type {(write: Write, problem: Problem) => void} */
-function markRefused(write, { code, detail, errors }) {
+function markRefused(write, { code, detail, errors, hand }) {
   const game = gameOf(write);
   const version = isTap(write) ? write.body.expected_version : undefined;
-  const refused = { id: newId(), code, detail, errors, version };
+  const refused = { id: newId(), code, detail, errors, hand, version };
   const affected = waitingWrites().filter((each) => (game ? gameOf(each) === game : each.slot === write.slot));
   // If the refused one is gone, another tab has dealt with it, and what waits now didn't follow from it.
   if (affected[0]?.slot === write.slot) rewrite(affected.map((each) => ({ ...each, refused })));

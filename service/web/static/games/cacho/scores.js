@@ -1,7 +1,7 @@
 // @ts-check
 
 import { t } from "../../lib/i18n.js";
-import { nameIn, namesIn, winnersOf } from "../../lib/names.js";
+import { nameIn, namesIn, verdictOf } from "../../lib/names.js";
 import { hasOnlyTotals } from "../../recording/paper.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Review } from "./review.js";
@@ -28,11 +28,10 @@ function Ending({ game }) {
   const others = game.results.filter((result) => result.rank > 1);
   const lowest = others.filter(({ score }) => others.every((other) => score <= other.score));
   const ending = hasOnlyTotals(game) ? "totals" : game.state.ended_by;
-  const isTie = game.results.length - others.length > 1;
   return html`
     <section class="ending ${ending === "dormida" || ending === "panza_de_oro" ? "celebration" : ""}" role="status">
       <p class="how">${t(`cacho.ended.${ending}`)}</p>
-      <h2>${game.results.length ? t(isTie ? "tie" : "winner", { name: winnersOf(game) }) : t("cacho.for_nobody")}</h2>
+      <h2>${verdictOf(game) || t("cacho.for_nobody")}</h2>
       ${lowest.length > 0 && html`<p>${t("cacho.chuflay", { name: namesIn(game, lowest) })}</p>`}
     </section>
   `;

@@ -9,6 +9,8 @@ import { html } from "../../vendor/htm-preact.js";
  * @typedef {(box: Box) => { points?: number, disabledReason: string | false, onPress: () => void }} ButtonFor Gives the props of an open box's button.
  */
 
+const LONG_HEADING = 32;
+
 /** The paper sheet, row by row: a # with the grandes underneath. @type {Box[]} */
 const LAYOUT = ["ones", "escalera", "fours", "twos", "full", "fives", "threes", "poker", "sixes", "grande", "grande_2"];
 
@@ -31,7 +33,7 @@ export function Sheet({ sheet, heading, buttonFor, correct, active }) {
 
   return html`
     <section class="sheet ${active ? "active" : ""} ${sheet.left ? "left" : ""}" aria-label=${heading}>
-      <h2 aria-live=${buttonFor && "polite"}>
+      <h2 class=${heading.length > LONG_HEADING ? "long" : ""} aria-live=${buttonFor && "polite"}>
         <bdi>${heading}</bdi>
         ${sheet.left && html`<small>${t("left")}</small>`}
         <b>${number(sheet.total)}</b>

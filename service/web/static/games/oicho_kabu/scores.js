@@ -3,7 +3,7 @@
 import { sum } from "../../forecast/shared.js";
 import { describeEvent } from "../../lib/describe-event.js";
 import { list, signed, t, term } from "../../lib/i18n.js";
-import { nameIn, winnersOf } from "../../lib/names.js";
+import { nameIn, verdictOf } from "../../lib/names.js";
 import { Button } from "../../ui/controls.js";
 import { html } from "../../vendor/htm-preact.js";
 import { Debts } from "./debts.js";
@@ -16,15 +16,13 @@ import { stakeOf } from "./outcomes.js";
 export function Scores({ store, correct, children }) {
   const { game } = store;
   const { round, balances, seated, last_settlement: settled } = game.state;
-  const winners = winnersOf(game);
-  const isTied = game.results.filter(({ rank }) => rank === 1).length > 1;
   const watched = round
     ? html`<${Hands} game=${game} round=${round} target=${round.due} />`
     : html`<${LastRound} store=${store} correct=${correct} />`;
   return html`
     ${
       game.status === "finished" &&
-      html`<section class="ending" role="status"><h2>${winners ? t(isTied ? "kabu.joint_winners" : "winner", { name: winners }) : term("finished")}</h2></section>`
+      html`<section class="ending" role="status"><h2>${verdictOf(game) || term("finished")}</h2></section>`
     }
     ${children}
     ${game.status === "playing" && !store.mayRecord && watched}
