@@ -101,7 +101,7 @@ def of_ratings(db: Db, club: Id, game_type: str) -> Report:
     )
 
 
-def of_results(results: Sequence[ResultRow], *, teams: bool) -> Report:
+def of_results(results: Iterable[ResultRow], *, teams: bool) -> Report:
     sections = _sections(["results"], results, ("night", "number", "game_type", "table", "name", "score", "rank"))
     numbers: dict[Id, int] = {}
     for row in sections[0].rows if sections else ():

@@ -37,8 +37,7 @@ def list_results(call: Call) -> Response:
             call.query, results.list_page(call.db, scope, teams, *paging.window(call.query)), lambda each: each[1]
         )
         return json_reply(page | {"items": [row for row, _ in page["items"]]})
-    rows = [row for row, _ in results.list_page(call.db, scope, teams, None, None)]
-    return downloads.send(call, reports.of_results(rows, teams=teams))
+    return downloads.send(call, reports.of_results(results.list_all(call.db, scope, teams), teams=teams))
 
 
 download_results = downloads.as_file(list_results)

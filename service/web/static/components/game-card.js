@@ -3,7 +3,7 @@
 import { GAMES } from "../games/index.js";
 import { now } from "../lib/api.js";
 import { nightOf } from "../lib/club.js";
-import { formatDate, formatTime, t, term } from "../lib/i18n.js";
+import { formatDate, formatTime, term } from "../lib/i18n.js";
 import { nameIn, titleOf, verdictOf } from "../lib/names.js";
 import { html } from "../vendor/htm-preact.js";
 
