@@ -8,7 +8,7 @@ _PHRASES = {
     "cacho": ("Cacho", "Cacho", "カチョ"),
     "oicho_kabu": ("Oicho-Kabu", "Oicho-Kabu", "おいちょかぶ"),
     "standings": ("Standings", "Clasificación", "順位表"),
-    "ratings": ("Ratings", "Nivel de los jugadores", "レーティング"),
+    "ratings": ("Ratings", "Nivel de los jugadores", "レート一覧"),
     "results": ("Results", "Resultados", "試合結果"),
     "teams": ("teams", "equipos", "チーム"),
     "rank": ("Rank", "Puesto", "順位"),
@@ -16,7 +16,7 @@ _PHRASES = {
     "stage": ("Stage", "Fase", "ステージ"),
     "games": ("Games", "Partidas", "試合数"),
     "wins": ("Wins", "Victorias", "勝ち"),
-    "last_places": ("Last places", "Últimos lugares", "最下位"),
+    "last_places": ("Last places", "Último puesto", "最下位"),
     "score": ("Score", "Puntaje", "得点"),
     "points": ("Points", "Puntos", "順位点"),
     "adjustment": ("Adjustment", "Ajuste", "加減点"),
@@ -40,7 +40,7 @@ _PHRASES = {
     "gone": (
         "This link no longer works. Ask the club for a new one.",
         "Este enlace ya no funciona. Pide uno nuevo al club.",
-        "このリンクは使えなくなりました。クラブに新しいリンクを頼んでください。",
+        "このリンクは使えなくなりました。クラブに新しいリンクをもらってください。",
     ),
     "date": ("{0:%Y-%m-%d}", "{0:%d/%m/%Y}", "{0.year}年{0.month}月{0.day}日"),
 }

@@ -33,7 +33,7 @@ def test_a_message_a_page_and_a_workbook_speak_the_readers_language_and_warn_of_
     [sheet] = openpyxl.load_workbook(io.BytesIO(file(club, format="xlsx", language="es").content))
     rows = list(sheet.values)
     assert rows[:2] == [
-        ("Puesto", "Jugador", "Partidas", "Victorias", "Últimos lugares", "Puntaje"),
+        ("Puesto", "Jugador", "Partidas", "Victorias", "Último puesto", "Puntaje"),
         (1, "Ana", 1, 1, 0, 18),
     ]
     assert [row[0].split()[0] for row in rows[-2:]] == ["Partidas", "Generado"]

@@ -122,7 +122,7 @@ def test_an_overtaken_round_and_all_that_followed_it_are_kept_to_send_again(club
 
 def test_an_entry_whose_reply_was_lost_is_not_listed_among_the_refused(club, trio, on_wifi):
     game = club.start("cacho", trio)
-    tablet = on_wifi(club, game.path, locale="es-BO").shows("Le toca a Ana")
+    tablet = on_wifi(club, game.path, locale="es-BO").shows("Turno de Ana")
     tablet.network.set("lose replies")
     tablet.tap("Senas", "18")
     eventually(lambda: game.totals() == [18, 0, 0])
@@ -131,9 +131,9 @@ def test_an_entry_whose_reply_was_lost_is_not_listed_among_the_refused(club, tri
     game.play(event("mark", trio[1], box="ones", points=2))
     tablet.network.set(None)
     said = tablet.translations
-    tablet.tap(said["outbox.look"]).shows(said["refused.version_conflict"], "Beto anotó 12 en Senas").lacks("Ana anotó")
+    tablet.tap(said["outbox.look"]).shows(said["refused.version_conflict"], "12 en Senas para Beto").lacks("para Ana")
     tablet.shows(said["refused.out_of_turn"]).tap_disabled(said["conflict.send.after"])
-    tablet.tap(said["conflict.keep_theirs"], "Descartar para siempre (1)", "Cerrar").saved().shows("Le toca a Carla")
+    tablet.tap(said["conflict.keep_theirs"], "Descartar para siempre (1)", "Cerrar").saved().shows("Turno de Carla")
     assert game.totals() == [18, 2, 0]
 
 
