@@ -52,7 +52,7 @@ def test_a_championship_of_twenty_four_with_a_tie_at_the_cut_and_a_late_correcti
     finish_round(club, lambda name: 100 + (name == champion["name"]))
     expect(board.page.locator(".champion")).to_contain_text(champion["name"])
 
-    phone.expand("Round 1").touch("*Table 3", among="details[open] a").tap("Undo").saved()
+    phone.expand("Round 1").touch("*Table 3", among="details[open] a").tap("Undo", "Take it back").saved()
     write_totals(phone, lambda _: 0).tap_link("Back to the tournament").shows("others would have gone through")
     phone.tap("Close it").tap("Close it").shows("Reopen it")
     with phone.page.expect_download() as download:
@@ -107,7 +107,7 @@ def test_a_league_with_its_own_points_an_adjustment_and_ratings(club, trio, devi
     phone.expand("Changes and mistakes").tap("Give or take points").choose("Player", "Ana").fill("Points", "-3")
     phone.fill("Reason", "<b>Late</b>").tap("Save").shows("Ana 1 1 18 1.5*", "Ana: −3, <b>Late</b>")
     phone.tap_link("Dates, points and name").fill("Fewest games to be ranked", "2").tap("Save").shows(
-        "at least 2 games"
+        "games needed: 2"
     )
     phone.tap_link("Cups").tap_link("Ratings").shows("Ana provisional", "mostly luck").tap_link("Ana").tap("Rating")
     expect(phone.page.locator(".chart svg")).to_be_visible()

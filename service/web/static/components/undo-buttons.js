@@ -46,17 +46,19 @@ export function UndoButtons({ game }) {
     return tap?.elsewhere ? ask(tap) : act("undo", tap);
   }
 
-  /** @param {Tap} tap */
-  function question(tap) {
+  /** @param {Tap} first The tap as it was known when Undo was tapped. Its details may arrive later. */
+  function question(first) {
+    const latest = lastTap(game.id);
+    const isStale = latest?.events[0]?.id !== first.events[0].id;
+    const tap = isStale || !latest ? first : latest;
     const device = tap.elsewhere?.name && keyName(tap.elsewhere.name);
-    const isStale = lastTap(game.id)?.events[0]?.id !== tap.events[0].id;
     function confirm() {
       ask(null);
       return inTurn(() => act("undo", tap));
     }
     return html`
       <${Dialog} title=${t("undo.theirs")} close=${() => ask(null)}>
-        <p>${t(device ? "undo.recorded_by" : "undo.recorded_elsewhere", { device, what: describe(tap) })}</p>
+        <p class="whose-entry">${t(device ? "undo.recorded_by" : "undo.recorded_elsewhere", { device, what: describe(tap) })}</p>
         <div class="row fill">
           <${Button} onPress=${() => ask(null)}>${t("cancel")}<//>
           <${Button} class="primary" disabledReason=${isStale && t("refused.not_latest")} onPress=${confirm}>${t("undo.confirm")}<//>

@@ -72,5 +72,6 @@ function Totals({ game }) {
     ({ player, score, active }) =>
       html`<li class=${active ? "active" : ""}><bdi>${nameIn(game, player)}</bdi>${" "}<b>${formatScore(score)}</b></li>`,
   );
-  return html`<ul class="totals ${lines.length > 4 ? "many" : ""}" tabindex="0" aria-label=${term("score")}>${lines}</ul>`;
+  const isCrowded = lines.length > 4 || game.players.map(({ name }) => name).join("").length > 50;
+  return html`<ul class="totals ${isCrowded ? "many" : ""}" tabindex="0" aria-label=${term("score")}>${lines}</ul>`;
 }
