@@ -5,14 +5,14 @@ from typing import Annotated
 from msgspec.structs import asdict
 
 from service.common.values import About, Id, Name, Value
-from service.domain.competitions import cuts
+from service.domain.competitions import cuts, table
 from service.domain.competitions.model import Competition, TableRow
 from service.projections import competition_results
 from service.store import players
 from service.store.database import Db
 
 
-class CompetitionStanding(TableRow, frozen=True):
+class CompetitionStanding(TableRow, frozen=True, kw_only=True):
     name: Name
 
 
@@ -28,7 +28,7 @@ def standings(db: Db, club: Id, competition: Competition) -> CompetitionStanding
     games, closed_table = competition_results.games_of(db, club, competition), competition.closed_table
     live = competition_results.table_rows(db, club, competition, games.results)
     differs = cuts.would_differ(competition, games.results) or (
-        closed_table is not None and set(closed_table) != set(live)
+        closed_table is not None and not table.is_same(closed_table, live)
     )
     shown = live if closed_table is None else closed_table
     names = players.names(db, club, [row.player for row in shown])

@@ -1,8 +1,11 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from service.domain.competitions.model import Adjustment, Config, Placing, TableRow
 from service.domain.competitions.ratings import rate
+from service.domain.competitions.table import is_same, rank_stage
 from tests.support.competition import Paper
 
 CRITERIA = ["points", "wins", "score", "average_points", "average_score", "head_to_head"]
@@ -70,6 +73,40 @@ def test_a_bye_is_a_win_and_first_places_points_but_no_game():
     cup = Paper("ABC", points=[3, 1])
     assert cup.draw(table_size=2, seating="seeded") == ["BC", "(A)"]
     assert cup.table("games", "wins", "points")[0] == ("A", 0, 1, 3)
+
+
+def test_a_row_has_every_figure_that_it_can_be_ranked_by():
+    league = Paper(points=[2, 1], rank_by=["wins", "head_to_head"])
+    league.play(A=10, B=5)
+    league.play(A=0, C=1)
+    league.play(B=9, A=0, D=3)
+    league.play(A=1, D=1)
+    league.play(B=7, D=0)
+    league.play(A=3, B=2, C=4)
+    assert league.table("average_points", "average_score", "head_to_head") == [
+        ("C", 2, 2.5, 3),
+        ("A", 1.1, 2.8, -1),
+        ("B", 1.25, 5.75, -2),
+        ("D", 1.17, 1.33, 0),
+    ]
+
+
+def test_a_match_counts_its_games_and_a_walkover_gives_points_and_a_win_but_moves_no_average():
+    config = Config("Cup", "cacho", "tournament", points=(3, 1))
+    match = [Placing("A", 500, 1, True, games=3), Placing("B", 400, 2, False, games=3)]
+    walkover = [Placing("B", 0, 1, True, games=0), Placing("A", 0, 2, False, games=0)]
+    of_another_stage = Adjustment("id", "B", 9, stage=1)
+    assert rank_stage(config, 2, ["B", "A"], [match, walkover], [], [of_another_stage], ahead=4) == [
+        TableRow(5, "A", 2, 3, 1, 500, 4, 0, average_points=3, average_score=166.67, head_to_head=0),
+        TableRow(6, "B", 2, 3, 1, 400, 4, 0, average_points=1, average_score=133.33, head_to_head=0),
+    ]
+
+
+def test_a_table_that_was_closed_without_averages_is_compared_without_them():
+    old, live = TableRow(1, "A", 1, 2, 2, 90, 2, 0), TableRow(1, "A", 1, 1, 2, 90, 2, 0, 1, 90, 0)
+    assert is_same([old], [live])
+    assert not is_same([old], [replace(live, score=91)])
+    assert not is_same([live], [replace(live, games=2)])
 
 
 @pytest.mark.parametrize("seed", range(20))

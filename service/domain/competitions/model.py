@@ -80,6 +80,11 @@ class TableRow(Value, frozen=True):
     score: int
     points: Annotated[float, About("With the adjustment, to two decimals.")]
     adjustment: float
+    average_points: Annotated[float | None, About("To two decimals. Null in a table that was closed without it.")] = (
+        None
+    )
+    average_score: Annotated[float | None, About("Likewise.")] = None
+    head_to_head: Annotated[int | None, About("Among those it was tried on; 0 if unused. Null likewise.")] = None
 
 
 class Placing(Value, frozen=True):
@@ -89,6 +94,7 @@ class Placing(Value, frozen=True):
     score: int
     rank: int
     won: bool
+    games: int = 1  # that were really played for it: several in a match, and none in a walkover
 
 
 class Competition(Value, frozen=True):

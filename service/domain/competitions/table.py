@@ -7,13 +7,15 @@ from functools import lru_cache
 from itertools import combinations
 from math import lcm
 
+from msgspec.structs import replace
+
 from service.common import limits
 from service.common.values import Id, Value
-from service.domain.competitions.model import Competition, Config, Placing, TableRow
+from service.domain.competitions.model import Adjustment, Competition, Config, Placing, TableRow
 from service.domain.rules.game import ranks
 
 Results = Mapping[Id, Sequence[Placing]]  # by game, of those that are finished and count
-_Played = tuple[int, int, bool]  # points in units, score, and whether it was won
+_Played = tuple[int, int, bool, int]  # points in units, score, whether it was won, and its real games
 
 # Points are counted in units so small that any number of equals can share a hundredth of a point.
 _UNITS_PER_POINT = 100 * lcm(*range(1, limits.PLAYERS_PER_GAME + 1))
@@ -31,7 +33,7 @@ class _Tally(Value, frozen=True):
 
 def of_league(league: Competition, results: Results, listed: Sequence[Id]) -> list[TableRow]:
     """Returns a league's table. Equals stay in the order of `listed`."""
-    return _rows(league, 1, listed, list(results.values()), byes=[], ahead=0)
+    return rank_stage(league.config, 1, listed, list(results.values()), [], league.adjustments)
 
 
 def of_tournament(tournament: Competition, results: Results) -> list[TableRow]:
@@ -45,7 +47,8 @@ def of_tournament(tournament: Competition, results: Results) -> list[TableRow]:
         rounds = [each for each in tournament.rounds if each.stage == stage]
         games = [results[table.game] for each in rounds for table in each.tables if table.game in results]
         stayed = [player for player in tournament.entrants_in(stage) if player not in went_on]
-        rows += _rows(tournament, stage, stayed, games, [bye for each in rounds for bye in each.byes], len(rows))
+        byes = [bye for each in rounds for bye in each.byes]
+        rows += rank_stage(tournament.config, stage, stayed, games, byes, tournament.adjustments, len(rows))
     return rows
 
 
@@ -55,63 +58,84 @@ def _points_for(by_place: tuple[float, ...], rank: int, sharing: int) -> int:
     return sum(map(_to_units, by_place[rank - 1 :][:sharing])) // sharing
 
 
-def _rows(
-    competition: Competition,
+def rank_stage(
+    config: Config,
     stage: int,
     players: Sequence[Id],
     games: Sequence[Sequence[Placing]],
     byes: Iterable[Id],
-    ahead: int,
+    adjustments: Iterable[Adjustment],
+    ahead: int = 0,
 ) -> list[TableRow]:
-    config, bye_counts = competition.config, Counter(byes)
+    """Returns one stage's table, with ranks that start after `ahead`. Equals stay in the order of `players`."""
+    bye_counts = Counter(byes)
     played, adjusted = defaultdict[Id, list[_Played]](list), Counter[Id]()
     for seats in games:
         places = [seat.rank for seat in seats]
         for seat in seats:
             points = _points_for(config.points, seat.rank, places.count(seat.rank))
-            played[seat.player].append((points, seat.score, seat.won))
-    for each in competition.adjustments:
+            played[seat.player].append((points, seat.score, seat.won, seat.games))
+    for each in adjustments:
         adjusted[each.player] += _to_units(each.points) * (each.stage == stage)
     tallies = {player: _tally(config, played[player], bye_counts[player], adjusted[player]) for player in players}
+    place, lead = _ranks(config, tallies, games)
     return [
         TableRow(
             ahead + rank if tally.games >= (config.min_games or 0) else None,
             player,
             stage,
             *(tally.games, tally.wins, tally.score, _to_points(tally.points), _to_points(tally.adjustment)),
+            *(_to_points(tally.average_points), float(round(tally.average_score, 2)), lead[player]),
         )
-        for player, rank in sorted(_ranks(config, tallies, games).items(), key=lambda ranked: ranked[1])
+        for player, rank in sorted(place.items(), key=lambda ranked: ranked[1])
         for tally in [tallies[player]]
     ]
+
+
+def is_same(closed: Sequence[TableRow], live: Sequence[TableRow]) -> bool:
+    """Returns whether two tables agree.
+
+    One that was closed without averages also counted forfeits as games, so neither is compared.
+    """
+    if any(row.average_points is None for row in closed):
+        closed, live = (
+            [replace(row, games=0, average_points=None, average_score=None, head_to_head=None) for row in rows]
+            for rows in (closed, live)
+        )
+    return set(closed) == set(live)
 
 
 def _tally(config: Config, played: list[_Played], byes: int, adjustment: int) -> _Tally:
     """Adds up one player's games.
 
-    Averages are of every game that was played: neither `best` nor a bye comes into them.
+    Averages are of every game that was played: neither `best`, a bye nor a walkover comes into them.
     """
-    points, score, wins = _sums(sorted(played, reverse=True)[: config.best] if config.best else played)
-    all_points, all_scores, _ = _sums(played) if config.best else (points, score, wins)
-    games = max(len(played), 1)
+    points, score, wins, _ = _sums(sorted(played, reverse=True)[: config.best] if config.best else played)
+    real = [each for each in played if each[3]]
+    real_points, real_score, _, games = _sums(real)
     points += adjustment + byes * _points_for(config.points, 1, 1)
-    averages = Fraction(all_points + adjustment, games), Fraction(all_scores, games)
-    return _Tally(len(played), wins + byes, score, points, adjustment, *averages)
+    averages = Fraction(real_points + adjustment, len(real) or 1), Fraction(real_score, games or 1)
+    return _Tally(games, wins + byes, score, points, adjustment, *averages)
 
 
-def _sums(played: Sequence[_Played]) -> tuple[int, int, int]:
-    return sum(each[0] for each in played), sum(each[1] for each in played), sum(each[2] for each in played)
+def _sums(played: Sequence[_Played]) -> list[int]:
+    return [sum(column) for column in zip((0, 0, 0, 0), *played, strict=True)]
 
 
-def _ranks(config: Config, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Placing]]) -> dict[Id, int]:
-    """Ranks the players. Each criterion breaks the ties that the ones before it left."""
+def _ranks(
+    config: Config, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Placing]]
+) -> tuple[dict[Id, int], Counter[Id]]:
+    """Ranks the players, and returns their leads head to head too. Each criterion breaks the ties left before it."""
     place = {player: 1 + (tally.games < (config.min_games or 0)) for player, tally in tallies.items()}
+    lead = Counter[Id]()
     for criterion in config.rank_by:
         if criterion == "head_to_head":
-            merit: Mapping[Id, object] = _head_to_head(place, games)
+            lead = _head_to_head(place, games)
+            merit: Mapping[Id, object] = lead
         else:
             merit = {player: getattr(tally, criterion) for player, tally in tallies.items()}
         place = dict(zip(place, ranks([(-place[player], merit[player]) for player in place]), strict=True))
-    return place
+    return place, lead
 
 
 def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Placing]]) -> Counter[Id]:
@@ -129,5 +153,5 @@ def _to_units(points: float) -> int:
     return round(100 * points) * (_UNITS_PER_POINT // 100)
 
 
-def _to_points(units: int) -> float:
+def _to_points(units: int | Fraction) -> float:
     return float(round(Fraction(units, _UNITS_PER_POINT), 2))
