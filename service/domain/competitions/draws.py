@@ -1,10 +1,7 @@
 """Draws a tournament's next round. The same id always gets the same draw."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
-from math import ceil
-from random import Random
 from uuid import UUID, uuid5
 
 from msgspec.structs import replace
@@ -12,6 +9,7 @@ from msgspec.structs import replace
 from service.common.refusal import Refusal, invalid
 from service.common.values import Id, Value
 from service.domain.competitions import cuts, mixing, table
+from service.domain.competitions.mixing import sizes
 from service.domain.competitions.model import Advance, Competition, Round, Seating, Table
 from service.domain.competitions.table import Results
 
@@ -42,12 +40,6 @@ def next_round(tournament: Competition, results: Results, round_id: Id, request:
     return replace(drawn, tables=tuple(games), byes=tuple(byes))
 
 
-def sizes(players: int, max_size: int) -> list[int]:
-    """Returns the sizes of as few tables as possible, the larger first."""
-    count = ceil(players / max_size)
-    return [players // count + (number < players % count) for number in range(count)]
-
-
 def _by_hand(tables: list[list[Id]], seeds: Sequence[Id]) -> Draw:
     _require_among(seated := [*chain(*tables)], seeds)
     if len(set(seated)) < len(seated):
@@ -63,26 +55,23 @@ def _seated(tournament: Competition, results: Results, seeds: list[Id], request:
             else (_snake(seeds, len(sizes(len(seeds), request.table_size))), [])
         )
     rounds = [each for each in tournament.rounds if each.stage == tournament.stage]
-    bye_counts = Counter(bye for each in rounds for bye in each.byes)
-    has_bye = request.table_size == 2 and len(seeds) % 2
-    fewest = min(bye_counts[player] for player in seeds)
-    bye_candidates = {player for player in seeds if has_bye and bye_counts[player] == fewest}
-    met = [
-        [seat.player for seat in results.get(each.game, ())] or each.players  # a seat may have been reassigned
-        for round_ in rounds
-        for each in round_.tables
+    earlier = [
+        [
+            # A seat may have been reassigned.
+            *([seat.player for seat in results.get(each.game, ())] or each.players for each in round_.tables),
+            *([bye] for bye in round_.byes),
+        ]
+        for round_ in rounds[:-1]
     ]
     if request.seating == "mixed":
-        table_sizes = sizes(len(seeds) + bool(has_bye), request.table_size)
-        return mixing.mixed(seeds, table_sizes, met, bye_candidates, Random(rounds[-1].id))
+        plan = tournament.config.plan
+        planned = plan.rounds if plan and plan.kind in ("qualifying", "swiss") else None
+        return mixing.seat_mixed(seeds, request.table_size, earlier, planned, [each.id for each in rounds])
     staying = set(seeds)
     ranked = [row.player for row in table.of_tournament(tournament, results) if row.player in staying]
-    byes = [player for player in ranked if player in bye_candidates][-1:]
-    playing = [player for player in ranked if player not in byes]
-    neighbours = mixing.split(playing, sizes(len(playing), request.table_size))
     if request.seating == "swiss":
-        return mixing.without_repeats(neighbours, met, Random(rounds[-1].id)), byes
-    return neighbours, byes
+        return mixing.seat_swiss(ranked, request.table_size, earlier, rounds[-1].id)
+    return mixing.seat_in_order(ranked, request.table_size, earlier)
 
 
 def _bracket(seeds: list[Id]) -> Draw:

@@ -1,7 +1,9 @@
 """Seats people with as few repeat meetings as can be found. People are numbers here, and a bye is one more of them."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import accumulate, combinations, pairwise, permutations
+from itertools import accumulate, chain, combinations, pairwise, permutations
+from math import ceil
 from random import Random
 from typing import TypeVar
 
@@ -12,6 +14,49 @@ Tables = list[list[int]]
 
 _BARRED = 10**6  # the cost of a bye for one who may not have it
 _MAX_SWAPS_WEIGHED = 500_000  # a count and not a time, so that a preview shows the same draw
+
+
+def sizes(players: int, max_size: int) -> list[int]:
+    """Returns the sizes of as few tables as possible, the larger first."""
+    count = ceil(players / max_size)
+    return [players // count + (number < players % count) for number in range(count)]
+
+
+def seat_mixed(
+    players: Sequence[Id],
+    table_size: int,
+    earlier: Sequence[Sequence[Sequence[Id]]],
+    rounds: int | None,
+    seeds: Sequence[str],
+) -> tuple[list[list[Id]], list[Id]]:
+    """Returns the tables and the byes of a stage's next round, with as few repeat meetings as can be found."""
+    due = _due_a_bye(players, table_size, earlier)
+    return mixed(players, sizes(len(players) + bool(due), table_size), chain(*earlier), due, Random(seeds[-1]))
+
+
+def seat_swiss(
+    ranked: Sequence[Id], table_size: int, earlier: Sequence[Sequence[Sequence[Id]]], seed: str
+) -> tuple[list[list[Id]], list[Id]]:
+    """Returns the tables and the byes, with neighbours in the ranking together unless they have met."""
+    neighbours, byes = seat_in_order(ranked, table_size, earlier)
+    return without_repeats(neighbours, chain(*earlier), Random(seed)), byes
+
+
+def seat_in_order(
+    ranked: Sequence[Id], table_size: int, earlier: Sequence[Sequence[Sequence[Id]]]
+) -> tuple[list[list[Id]], list[Id]]:
+    """Returns the tables and the byes, with neighbours in the ranking together even if they have met."""
+    byes = _due_a_bye(ranked, table_size, earlier)[-1:]
+    playing = [player for player in ranked if player not in byes]
+    return split(playing, sizes(len(playing), table_size)), byes
+
+
+def _due_a_bye(players: Sequence[Id], table_size: int, earlier: Sequence[Sequence[Sequence[Id]]]) -> list[Id]:
+    if table_size > 2 or len(players) % 2 == 0:
+        return []
+    byes = Counter(table[0] for table in chain(*earlier) if len(table) == 1)
+    fewest = min(byes[player] for player in players)
+    return [player for player in players if byes[player] == fewest]
 
 
 def split(people: Sequence[T], sizes: Iterable[int]) -> list[list[T]]:
