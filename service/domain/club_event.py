@@ -14,7 +14,7 @@ class ClubEvent(Value, frozen=True):
     resolved: Json  # what the service filled in
     recorded_at: datetime
     recorded_by: Named
-    reason: str | None = None  # for an adjustment
+    reason: str | None = None  # for an adjustment or a ruling
 
     @property
     def details(self) -> Json:

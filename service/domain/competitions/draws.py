@@ -27,7 +27,7 @@ def next_round(tournament: Competition, results: Results, round_id: Id, request:
     drawn, withdrawn = Round(round_id, len(tournament.rounds) + 1, tournament.stage, (), ()), tournament.withdrawn
     if request.advance:
         advanced = cuts.advancing(tournament, results, request.advance, withdrawn)
-        _require_among(advanced, tournament.config.entrants)
+        require_among(advanced, tournament.config.entrants)
         drawn = replace(
             drawn, stage=drawn.stage + 1, advance=request.advance, advanced=tuple(advanced), passed_over=withdrawn
         )
@@ -41,7 +41,7 @@ def next_round(tournament: Competition, results: Results, round_id: Id, request:
 
 
 def _by_hand(tables: list[list[Id]], seeds: Sequence[Id]) -> Draw:
-    _require_among(seated := [*chain(*tables)], seeds)
+    require_among(seated := [*chain(*tables)], seeds)
     if len(set(seated)) < len(seated):
         raise invalid("tables", "Must not list the same one twice.")
     return tables, []
@@ -52,7 +52,7 @@ def _seated(tournament: Competition, results: Results, seeds: list[Id], request:
         return (
             _bracket(seeds)
             if request.table_size == 2
-            else (_snake(seeds, len(sizes(len(seeds), request.table_size))), [])
+            else (snake(seeds, len(sizes(len(seeds), request.table_size))), [])
         )
     rounds = [each for each in tournament.rounds if each.stage == tournament.stage]
     earlier = [
@@ -77,10 +77,10 @@ def _seated(tournament: Competition, results: Results, seeds: list[Id], request:
 def _bracket(seeds: list[Id]) -> Draw:
     """Pairs the best seed with the worst, after giving the best seeds byes so that a power of two goes on."""
     byes = (1 << (len(seeds) - 1).bit_length()) - len(seeds)
-    return _snake(seeds[byes:], (len(seeds) - byes) // 2), seeds[:byes]
+    return snake(seeds[byes:], (len(seeds) - byes) // 2), seeds[:byes]
 
 
-def _snake(seeds: Sequence[Id], count: int) -> list[list[Id]]:
+def snake(seeds: Sequence[Id], count: int) -> list[list[Id]]:
     tables: list[list[Id]] = [[] for _ in range(count)]
     for place, player in enumerate(seeds):
         row, column = divmod(place, count)
@@ -88,7 +88,7 @@ def _snake(seeds: Sequence[Id], count: int) -> list[list[Id]]:
     return tables
 
 
-def _require_among(players: Iterable[Id], allowed: Collection[Id]) -> None:
+def require_among(players: Iterable[Id], allowed: Collection[Id]) -> None:
     if not_entered := sorted(set(players) - set(allowed)):
         raise Refusal(
             "not_entered", "Only those who are still in this tournament can be in a round.", players=not_entered

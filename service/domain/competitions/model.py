@@ -1,21 +1,20 @@
-"""A competition, as the entries in the club's log leave it."""
+"""What a competition is made of."""
 
-from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import field
 
 from service.common.values import About, Id, Json, Name, Value
-from service.domain.club_event import ClubEvent
+from service.domain.competitions.planned.plan import Stage
+from service.domain.competitions.planned.records import Draw, RollOff, Ruling, Substitution
 
 Criterion = Literal["points", "wins", "score", "average_points", "average_score", "head_to_head"]
 Seating = Literal["mixed", "by_standing", "seeded", "swiss"]
 
 
 class Plan(Value, frozen=True):
-    """What the manager means to draw, from which the pages offer the next step. It binds no draw."""
+    """What the manager means to draw, from which `/next` offers the next round. It binds no draw."""
 
     kind: Annotated[str, About("`qualifying`, `round_robin`, `swiss` or `knockout`.")]
     table_size: int = 4
@@ -37,6 +36,7 @@ class Config(Value, frozen=True):
     entrants: Annotated[tuple[Id, ...], About("In seeding order, without the withdrawn.")] = ()
     rules: Json | None = None
     plan: Plan | None = None
+    stages: Annotated[tuple[Stage, ...] | None, About("Null unless it is a planned tournament.", added=True)] = None
 
 
 class Advance(Value, frozen=True, omit_defaults=True):
@@ -97,7 +97,20 @@ class Placing(Value, frozen=True):
     games: int = 1  # that were really played for it: several in a match, and none in a walkover
 
 
+class Closing(Value, frozen=True):
+    """What closing a planned tournament fixes, beside its table."""
+
+    champion: Id | None = None
+    roll_off: RollOff | None = None
+    stages: tuple[tuple[TableRow, ...], ...] = ()
+
+
 class Competition(Value, frozen=True):
+    """A league, a tournament drawn by hand in `rounds`, or a planned one with `draws`.
+
+    In a planned one, each entrant keeps the id that they were entered under, whatever is merged later.
+    """
+
     id: Id
     config: Config
     seeds: tuple[Id, ...]  # everyone who was ever entered
@@ -105,10 +118,23 @@ class Competition(Value, frozen=True):
     adjustments: tuple[Adjustment, ...]
     closed_table: tuple[TableRow, ...] | None  # the table, once it is closed
     changed_at: datetime
+    is_removed: bool
+    left_at: dict[Id, int]  # for each who is no longer entered, the version of the club's log at which they left
+    draws: tuple[Draw, ...]
+    rulings: tuple[Ruling, ...]
+    substitutions: tuple[Substitution, ...]
+    moved: dict[Id, str]  # the tables of matches that the manager has moved
+    struck_games: frozenset[Id]  # voided by a ruling, so that they never count again
+    closing: Closing
+    survivors: dict[Id, Id]  # whom each of the club's merged players counts as
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        return self.config.stages or ()
 
     @property
     def stage(self) -> int:
-        return self.rounds[-1].stage if self.rounds else 1
+        return self.draws[-1].stage if self.draws else self.rounds[-1].stage if self.rounds else 1
 
     @property
     def games(self) -> list[Id]:
@@ -120,7 +146,7 @@ class Competition(Value, frozen=True):
 
         Whoever leaves before they have had a seat, a bye or an adjustment was never in it.
         """
-        took_part = {each.player for each in self.adjustments}
+        took_part = {each.player for each in self.adjustments}.union(*(draw.seeds for draw in self.draws))
         for round_ in self.rounds:
             took_part.update(round_.byes, round_.advanced, *(table.players for table in round_.tables))
         left = took_part - set(self.config.entrants)
@@ -128,41 +154,22 @@ class Competition(Value, frozen=True):
 
     def entrants_in(self, stage: int) -> list[Id]:
         """Returns those who reached that stage, best seed first."""
+        if stage > 1 and self.draws:
+            return list(self.draws_of(stage)[0].seeds)
         if stage > 1:
             return list(dict.fromkeys(next(each.advanced for each in self.rounds if each.stage == stage)))
         entered = {*self.config.entrants, *self.withdrawn}
         return [player for player in self.seeds if player in entered]
 
+    def draws_of(self, stage: int) -> list[Draw]:
+        return [draw for draw in self.draws if draw.stage == stage]
 
-def from_events(events: Sequence[ClubEvent]) -> Competition:
-    config, seeds, closed_table = Json(), list[Id](), None
-    rounds: list[Round] = []
-    adjustments: list[Adjustment] = []
-    for each in events:
-        match each.type:
-            case "competition_created" | "competition_changed":
-                config |= each.details
-                config["entrants"] = list(dict.fromkeys(config.get("entrants", ())))  # two may have been merged since
-                seeds = _reseeded(seeds, config["entrants"])
-            case "round_drawn":
-                rounds.append(msgspec.convert(each.details | {"id": each.id}, Round))
-            case "round_taken_back":
-                if (gone := rounds.pop()).advance:
-                    adjustments = [kept for kept in adjustments if kept.stage < gone.stage]
-            case "points_adjusted":
-                adjustments.append(msgspec.convert(each.details | {"id": each.id}, Adjustment))
-            case "competition_closed":
-                closed_table = msgspec.convert(each.details["table"], tuple[TableRow, ...])
-            case "competition_reopened":
-                closed_table = None
-    parts = msgspec.convert(config, Config), tuple(seeds), tuple(rounds), tuple(adjustments)
-    return Competition(events[0].id, *parts, closed_table, events[-1].recorded_at)
+    def person(self, player: Id) -> Id:
+        return self.survivors.get(player, player)
 
-
-def _reseeded(seeds: list[Id], entrants: list[Id]) -> list[Id]:
-    """Returns the new seeding order. The withdrawn keep their places, so that a bracket keeps its shape."""
-    reseeded, staying = list(entrants), set(entrants)
-    for place, player in enumerate(seeds):
-        if player not in staying:
-            reseeded.insert(place, player)
-    return reseeded
+    def entrant(self, player: Id, among: tuple[Id, ...] | None = None) -> Id:
+        """Returns the id under which this person is entered, or their own if they aren't."""
+        if not self.survivors:
+            return player
+        candidates = (*self.config.entrants, *self.seeds) if among is None else among
+        return next((each for each in candidates if self.person(each) == self.person(player)), self.person(player))

@@ -44,12 +44,18 @@ def of_tournament(tournament: Competition, results: Results) -> list[TableRow]:
     rows: list[TableRow] = []
     for stage in range(tournament.stage, 0, -1):
         went_on = {row.player for row in rows}
-        rounds = [each for each in tournament.rounds if each.stage == stage]
-        games = [results[table.game] for each in rounds for table in each.tables if table.game in results]
         stayed = [player for player in tournament.entrants_in(stage) if player not in went_on]
-        byes = [bye for each in rounds for bye in each.byes]
-        rows += rank_stage(tournament.config, stage, stayed, games, byes, tournament.adjustments, len(rows))
+        rows += of_stage(tournament, results, stage, stayed, len(rows))
     return rows
+
+
+def of_stage(
+    tournament: Competition, results: Results, stage: int, players: Sequence[Id], ahead: int = 0
+) -> list[TableRow]:
+    rounds = [each for each in tournament.rounds if each.stage == stage]
+    games = [results[table.game] for each in rounds for table in each.tables if table.game in results]
+    byes = [bye for each in rounds for bye in each.byes]
+    return rank_stage(tournament.config, stage, players, games, byes, tournament.adjustments, ahead)
 
 
 @lru_cache(maxsize=4096)

@@ -19,6 +19,9 @@ class Fixture(Value, frozen=True):
 
     id: Id
     round: Annotated[int, About("The round's number.")]
+    match: Annotated[Id | UnsetType, About("In a planned tournament.")] = UNSET
+    round_of: Annotated[int | UnsetType, About("In a knockout, as its match has it.")] = UNSET
+    decides: Annotated[tuple[int, ...] | UnsetType, About("Likewise.")] = UNSET
 
 
 class Setup(Value, frozen=True):
@@ -31,6 +34,9 @@ class Setup(Value, frozen=True):
     night: date
     table: TableName | None = None
     competition: Fixture | UnsetType = UNSET
+    entrants: Annotated[
+        tuple[Id, ...] | UnsetType, About("In a match: the id that each player was entered under, before any merge.")
+    ] = UNSET
 
 
 class Undo(Event, frozen=True, tag="undo"):
