@@ -16,12 +16,12 @@ from service.common.values import Id, Json, new_id
 from service.domain import simulation
 from service.domain.rules.cacho.scoring import BOXES, markable
 from service.domain.rules.registry import GAMES
-from service.projections import games
+from service.projections import games, match_games
 from service.store import competitions, keys
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import Actor
-from service.validation.games import BATCH, NEW_GAME
+from service.validation.games import BATCH, NEW_GAME, NewGame
 from service.validation.loading import load
 
 _NAMES = ("Álvaro", "Ana", "José", "María Peña", "Ximena", "O'Neil", "田中", "さくら", "Kenji", "Wara")
@@ -140,10 +140,14 @@ def _league(bar: _Bar, tonight: date, regulars: list[Id]) -> None:
 
 def _cup(bar: _Bar, pairs: list[Id]) -> None:
     config = {"name": "Pairs' cup", "game_type": "cacho", "format": "tournament", "teams": True, "entrants": pairs}
-    commands.competitions.create(bar.db, bar.actor, cup := new_id(), config | {"plan": {"kind": "knockout"}})
-    for advance in ({}, {"advance": {"per_table": 1}}):
-        commands.competitions.draw(bar.db, bar.actor, cup, new_id(), {"table_size": 2, "seating": "seeded", **advance})
-        for table in competitions.get(bar.db, bar.club.id, cup).rounds[-1].tables:
-            bar.sit_at(table.game)
-            bar.play()
+    stages = [{"kind": "knockout", "third_place": True}]
+    commands.competitions.create(bar.db, bar.actor, cup := new_id(), config | {"stages": stages})
+    commands.planned.draw(bar.db, bar.actor, cup, new_id(), {})
+    tournament = competitions.get(bar.db, bar.club.id, cup)
+    while ready := [
+        each for each in match_games.course_of(bar.db, bar.club.id, tournament).matches if each.status == "ready"
+    ]:
+        game = {"id": ready[0].next_game, "game_type": "cacho", "players": ready[0].players, "match": ready[0].id}
+        bar.sit_at(commands.planned.start_game(bar.db, bar.actor, NewGame.of(game)).id)
+        bar.play()
     commands.competitions.close(bar.db, bar.actor, cup)

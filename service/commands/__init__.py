@@ -1,5 +1,5 @@
 """The ways to change things: games, players, competitions, clubs and imports."""
 
-from service.commands import clubs, competitions, games, players
+from service.commands import clubs, competitions, games, planned, players, rounds
 
-__all__ = ["clubs", "competitions", "games", "players"]
+__all__ = ["clubs", "competitions", "games", "planned", "players", "rounds"]

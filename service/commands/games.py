@@ -20,7 +20,7 @@ from service.domain.rules import house
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.effective import effective_timeline
 from service.domain.timeline.entries import Draft, LogRow
-from service.domain.timeline.events import Amend, AmendStart, Fixture
+from service.domain.timeline.events import Amend, AmendStart
 from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
 from service.projections import games
@@ -38,12 +38,13 @@ class Recorded(Value, frozen=True):
     names: dict[Id, str] | None = None  # the players' names, if they were read with the game
 
 
-def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, fixture: Fixture | None = None) -> Recorded:
+def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, **drawn: object) -> Recorded:
+    """Starts a game. `drawn` is what a tournament adds to its set-up."""
     game_id = new.id or new_id()
     if not games.find(db, actor.club, game_id):
         now, club = scalar(db, "SELECT clock_timestamp()"), clubs.get(db, actor.club)
         rules = house.resolve(GAMES[new.game_type], new.rules, club.rules[new.game_type])
-        row = _start_row(new, rules, _night(club, new.started_at or now, now), now, fixture)
+        row = _start_row(new, rules, _night(club, new.started_at or now, now), now, **drawn)
         pending = CorrectableGame(effective_timeline([row.entry(GAMES[new.game_type])]))
         with db.transaction(force_rollback=dry_run):
             require_seatable(db, actor.club, new.players)
@@ -138,10 +139,9 @@ def _judge_and_add(db: Db, actor: Actor, pending: PendingAppend, draft: Draft, n
     _require_seatable(db, actor, before, pending.snapshot)
 
 
-def _start_row(new: NewGame, rules: Json, night: date, now: datetime, fixture: Fixture | None = None) -> LogRow:
+def _start_row(new: NewGame, rules: Json, night: date, now: datetime, **drawn: object) -> LogRow:
     started_at = new.started_at or now
-    resolved: Json = {"rules": rules, "table": new.table, "started_at": started_at, "night": night}
-    resolved |= {"competition": fixture} if fixture else {}
+    resolved: Json = {"rules": rules, "table": new.table, "started_at": started_at, "night": night} | drawn
     return LogRow(new_id(), 1, "start", new.sent, resolved, started_at, now)
 
 
@@ -184,6 +184,9 @@ def _require_seatable(db: Db, actor: Actor, before: Snapshot[Any], after: Snapsh
     if len(after.state.players) > max(len(before.state.players), limits.PLAYERS_PER_GAME):
         raise Refusal("table_full", f"At most {limits.PLAYERS_PER_GAME} can ever sit in one game. Start another.")
     if not set(before.state.players).issuperset(after.state.players):
+        if before.setup.entrants:
+            outsiders = sorted(set(after.state.players) - set(before.state.players))
+            raise Refusal("not_entered", "Only a match's own sides can play in its game.", players=outsiders)
         require_seatable(db, actor.club, after.state.players)
 
 

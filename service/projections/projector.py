@@ -5,14 +5,15 @@ from typing import Any, Self
 
 from service.common.values import Id, Value
 from service.domain.timeline.effective import Timeline
+from service.domain.timeline.events import Setup
 from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
-from service.projections import games, replay, results, settlements
+from service.projections import games, match_games, replay, results, settlements
 from service.store import log
 from service.store.database import Db
 
 # Each projection's table, and its column for the game.
-TABLES = {"games": "id", "results": "game_id", "settlements": "game_id"}
+TABLES = {"games": "id", "results": "game_id", "settlements": "game_id", "match_games": "game_id"}
 
 
 class ProjectionUpdate(Value, frozen=True):
@@ -20,18 +21,15 @@ class ProjectionUpdate(Value, frozen=True):
 
     rows: list[results.PlayerResult] | None
     settled: Sequence[Value]
-    from_scratch: bool
+    first_setup: Setup | None  # known after a replay of the whole log
 
     @classmethod
     def of(cls, pending: PendingAppend, before: Snapshot[Any] | None = None) -> Self:
         """Returns the update for an append: everything after a replay of the whole log, otherwise only what changed."""
-        after, settled, from_scratch = (
-            pending.snapshot,
-            pending.position.settlements,
-            isinstance(pending, CorrectableGame),
-        )
-        is_same = before and not from_scratch and not settled and _result_inputs(before) == _result_inputs(after)
-        return cls(None if is_same else results.project(after), settled, from_scratch)
+        after, settled = pending.snapshot, pending.position.settlements
+        first_setup = pending.timeline.entries[0].event if isinstance(pending, CorrectableGame) else None
+        is_same = before and not first_setup and not settled and _result_inputs(before) == _result_inputs(after)
+        return cls(None if is_same else results.project(after), settled, first_setup)
 
     def __bool__(self) -> bool:
         return bool(self.rows or self.settled)
@@ -39,7 +37,8 @@ class ProjectionUpdate(Value, frozen=True):
     def save(self, db: Db, club: Id, game_id: Id) -> None:
         if self.rows:
             results.save(db, club, game_id, self.rows)
-        if self.from_scratch:
+        if self.first_setup:
+            match_games.save(db, club, game_id, self.first_setup)
             settlements.clear(db, club, game_id)
         settlements.add(db, club, game_id, self.settled)
 

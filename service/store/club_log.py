@@ -6,7 +6,7 @@ from typing import Any
 from service.common.refusal import Refusal, not_found
 from service.common.values import Id, Json, Named, new_id
 from service.domain.club_event import ClubEvent
-from service.store.database import Db, advisory_lock, as_json, first, rows, scalar
+from service.store.database import Db, advisory_lock, as_json, first, rows
 from service.store.keys import Actor
 
 _EVENTS = """
@@ -79,12 +79,6 @@ def for_subjects(db: Db, club: Id, subjects: Collection[Id]) -> list[ClubEvent]:
 
 def of_types(db: Db, club: Id, kinds: Collection[str]) -> list[ClubEvent]:
     return rows(db, _event, f"{_EVENTS} AND type = ANY(%s) ORDER BY version", (club, list(kinds)))
-
-
-def newest(db: Db, club: Id, kind: str, before: Id | None, limit: int) -> list[ClubEvent]:
-    version = scalar(db, "SELECT version FROM club_events WHERE club_id = %s AND id = %s", (club, before))
-    query = f"{_EVENTS} AND type = %s AND (version < %s) IS NOT FALSE ORDER BY version DESC LIMIT %s"
-    return rows(db, _event, query, (club, kind, version, limit))
 
 
 def _event(*columns: Any) -> ClubEvent:

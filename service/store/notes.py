@@ -1,4 +1,4 @@
-"""Notes on corrections, and reasons for adjustments.
+"""Notes on corrections, and reasons for adjustments and rulings.
 
 They may name people, so they are kept beside the logs, where erasure can reach them.
 """
@@ -26,7 +26,7 @@ def of_game(db: Db, club: Id, game_id: Id) -> dict[Id, str | None]:
 
 
 def blank(db: Db, club: Id, players: Collection[Id]) -> None:
-    """Blanks the reasons for these players' adjustments, and the notes of their games.
+    """Blanks the reasons for these players' adjustments and for rulings on their matches, and the notes of their games.
 
     That is every game that they were ever in, even by a mistake that was corrected.
     """
@@ -36,6 +36,7 @@ def blank(db: Db, club: Id, players: Collection[Id]) -> None:
                 SELECT bool_or(sent::text ~ %(ids)s) FROM events
                 WHERE club_id = %(club)s AND game_id = noted.game_id))"""
     db.execute(query, {"club": club, "ids": "|".join(players)})
-    db.execute(
-        "UPDATE reasons SET reason = NULL WHERE club_id = %s AND player_id = ANY(%s::uuid[])", (club, [*players])
-    )
+    query = """
+        UPDATE reasons SET reason = NULL WHERE club_id = %(club)s AND (player_id = ANY(%(players)s::uuid[]) OR (
+            SELECT resolved::text ~ %(ids)s FROM club_events WHERE club_id = %(club)s AND id = event_id))"""
+    db.execute(query, {"club": club, "players": [*players], "ids": "|".join(players)})

@@ -155,9 +155,11 @@ def teams_of(db: Db, club: Id, people: Collection[Id]) -> list[Id]:
     return rows(db, str, "SELECT id FROM players WHERE club_id = %s AND members && %s::uuid[]", (club, list(people)))
 
 
-def erased_or_with_erased_members(db: Db, club: Id) -> set[Id]:
-    erased = rows(db, str, "SELECT id FROM players WHERE club_id = %s AND erased", (club,))
-    return {*erased, *teams_of(db, club, erased)}
+def erased(db: Db, club: Id) -> dict[Id, list[Id]]:
+    """Maps each erased player to their own id, and each team with erased members to those members."""
+    ids = set(rows(db, str, "SELECT id FROM players WHERE club_id = %s AND erased", (club,)))
+    teams = get_many(db, club, teams_of(db, club, ids)) if ids else []
+    return {team.id: [*ids.intersection(team.members or ())] for team in teams} | {each: [each] for each in ids}
 
 
 def named_by_members(db: Db, club: Id) -> list[Player]:

@@ -1,4 +1,4 @@
-"""What a competition, a draw and an adjustment may look like. Each loads to plain data, as the club's log keeps it."""
+"""What a competition and each change to one may look like. Each loads to plain data, as the club's log keeps it."""
 
 from typing import Any, get_args
 
@@ -10,16 +10,18 @@ from service.common.refusal import invalid
 from service.common.text import clean_text
 from service.common.values import Json
 from service.domain.competitions.model import Criterion, Seating
+from service.domain.competitions.planned.plan import OWN_FIELDS
 from service.domain.rules.game import MAX_PLAYERS, GameType
 from service.domain.rules.registry import GAMES
+from service.domain.timeline.events import TableName
 from service.validation import strict_fields
 from service.validation.games import rules_input
 from service.validation.loading import load
-from service.validation.schemas import Field, schema
+from service.validation.schemas import Field, field_of, schema
 from service.validation.strict_fields import AnyOf, Items
 
 ONLY_FOR = dict.fromkeys(("from", "to", "best", "min_games"), "league") | dict.fromkeys(
-    ("entrants", "rules", "plan"), "tournament"
+    ("entrants", "rules", "plan", "stages"), "tournament"
 )
 
 
@@ -65,6 +67,7 @@ def _editable_fields() -> dict[str, Field]:
         "entrants": _players(0, "A tournament's, in seeding order. Leaving one out withdraws them."),
         "rules": AnyOf(*rules, metadata=_about("Of a tournament's games, on top of the club's.")),
         "plan": fields.Nested(_PLAN, allow_none=True),
+        "stages": Items(fields.Nested(_STAGE), 1, limits.STAGES, metadata=_about("Makes it a planned tournament.")),
     }
 
 
@@ -80,6 +83,16 @@ def _require_one_seating(draw: Json) -> Json:
     return draw
 
 
+def _require_winner_to_fit(ruling: Json) -> Json:
+    if ruling["kind"] == "walkover" and "winner" not in ruling:
+        raise invalid("winner", "Is needed for a walkover. Send null if nobody came.")
+    if ruling["kind"] == "roll_off" and not ruling.get("winner"):
+        raise invalid("winner", "Is needed for a roll-off.")
+    if ruling["kind"] in ("keep", "replay") and ruling.get("winner"):
+        raise invalid("winner", "Is only for a walkover or a roll-off.")
+    return ruling
+
+
 def _reason(typed: str) -> str:
     if reason := clean_text(typed, limits.NOTE_LENGTH):
         return reason
@@ -93,6 +106,22 @@ _PLAN = schema(
         "table_size": _count(2, MAX_PLAYERS, "Default: 4."),
         "rounds": _count(1, 100, "Of qualifying or Swiss. Default: 3."),
         "finalists": _count(2, MAX_PLAYERS, "Default: 4."),
+    },
+    incoming=True,
+)
+_STAGE = schema(
+    "StageInput",
+    {
+        "kind": strict_fields.choice(OWN_FIELDS, required=True),
+        "name": strict_fields.name(allow_none=True),
+        "table_size": _count(2, MAX_PLAYERS, "Of `tables`, by default 4; and of `swiss`, by default 2."),
+        "rounds": _count(1, 100, "Of `tables`, by default 1; and of `swiss`, by default 3."),
+        "groups": _count(1, limits.ENTRANTS // 2, "Of `groups`. Default: 1."),
+        "third_place": strict_fields.Flag(metadata=_about("Of `knockout`.")),
+        "best_of": fields.Integer(
+            strict=True, validate=validate.OneOf([1, 3, 5, 7]), metadata=_about("At two a table.")
+        ),
+        "advance": _count(1, limits.ENTRANTS, "How many go on, from each group. All stages but the last need it."),
     },
     incoming=True,
 )
@@ -129,3 +158,29 @@ NEW_ROUND = _body(
         prefer=_players(0, "Among equals at the cut, these go on."),
     ),
 )
+NEW_DRAW = _body(
+    "NewDraw",
+    id=strict_fields.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
+    prefer=_players(0, "Among equals at the cut, these go on."),
+    tables=Items(_players(2, "One table.", MAX_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats a round.")),
+    groups=Items(_players(2, "One group."), 1, limits.ENTRANTS // 2, metadata=_about("Makes up the groups.")),
+    seeds=_players(2, "Seeds a knockout, best first."),
+)
+NEW_RULING = _body(
+    "NewRuling",
+    _require_winner_to_fit,
+    id=strict_fields.uuid(),
+    kind=strict_fields.choice(("walkover", "roll_off", "keep", "replay"), required=True),
+    winner=strict_fields.uuid(
+        allow_none=True, metadata=_about("Of a roll-off, or of a walkover, where null is nobody.")
+    ),
+    note=strict_fields.note(),
+)
+NEW_SUBSTITUTION = _body(
+    "NewSubstitution",
+    id=strict_fields.uuid(),
+    out=strict_fields.uuid(required=True),
+    **{"in": strict_fields.uuid(required=True)},
+)
+MATCH_CHANGES = _body("MatchChanges", table=field_of(TableName, incoming=True))
+CLOSING = _body("Closing", prefer=_players(0, "In a planned tournament: who is champion, of those level for first."))

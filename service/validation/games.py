@@ -32,6 +32,7 @@ class NewGame(Value, frozen=True):
     rules: Json = {}  # noqa: RUF012 (msgspec copies an empty default)
     table: str | None = None
     started_at: datetime | None = None
+    match: Id | None = None
 
     @classmethod
     def of(cls, valid: Json) -> Self:
@@ -99,6 +100,7 @@ def _new_game(game: GameType) -> type[Schema]:
         "rules": fields.Nested(rules_input(game)),
         "table": _optional(TableName | None),
         "started_at": _optional(Annotated[datetime, About("Default: now. It decides the night.")]),
+        "match": _optional(Annotated[Id, About("A planned tournament's. The game then takes its rules and table.")]),
     }
     return schema(f"{pascal(game.name)}NewGame", members, incoming=True)
 

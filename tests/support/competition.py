@@ -7,7 +7,8 @@ import msgspec
 
 from service.domain.club_event import ClubEvent
 from service.domain.competitions import cuts, draws, table
-from service.domain.competitions.model import Placing, from_events
+from service.domain.competitions.model import Placing
+from service.domain.competitions.replay import Roster, from_events
 from service.domain.rules.game import ranks
 
 
@@ -19,7 +20,7 @@ class Paper:
 
     @property
     def now(self):
-        return from_events(self.log)
+        return from_events(self.log, Roster())
 
     def enter(self, kind, **details):
         sent = msgspec.to_builtins(details)
@@ -48,7 +49,7 @@ class Paper:
 
     @property
     def differs(self):
-        return cuts.would_differ(self.now, self.results)
+        return bool(cuts.changes(self.now, self.results))
 
     def _next_id(self):
         return str(UUID(int=1000 * self.seed + len(self.log)))

@@ -57,7 +57,7 @@ class NightlyStandings:
             # After a restore, the files of nights that the backup lacked are their only record, so they stay.
             lost, erased = (
                 unwanted - self._nights_ever_used(db, club),
-                players.erased_or_with_erased_members(db, club.id),
+                set(players.erased(db, club.id)),
             )
             outdated -= {night for night in lost if erased.isdisjoint(found[night].players)}
         names = {name for night in outdated for name in (*found[night].files, *_file_names(club, night))}
