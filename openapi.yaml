@@ -60,7 +60,8 @@ paths:
       - Games
       operationId: start_game
       summary: Start a game
-      description: 'It keeps its rules and its night, whatever the club changes later.
+      description: 'It keeps its rules and its night, whatever the club changes later. With `match`, it is that
+        match''s next game.
 
 
         Needs at least a recorder''s key.'
@@ -1586,8 +1587,10 @@ paths:
       - Competitions
       operationId: create_competition
       summary: Begin a league or a tournament
-      description: 'A league counts every finished game of its type on its nights. A tournament counts only the
-        games that it draws.
+      description: 'A league counts every finished game of its type on its nights. A tournament counts only its
+        own games. One with
+
+        `stages` is planned, and the service then knows its whole course.
 
 
         Needs at least a manager''s key.'
@@ -1651,6 +1654,19 @@ paths:
                   - 2
                   - 1
                   best: 10
+              A planned championship:
+                value:
+                  name: Copa
+                  game_type: cacho
+                  format: tournament
+                  entrants:
+                  - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+                  - 0b7e4d1a-52c3-4f68-9a10-7c8d9e0f1a2b
+                  stages:
+                  - kind: groups
+                    advance: 2
+                  - kind: knockout
+                    best_of: 3
               A cup:
                 value:
                   name: Copa
@@ -1755,6 +1771,82 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CompetitionChanges'
+    delete:
+      tags:
+      - Competitions
+      operationId: delete_competition
+      summary: Remove a competition that was a mistake
+      description: 'It is then not found, and its links stop working. Its games stay as they are.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/next:
+    get:
+      tags:
+      - Competitions
+      operationId: get_next_step
+      summary: What a competition needs next
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Step'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/competitions/{competition_id}/standings:
     get:
       tags:
@@ -1803,6 +1895,13 @@ paths:
           enum:
           - comma
           - semicolon
+        required: false
+      - in: query
+        name: stage
+        description: Gives that stage's whole table, with each row's rank within its group.
+        schema:
+          type: integer
+          minimum: 1
         required: false
       responses:
         '200':
@@ -1887,6 +1986,13 @@ paths:
           - comma
           - semicolon
         required: false
+      - in: query
+        name: stage
+        description: Gives that stage's whole table, with each row's rank within its group.
+        schema:
+          type: integer
+          minimum: 1
+        required: false
       responses:
         '200':
           description: Done.
@@ -1943,14 +2049,26 @@ paths:
           $ref: '#/components/responses/Refused403'
         '404':
           $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
         '409':
           $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
         '422':
           $ref: '#/components/responses/Refused422'
         '429':
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Closing'
     delete:
       tags:
       - Competitions
@@ -2099,6 +2217,712 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewAdjustment'
+  /v1/competitions/{competition_id}/adjustments/{adjustment_id}:
+    delete:
+      tags:
+      - Competitions
+      operationId: take_back_adjustment
+      summary: Take back an adjustment
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: adjustment_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Adjustment'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/draws:
+    get:
+      tags:
+      - Competitions
+      operationId: list_draws
+      summary: A planned tournament's draws, oldest first
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentDrawPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Competitions
+      operationId: make_draw
+      summary: Make a planned tournament's next draw
+      description: 'That is a round of `tables` or `swiss`, or the whole of `groups` or a `knockout`. It starts
+        no game.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeDraw'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeDraw'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDraw'
+            examples:
+              Whatever comes next:
+                value: {}
+              After a roll-off:
+                value:
+                  prefer:
+                  - 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+  /v1/competitions/{competition_id}/draws/{draw_id}:
+    delete:
+      tags:
+      - Competitions
+      operationId: take_back_draw
+      summary: Take back the latest draw
+      description: 'Its games are voided, and never count for the tournament again.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: draw_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeDraw'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/matches:
+    get:
+      tags:
+      - Competitions
+      operationId: list_matches
+      summary: Every match that a planned tournament has drawn so far, by stage and round
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: player
+        description: Only theirs, and their teams'.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - ready
+          - playing
+          - finished
+          - walkover
+        required: false
+      - in: query
+        name: format
+        description: '`html` and `text` aren''t paged.'
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+            text/html:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/matches/file:
+    get:
+      tags:
+      - Competitions
+      operationId: download_matches
+      summary: The same as a file
+      description: 'What `list_matches` answers, as plain bytes whatever its `format`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: player
+        description: Only theirs, and their teams'.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - ready
+          - playing
+          - finished
+          - walkover
+        required: false
+      - in: query
+        name: format
+        description: '`html` and `text` aren''t paged.'
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/matches/{match_id}:
+    patch:
+      tags:
+      - Competitions
+      operationId: move_match
+      summary: Move a match to another table
+      description: 'That holds for the games that it has yet to start.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: match_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchChanges'
+    get:
+      tags:
+      - Competitions
+      operationId: get_match
+      summary: One match
+      description: Needs at least a viewer's key.
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: match_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/matches/{match_id}/rulings:
+    post:
+      tags:
+      - Competitions
+      operationId: rule_on_match
+      summary: Rule on a match
+      description: 'Its `may_rule` lists the kinds that it takes now.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: match_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRuling'
+            examples:
+              One side didn't come:
+                value:
+                  kind: walkover
+                  winner: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+              After a correction:
+                value:
+                  kind: replay
+                  note: The quarter-final was added up wrongly
+  /v1/competitions/{competition_id}/matches/{match_id}/rulings/{ruling_id}:
+    delete:
+      tags:
+      - Competitions
+      operationId: take_back_ruling
+      summary: Take back a ruling
+      description: 'The games that it voided never count again.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: match_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: path
+        name: ruling_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruling'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/competitions/{competition_id}/substitutions:
+    post:
+      tags:
+      - Competitions
+      operationId: substitute
+      summary: Give an entrant's place, figures and path to someone else
+      description: 'The games that were played stay with those who played them.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: path
+        name: competition_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '200':
+          description: 'Nothing was stored: this was a retry or a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSubstitution'
   /v1/competitions/{competition_id}/rounds:
     get:
       tags:
@@ -3807,7 +4631,7 @@ components:
         game:
           type: string
           format: uuid
-          description: 'With `shared_game` or `round_unfinished`: one such game.'
+          description: The game that stands in the way.
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         players:
           type: array
@@ -3824,6 +4648,14 @@ components:
         places:
           type: integer
           description: 'With `tie_at_cut`: how many of them go on.'
+        match:
+          type: string
+          format: uuid
+          description: 'With `round_unfinished`: one such match.'
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        stage:
+          type: integer
+          description: The stage of a plan that can't be played, from 1.
       required:
       - code
       - detail
@@ -4412,6 +5244,19 @@ components:
         round:
           type: integer
           description: The round's number.
+        match:
+          type: string
+          format: uuid
+          description: In a planned tournament.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        round_of:
+          type: integer
+          description: In a knockout, as its match has it.
+        decides:
+          type: array
+          description: Likewise.
+          items:
+            type: integer
       required:
       - id
       - round
@@ -5583,6 +6428,11 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'Default: now. It decides the night.'
+        match:
+          type: string
+          format: uuid
+          description: A planned tournament's. The game then takes its rules and table.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - game_type
       - players
@@ -5802,6 +6652,11 @@ components:
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
           description: 'Default: now. It decides the night.'
+        match:
+          type: string
+          format: uuid
+          description: A planned tournament's. The game then takes its rules and table.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - game_type
       - players
@@ -8039,6 +8894,13 @@ components:
           example: '3'
         competition:
           $ref: '#/components/schemas/Fixture'
+        entrants:
+          type: array
+          description: 'In a match: the id that each player was entered under, before any merge.'
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         id:
           type: string
           format: uuid
@@ -9344,6 +10206,13 @@ components:
           example: '3'
         competition:
           $ref: '#/components/schemas/Fixture'
+        entrants:
+          type: array
+          description: 'In a match: the id that each player was entered under, before any merge.'
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         id:
           type: string
           format: uuid
@@ -10722,7 +11591,77 @@ components:
       - kind
       - rounds
       - table_size
-      description: What the manager means to draw, from which the pages offer the next step. It binds no draw.
+      description: What the manager means to draw, from which `/next` offers the next round. It binds no draw.
+    Stage:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`tables`, `swiss`, `groups` or `knockout`. Expect new ones.'
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          example: José
+        table_size:
+          type: integer
+        rounds:
+          type: integer
+        groups:
+          type: integer
+        third_place:
+          type:
+          - boolean
+          - 'null'
+        best_of:
+          type: integer
+        advance:
+          type: integer
+      required:
+      - kind
+      description: One stage of a plan. It has only the fields that belong to its kind.
+    StageOutline:
+      type: object
+      properties:
+        players:
+          type: integer
+        rounds:
+          type: integer
+        matches:
+          type: integer
+        fewest_games:
+          type: integer
+        most_games:
+          type: integer
+        problem:
+          type:
+          - string
+          - 'null'
+          description: 'Why it can''t be drawn: `too_few`, `too_many_advance`, `too_many_matches`.'
+      required:
+      - fewest_games
+      - matches
+      - most_games
+      - players
+      - problem
+      - rounds
+      description: How long a stage takes if nobody withdraws and no game is tied.
+    Substitution:
+      type: object
+      properties:
+        out:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        in:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - in
+      - out
     Competition:
       type: object
       properties:
@@ -10784,6 +11723,13 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Plan'
           - type: 'null'
+        stages:
+          type:
+          - array
+          - 'null'
+          description: Null unless it is a planned tournament.
+          items:
+            $ref: '#/components/schemas/Stage'
         id:
           type: string
           format: uuid
@@ -10797,6 +11743,7 @@ components:
             example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         rounds:
           type: integer
+          description: Of a tournament that is drawn by hand.
         stage:
           type: integer
         closed:
@@ -10805,10 +11752,31 @@ components:
           type: string
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
+        draws:
+          type: integer
+          description: Of a planned tournament.
+        outline:
+          type: array
+          description: One for each of its `stages`.
+          items:
+            $ref: '#/components/schemas/StageOutline'
+        substitutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Substitution'
+        champion:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Set once it only remains to close it, unless nobody is first alone.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - best
+      - champion
       - changed_at
       - closed
+      - draws
       - entrants
       - format
       - from
@@ -10816,12 +11784,14 @@ components:
       - id
       - min_games
       - name
+      - outline
       - plan
       - points
       - rank_by
       - rounds
       - rules
       - stage
+      - substitutions
       - teams
       - to
       - withdrawn
@@ -10865,6 +11835,56 @@ components:
           minimum: 2
           maximum: 10
           description: 'Default: 4.'
+      required:
+      - kind
+      additionalProperties: false
+    StageInput:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - tables
+          - swiss
+          - groups
+          - knockout
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+        table_size:
+          type: integer
+          minimum: 2
+          maximum: 10
+          description: Of `tables`, by default 4; and of `swiss`, by default 2.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: Of `tables`, by default 1; and of `swiss`, by default 3.
+        groups:
+          type: integer
+          minimum: 1
+          maximum: 250
+          description: 'Of `groups`. Default: 1.'
+        third_place:
+          type: boolean
+          description: Of `knockout`.
+        best_of:
+          type: integer
+          enum:
+          - 1
+          - 3
+          - 5
+          - 7
+          description: At two a table.
+        advance:
+          type: integer
+          minimum: 1
+          maximum: 500
+          description: How many go on, from each group. All stages but the last need it.
       required:
       - kind
       additionalProperties: false
@@ -10958,6 +11978,13 @@ components:
           anyOf:
           - $ref: '#/components/schemas/PlanInput'
           - type: 'null'
+        stages:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Makes it a planned tournament.
+          items:
+            $ref: '#/components/schemas/StageInput'
       required:
       - format
       - game_type
@@ -11038,7 +12065,84 @@ components:
           anyOf:
           - $ref: '#/components/schemas/PlanInput'
           - type: 'null'
+        stages:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Makes it a planned tournament.
+          items:
+            $ref: '#/components/schemas/StageInput'
       additionalProperties: false
+    RollOff:
+      type: object
+      properties:
+        players:
+          type: array
+          description: Those who were level.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        winners:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - players
+      - winners
+      description: A tie that the manager settled with `prefer`.
+    Step:
+      type: object
+      properties:
+        step:
+          type: string
+          description: '`draw`, `play`, `decide`, `close` or `done`. Expect new ones.'
+        stage:
+          type: integer
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The round that is to be drawn or played.
+        matches:
+          type: array
+          description: Those with a conflict; or with `play`, those ready or playing.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        players:
+          type: array
+          description: Who is first, once nothing is left to play.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        round:
+          type:
+          - object
+          - 'null'
+          description: 'In a tournament drawn by hand: what to send to `POST /rounds`.'
+          additionalProperties: {}
+        is_final:
+          type: boolean
+          description: That round is the final.
+        roll_off:
+          description: 'With `done`: how a tie for first place was settled.'
+          anyOf:
+          - $ref: '#/components/schemas/RollOff'
+          - type: 'null'
+      required:
+      - is_final
+      - matches
+      - number
+      - players
+      - roll_off
+      - round
+      - stage
+      - step
     CompetitionStanding:
       type: object
       properties:
@@ -11065,14 +12169,38 @@ components:
           description: With the adjustment, to two decimals.
         adjustment:
           type: number
+        average_points:
+          type:
+          - number
+          - 'null'
+          description: To two decimals. Null in a table that was closed without it.
+        average_score:
+          type:
+          - number
+          - 'null'
+          description: Likewise.
+        head_to_head:
+          type:
+          - integer
+          - 'null'
+          description: Among those it was tried on; 0 if unused. Null likewise.
         name:
           type: string
           minLength: 1
           maxLength: 80
           example: José
+        group:
+          type:
+          - integer
+          - 'null'
+          description: Their group in that stage.
       required:
       - adjustment
+      - average_points
+      - average_score
       - games
+      - group
+      - head_to_head
       - name
       - player
       - points
@@ -11080,6 +12208,37 @@ components:
       - score
       - stage
       - wins
+    CutChange:
+      type: object
+      properties:
+        stage:
+          type: integer
+          description: The one that it began.
+        in:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        out:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        level:
+          type: array
+          description: Those who would now be level at the cut.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - in
+      - level
+      - out
+      - stage
+      description: How a cut that is already drawn would come out now.
     CompetitionStandings:
       type: object
       properties:
@@ -11101,12 +12260,31 @@ components:
             type: string
             format: uuid
             example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        cut_changes:
+          type: array
+          description: The cuts that would come out otherwise. Nobody's place changes.
+          items:
+            $ref: '#/components/schemas/CutChange'
       required:
       - closed
+      - cut_changes
       - differs
       - items
       - namesakes
       - open_games
+    Closing:
+      type: object
+      properties:
+        prefer:
+          type: array
+          minItems: 0
+          maxItems: 500
+          uniqueItems: true
+          description: 'In a planned tournament: who is champion, of those level for first.'
+          items:
+            type: string
+            format: uuid
+      additionalProperties: false
     Adjustment:
       type: object
       properties:
@@ -11174,6 +12352,473 @@ components:
       - player
       - points
       - reason
+      additionalProperties: false
+    Rest:
+      type: object
+      properties:
+        round:
+          type: integer
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - player
+      - round
+    TournamentDraw:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        stage:
+          type: integer
+        round:
+          type: integer
+          description: 1 for a stage that is drawn whole.
+        seeds:
+          type: array
+          description: Everyone who is in it, best first.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+              example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        byes:
+          type: array
+          description: At tables of two, the odd one out, who gets a win.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        resting:
+          type: array
+          description: Those who sit a round out, and get nothing for it.
+          items:
+            $ref: '#/components/schemas/Rest'
+        roll_offs:
+          type: array
+          description: The ties at the cut that began this stage.
+          items:
+            $ref: '#/components/schemas/RollOff'
+      required:
+      - byes
+      - groups
+      - id
+      - resting
+      - roll_offs
+      - round
+      - seeds
+      - stage
+    TournamentDrawPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentDraw'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    Feed:
+      type: object
+      properties:
+        match:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        takes:
+          type: string
+          description: '`winner` or `loser`.'
+      required:
+      - match
+      - takes
+      description: The earlier match that one side of a knockout match comes from.
+    Side:
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null while unknown, and where nobody comes.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        wins:
+          type: integer
+          description: The games that they won.
+        score:
+          type: integer
+          description: Over the games that count.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Once the match is decided. Null for whoever gave a walkover.
+        from:
+          anyOf:
+          - $ref: '#/components/schemas/Feed'
+          - type: 'null'
+      required:
+      - from
+      - player
+      - rank
+      - score
+      - wins
+    Conflict:
+      type: object
+      properties:
+        should_be:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        because:
+          type: string
+          format: uuid
+          description: The earlier match whose result changed.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - because
+      - should_be
+      description: A correction has put others in a match that already has a game or a ruling.
+    Ruling:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        match:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        kind:
+          type: string
+          description: '`walkover`, `roll_off`, `keep` or `replay`.'
+        winner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        note:
+          type: string
+          description: Empty once one of the match's players has been erased.
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - id
+      - kind
+      - match
+      - note
+      - recorded_at
+      - recorded_by
+      - winner
+    Match:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        stage:
+          type: integer
+        round:
+          type: integer
+          description: From 1 in each stage.
+        round_of:
+          type:
+          - integer
+          - 'null'
+          description: 'In a knockout: 2 in its last round, 4 in the semi-finals, and so on.'
+        group:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - string
+          - 'null'
+          description: Null for a bye.
+        best_of:
+          type: integer
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+        status:
+          type: string
+          description: '`waiting`, `ready`, `playing`, `finished` or `walkover`.'
+        games:
+          type: array
+          description: In order, without the void ones.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        games_counted:
+          type: integer
+          description: How many of those count so far.
+        winner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        next_game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The id for its next game, until it is decided.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        game_in_play:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Its own game that is being played, or else one that a side is in.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        decides:
+          type:
+          - array
+          - 'null'
+          description: 'The places at stake: `[1, 2]` or `[3, 4]`.'
+          items:
+            type: integer
+        conflict:
+          anyOf:
+          - $ref: '#/components/schemas/Conflict'
+          - type: 'null'
+        may_rule:
+          type: array
+          description: The kinds of ruling that it would take now.
+          items:
+            type: string
+        rulings:
+          type: array
+          description: Those that haven't been taken back, oldest first.
+          items:
+            $ref: '#/components/schemas/Ruling'
+      required:
+      - best_of
+      - conflict
+      - decides
+      - game_in_play
+      - games
+      - games_counted
+      - group
+      - id
+      - may_rule
+      - next_game
+      - round
+      - round_of
+      - rulings
+      - sides
+      - stage
+      - status
+      - table
+      - winner
+    MadeDraw:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        stage:
+          type: integer
+        round:
+          type: integer
+          description: 1 for a stage that is drawn whole.
+        seeds:
+          type: array
+          description: Everyone who is in it, best first.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        groups:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              format: uuid
+              example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        byes:
+          type: array
+          description: At tables of two, the odd one out, who gets a win.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        resting:
+          type: array
+          description: Those who sit a round out, and get nothing for it.
+          items:
+            $ref: '#/components/schemas/Rest'
+        roll_offs:
+          type: array
+          description: The ties at the cut that began this stage.
+          items:
+            $ref: '#/components/schemas/RollOff'
+        matches:
+          type: array
+          description: As they were drawn, before any game.
+          items:
+            $ref: '#/components/schemas/Match'
+      required:
+      - byes
+      - groups
+      - id
+      - matches
+      - resting
+      - roll_offs
+      - round
+      - seeds
+      - stage
+    NewDraw:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: A dry run with it shows the draw that it will get.
+        prefer:
+          type: array
+          minItems: 0
+          maxItems: 500
+          uniqueItems: true
+          description: Among equals at the cut, these go on.
+          items:
+            type: string
+            format: uuid
+        tables:
+          type: array
+          minItems: 1
+          maxItems: 250
+          description: Seats a round.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 10
+            uniqueItems: true
+            description: One table.
+            items:
+              type: string
+              format: uuid
+        groups:
+          type: array
+          minItems: 1
+          maxItems: 250
+          description: Makes up the groups.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 500
+            uniqueItems: true
+            description: One group.
+            items:
+              type: string
+              format: uuid
+        seeds:
+          type: array
+          minItems: 2
+          maxItems: 500
+          uniqueItems: true
+          description: Seeds a knockout, best first.
+          items:
+            type: string
+            format: uuid
+      additionalProperties: false
+    MatchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    MatchChanges:
+      type: object
+      properties:
+        table:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: Which table the game is played at.
+          example: '3'
+      required:
+      - table
+      additionalProperties: false
+    NewRuling:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          enum:
+          - walkover
+          - roll_off
+          - keep
+          - replay
+        winner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Of a roll-off, or of a walkover, where null is nobody.
+        note:
+          type: string
+          maxLength: 200
+          description: Why. Erasing one of the game's players blanks it.
+      required:
+      - kind
+      additionalProperties: false
+    NewSubstitution:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        out:
+          type: string
+          format: uuid
+        in:
+          type: string
+          format: uuid
+      required:
+      - in
+      - out
       additionalProperties: false
     RoundTable:
       type: object
@@ -12132,7 +13777,8 @@ components:
           type: string
           description: '`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`,
             `competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed`, `competition_reopened`,
-            `games_imported` or `import_deleted`. Expect new ones.'
+            `competition_deleted`, `adjustment_taken_back`, `draw_made`, `draw_taken_back`, `ruling_made`, `ruling_taken_back`,
+            `match_moved`, `entrant_substituted`, `games_imported` or  `import_deleted`. Expect new ones.'
         recorded_at:
           type: string
           format: date-time
@@ -12170,6 +13816,26 @@ components:
           type: number
         reason:
           type: string
+        stage:
+          type: integer
+          description: A draw's.
+        match:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        kind:
+          type: string
+          description: A ruling's.
+        players:
+          type: array
+          description: Those whose match was ruled on.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        table:
+          type: string
+          description: Where a match was moved to.
       required:
       - id
       - recorded_at

@@ -52,7 +52,8 @@ def _serve(worker: Worker, route: Route, actor: Actor, path: dict[str, str]) -> 
         if not actor.may(route.role):
             raise Refusal("forbidden", f"This takes a {route.role}'s key, and that is a {actor.role}'s.")
         query = load(route.parameters, incoming.query()) if request.query_string else route.default_query
-        read = incoming.body if route.body else incoming.file if route.takes_file else None
+        has_body = route.body and not (route.may_lack_body and incoming.lacks_json())
+        read = incoming.body if has_body else incoming.file if route.takes_file else None
         turn = limiter.files if route.takes_file else limiter.long_bodies
         body = read(lambda: stack.enter_context(turn)) if read else b""
         validated = _Request(route.name, actor, path, query, body)
@@ -87,8 +88,10 @@ def _respond_in_helper(database: Database, environ: Json, validated: _Request) -
 def _call(
     database: Database, validated: _Request, fail_fast: bool = False, is_abandoned: Callable[[], bool] | None = None
 ) -> Iterator[Call]:
-    schema = _BY_NAME[validated.route].body
-    body = load(schema, incoming.parse(validated.body)) if schema else validated.body
+    route = _BY_NAME[validated.route]
+    body: object = validated.body
+    if route.body:
+        body = load(route.body, {} if route.may_lack_body and not validated.body else incoming.parse(validated.body))
     with ExitStack() as stack:
         connection = database.connect(fail_fast=fail_fast, is_abandoned=is_abandoned)
         yield Call(validated.actor, validated.query, body, lambda: stack.enter_context(connection))

@@ -40,9 +40,13 @@ def send(call: Call, report: Report) -> Response:
         return json_reply(report.value)
     name, content = render(clubs.get(call.db, call.club), chosen, report, style(call))
     if chosen in ("html", "text"):
-        return Response(content, headers=NO_SCRIPTS, mimetype=FORMATS[chosen].media_type)
+        return send_page(chosen, content)
     file = io.BytesIO(content)
     return send_file(file, FORMATS[chosen].media_type, as_attachment=True, download_name=name, conditional=False)
+
+
+def send_page(format_name: str, content: bytes) -> Response:
+    return Response(content, headers=NO_SCRIPTS, mimetype=FORMATS[format_name].media_type)
 
 
 def as_file(route: Route) -> Route:

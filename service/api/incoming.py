@@ -50,9 +50,13 @@ def is_body_short() -> bool:
     )
 
 
+def lacks_json() -> bool:
+    return bool(request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower() != "application/json")
+
+
 def body(wait_for_turn: Callable[[], object]) -> bytes:
     """Reads a JSON body. Before reading a long one, it waits for its turn."""
-    if request.environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower() != "application/json":
+    if lacks_json():
         raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
     return _receive(limits.BODY_BYTES, limits.BODY_SECONDS, "A request's body", wait_for_turn)
 

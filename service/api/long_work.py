@@ -7,8 +7,20 @@ route belongs here if its work in Python can grow past a few milliseconds. Waiti
 from collections.abc import Callable
 
 from service.api import filters
-from service.api.route import Call, Route
-from service.api.routes import club, competitions, games, imports, players, ratings, results, skill, standings
+from service.api.route import Call, Route, routes_of
+from service.api.routes import (
+    club,
+    competitions,
+    games,
+    imports,
+    planned,
+    players,
+    ratings,
+    results,
+    rounds,
+    skill,
+    standings,
+)
 from service.common.values import Id
 from service.operations.helper_processes.pool import Queue
 from service.projections.games import version
@@ -49,10 +61,8 @@ _QUEUE_BY_ROUTE: dict[Route, Queue | Callable[..., Queue | None]] = {
     games.get_game: lambda call, game_id: _if_long_replay(call, game_id, "version" in call.query),
     games.list_moves: _if_long_replay,
     games.list_games: lambda call: Queue.PLAY if call.query["limit"] > _SHORT_PAGE else None,
-    competitions.draw_round: Queue.PLAY,
-    competitions.take_back_round: Queue.PLAY,
-    competitions.close_competition: Queue.PLAY,
-    competitions.list_rounds: Queue.PLAY,
+    games.start_game: lambda call: Queue.PLAY if call.body.match else None,
+    **{route: Queue.PLAY for module in (competitions, planned, rounds) for route in routes_of(module)},
     competitions.list_competitions: Queue.REPORTS,
     competitions.get_competition_standings: Queue.REPORTS,
     competitions.download_competition_standings: Queue.REPORTS,

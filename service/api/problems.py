@@ -53,10 +53,12 @@ class Problem(Value, frozen=True):
     version: Annotated[int | UnsetType, About("With `version_conflict`: the game's version.")] = UNSET
     event: Annotated[Id | UnsetType, About("The move that no longer fits, or the latest entry.")] = UNSET
     hand: Annotated[str | UnsetType, About("In Oicho-Kabu: the hand of the refused move.", example="field_2")] = UNSET
-    game: Annotated[Id | UnsetType, About("With `shared_game` or `round_unfinished`: one such game.")] = UNSET
+    game: Annotated[Id | UnsetType, About("The game that stands in the way.")] = UNSET
     players: Annotated[list[Id] | UnsetType, About("With `tie_at_cut`: the equals. Else those at fault.")] = UNSET
     problems: Annotated[list[Finding] | UnsetType, About("With `bad_file`: up to 100.")] = UNSET
     places: Annotated[int | UnsetType, About("With `tie_at_cut`: how many of them go on.")] = UNSET
+    match: Annotated[Id | UnsetType, About("With `round_unfinished`: one such match.")] = UNSET
+    stage: Annotated[int | UnsetType, About("The stage of a plan that can't be played, from 1.")] = UNSET
 
 
 def install(app: Flask) -> None:

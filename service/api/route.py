@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
+from types import ModuleType
 from typing import Any
 
 import msgspec
@@ -61,6 +62,7 @@ class Route:
     reply: Field | None
     query: Mapping[str, Field] = field(default_factory=dict)
     body: Field | None = None
+    may_lack_body: bool = False
     statuses: Mapping[int, str] = field(default_factory=lambda: {200: "Done."})
     other_media: tuple[str, ...] = ()
     examples: Mapping[str, Json] = field(default_factory=dict)
@@ -84,5 +86,16 @@ class Route:
         return load(self.parameters, {})
 
 
+def routes_of(module: ModuleType) -> list[Route]:
+    return [each for each in vars(module).values() if isinstance(each, Route)]
+
+
 def json_reply(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, content_type="application/json")
+
+
+def write_and_reply(call: Call, change: Callable[[], bool], read: Callable[[], object]) -> Response:
+    """Makes a change that returns whether it is new, and reads the reply before a dry run is rolled back."""
+    with call.db.transaction(force_rollback=call.query["dry_run"]):
+        is_new = change()
+        return json_reply(read(), 201 if is_new and not call.query["dry_run"] else 200)

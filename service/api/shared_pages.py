@@ -9,7 +9,7 @@ from service.exports.formats import Style, render
 from service.exports.reports import Report
 from service.exports.translations import TRANSLATIONS
 from service.operations.helper_processes.pool import Queue
-from service.store import clubs, links, players
+from service.store import clubs, competitions, links, players
 from service.store.clubs import Club
 from service.store.database import Database, Db
 from service.store.links import StoredLink
@@ -42,7 +42,8 @@ def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
     if not link.subject:
         return reports.of_night(db, club, "latest")
     if link.shows == "competition":
-        return reports.of_competition(db, club.id, link.subject)
+        is_removed = competitions.get(db, club.id, link.subject, even_removed=True).is_removed
+        return None if is_removed else reports.of_competition(db, club.id, link.subject)
     person = players.get(db, club.id, players.get(db, club.id, link.subject).counts_as)
     return None if person.erased else reports.of_player(db, club.id, person)
 

@@ -17,7 +17,7 @@ from service.store.clubs import Club
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
-_templates = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader("service.exports", "."), autoescape=True, trim_blocks=True, undefined=StrictUndefined
 )
 
@@ -88,7 +88,7 @@ def _xlsx(club: Club, report: Report, style: Style) -> bytes:
 
 def _html(club: Club, report: Report, style: Style) -> bytes:
     return (
-        _templates.get_template("printed.html")
+        TEMPLATES.get_template("printed.html")
         .render(page=LocalisedReport(club, report, style.language or "en"))
         .encode()
     )

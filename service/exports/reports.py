@@ -74,16 +74,21 @@ def of_night(db: Db, club: Club, night: date | NightName) -> Report:
     return of_standings(table, extra=standings.of_night(db, club, table.night, teams=True))
 
 
-def of_competition(db: Db, club: Id, competition_id: Id) -> Report:
+def of_competition(db: Db, club: Id, competition_id: Id, stage: int | None = None) -> Report:
     competition = competitions.get(db, club, competition_id)
-    table, config = competition_standings(db, club, competition), competition.config
-    stage, adjustment = ["stage"] * (competition.stage > 1), ["adjustment"] * bool(competition.adjustments)
-    shown = ("rank", "name", *stage, "games", "wins", "score", *adjustment, "points")
+    table, config = competition_standings(db, club, competition, stage), competition.config
+    has_groups = len({row.group for row in table.items} - {None}) > 1
+    where = [*["stage"] * (competition.stage > 1 and not stage), *["group"] * has_groups]
+    usual, adjustment = ("games", "wins", "score"), ["adjustment"] * bool(competition.adjustments)
+    others = [name for name in config.rank_by if name not in (*usual, "points")]
+    columns = ("rank", "player", "name", "stage", *usual, "points", "adjustment", *["group"] * has_groups, *others)
+    shown = ("rank", "name", *where, *usual, *adjustment, "points", *others)
+    brief = (*where, "games", *dict.fromkeys(("points", config.rank_by[0])))
     return Report(
         table,
-        label=[config.name],
-        columns=("rank", "player", "name", "stage", "games", "wins", "score", "points", "adjustment"),
-        sections=_sections([config.game_type], table.items, shown, (*stage, "games", "points")),
+        label=[config.name, *([f"stage {stage}"] if stage else [])],
+        columns=columns,
+        sections=_sections([config.game_type], table.items, shown, brief),
         namesakes=table.namesakes,
         title=config.name,
         period=[config.first, config.last] if config.first and config.last else (),

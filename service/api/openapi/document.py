@@ -107,7 +107,7 @@ def _operation(route: Route, converter: Any) -> Json:
         body = {"schema": converter.field2property(route.body)}
         if route.examples:
             body["examples"] = {name: {"value": value} for name, value in route.examples.items()}
-        operation["requestBody"] = {"required": True, "content": {"application/json": body}}
+        operation["requestBody"] = {"required": not route.may_lack_body, "content": {"application/json": body}}
     if route.takes_file:
         operation["requestBody"] = {"required": True, "content": {BYTES: _FILE}}
     return operation

@@ -30,6 +30,17 @@ _CHANGES = body(
     language=strict_fields.choice(LANGUAGES),
     rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
 )
+# For each type of entry, the fields that it shows, and the details that they come from.
+_MORE_DETAILS = {
+    "points_adjusted": {"points": "points"},
+    "adjustment_taken_back": {"points": "points"},
+    "draw_made": {"stage": "stage", "number": "round"},
+    "draw_taken_back": {"stage": "stage", "number": "round"},
+    "ruling_made": {"match": "match", "kind": "kind", "players": "players"},
+    "ruling_taken_back": {"match": "match", "kind": "kind"},
+    "match_moved": {"match": "match", "table": "table"},
+    "entrant_substituted": {"player": "out", "into": "in"},
+}
 
 
 class ClubEntry(Value, frozen=True):
@@ -40,7 +51,9 @@ class ClubEntry(Value, frozen=True):
         About(
             "`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`, "
             "`competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed`, "
-            "`competition_reopened`, `games_imported` or `import_deleted`. Expect new ones."
+            "`competition_reopened`, `competition_deleted`, `adjustment_taken_back`, `draw_made`, `draw_taken_back`, "
+            "`ruling_made`, `ruling_taken_back`, `match_moved`, `entrant_substituted`, `games_imported` or "
+            " `import_deleted`. Expect new ones."
         ),
     ]
     recorded_at: datetime
@@ -54,6 +67,11 @@ class ClubEntry(Value, frozen=True):
     number: Annotated[int | UnsetType, About("The round's.")] = UNSET
     points: float | UnsetType = UNSET
     reason: str | UnsetType = UNSET
+    stage: Annotated[int | UnsetType, About("A draw's.")] = UNSET
+    match: Id | UnsetType = UNSET
+    kind: Annotated[str | UnsetType, About("A ruling's.")] = UNSET
+    players: Annotated[list[Id] | UnsetType, About("Those whose match was ruled on.")] = UNSET
+    table: Annotated[str | UnsetType, About("Where a match was moved to.")] = UNSET
 
 
 @Route("GET", "/club", "viewer", reply=_CLUB)
@@ -108,8 +126,9 @@ def get_upkeep(call: Call) -> ArchiveStatus:
 def _to_reply(entry: ClubEvent) -> ClubEntry:
     details = {"settings": list(entry.sent)} if entry.type == "competition_changed" else entry.details
     known: Json = {name: details[name] for name in ("player", "into", "settings", "number") if name in details}
-    if entry.type == "points_adjusted":
-        known |= {"points": details["points"], "reason": entry.reason or ""}
+    known |= {name: details[source] for name, source in _MORE_DETAILS.get(entry.type, {}).items()}
+    if entry.type in ("points_adjusted", "ruling_made"):
+        known["reason"] = entry.reason or ""
     if entry.type == "games_imported":
         known["games"] = len(details["marks"])
     if entry.subject:

@@ -1,50 +1,25 @@
-from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated
 
-import msgspec
 from flask import Response
-from msgspec.structs import asdict
+from marshmallow import fields, validate
 
 from service import commands
 from service.api import downloads, paging
-from service.api.route import STORED, Call, Route, dry_run, json_reply
-from service.common.values import EXAMPLE_IDS, About, Id, Json, Named, Value
+from service.api.route import STORED, Call, Route, dry_run, write_and_reply
+from service.common.values import EXAMPLE_IDS, About, Id, Json, Named
 from service.domain.club_event import ClubEvent
 from service.domain.competitions import model
-from service.domain.rules.game import Result
+from service.domain.competitions.steps import Step
 from service.exports import reports
-from service.projections import competition_results
-from service.queries.competitions import CompetitionStandings
+from service.queries.competitions import CompetitionStandings, ShownCompetition, next_step, show
 from service.store import club_log, competitions
 from service.validation import strict_fields
-from service.validation.competitions import COMPETITION_CHANGES, NEW_ADJUSTMENT, NEW_COMPETITION, NEW_ROUND
+from service.validation.competitions import CLOSING, COMPETITION_CHANGES, NEW_ADJUSTMENT, NEW_COMPETITION
 from service.validation.schemas import reply
 
-_COMPETITION_PATH = "/competitions/<id:competition_id>"
-
-
-class Competition(model.Config, frozen=True, kw_only=True):
-    id: Id
-    withdrawn: Annotated[tuple[Id, ...], About("They keep their results, and draws and cuts pass over them.")]
-    rounds: int
-    stage: int
-    closed: bool
-    changed_at: datetime
-
-
-class RoundTable(model.Table, frozen=True):
-    status: Annotated[str, About("Its game's.")]
-    results: Annotated[list[Result], About("Best first. Empty unless the game is finished and counts.")]
-
-
-class Round(Value, frozen=True):
-    id: Id
-    number: int
-    stage: int
-    tables: Annotated[list[RoundTable], About('Their games\' `table` is "1", "2" and so on.')]
-    byes: tuple[Id, ...]
-    advance: Annotated[model.Advance | None, About("If it began a stage.")]
+COMPETITION_PATH = "/competitions/<id:competition_id>"
+_STAGE = {"description": "Gives that stage's whole table, with each row's rank within its group."}
 
 
 class Adjustment(model.Adjustment, frozen=True):
@@ -58,15 +33,13 @@ class Adjustment(model.Adjustment, frozen=True):
     "/competitions",
     "viewer",
     query=paging.parameters(strict_fields.uuid()),
-    reply=paging.page_of("Competition", reply(Competition)),
+    reply=paging.page_of("Competition", reply(ShownCompetition)),
 )
 def list_competitions(call: Call) -> Json:
     """List the leagues and tournaments, newest first."""
     (before,), limit = paging.window(call.query, [None])
-    ids = [entry.id for entry in club_log.newest(call.db, call.club, "competition_created", before, limit)]
-    return paging.page(
-        call.query, [*map(_to_reply, competitions.get_many(call.db, call.club, ids))], lambda each: [each.id]
-    )
+    found = competitions.get_many(call.db, call.club, competitions.newest(call.db, call.club, before, limit))
+    return paging.page(call.query, [show(call.db, call.club, each) for each in found], lambda each: [each.id])
 
 
 @Route(
@@ -75,48 +48,72 @@ def list_competitions(call: Call) -> Json:
     "manager",
     query=dry_run(),
     body=NEW_COMPETITION,
-    reply=reply(Competition),
+    reply=reply(ShownCompetition),
     statuses=STORED,
     examples={
         "A league": {"name": "Liga 2027", "game_type": "cacho", "format": "league", "points": [3, 2, 1], "best": 10},
+        "A planned championship": {
+            "name": "Copa",
+            "game_type": "cacho",
+            "format": "tournament",
+            "entrants": list(EXAMPLE_IDS),
+            "stages": [{"kind": "groups", "advance": 2}, {"kind": "knockout", "best_of": 3}],
+        },
         "A cup": {"name": "Copa", "game_type": "cacho", "format": "tournament", "entrants": list(EXAMPLE_IDS)},
     },
 )
 def create_competition(call: Call) -> Response:
     """Begin a league or a tournament.
 
-    A league counts every finished game of its type on its nights. A tournament counts only the games that it draws.
+    A league counts every finished game of its type on its nights. A tournament counts only its own games. One with
+    `stages` is planned, and the service then knows its whole course.
     """
     competition_id, sent = commands.competitions.split_id(call.body)
-    return _write_and_reply(
+    return write_and_reply(
         call,
         lambda: commands.competitions.create(call.db, call.actor, competition_id, sent),
-        lambda: _read(call, competition_id),
+        lambda: read(call, competition_id),
     )
 
 
-@Route("GET", _COMPETITION_PATH, "viewer", reply=reply(Competition))
-def get_competition(call: Call, competition_id: Id) -> Competition:
+@Route("GET", COMPETITION_PATH, "viewer", reply=reply(ShownCompetition))
+def get_competition(call: Call, competition_id: Id) -> ShownCompetition:
     """One competition."""
-    return _read(call, competition_id)
+    return read(call, competition_id)
 
 
-@Route("PATCH", _COMPETITION_PATH, "manager", query=dry_run(), body=COMPETITION_CHANGES, reply=reply(Competition))
-def change_competition(call: Call, competition_id: Id) -> Competition:
+@Route("PATCH", COMPETITION_PATH, "manager", query=dry_run(), body=COMPETITION_CHANGES, reply=reply(ShownCompetition))
+def change_competition(call: Call, competition_id: Id) -> ShownCompetition:
     """Change a competition, or who is in it.
 
     `entrants` is the whole list. Late entries are for stage 1 only. New `rules` hold from the next round.
     """
     with call.db.transaction(force_rollback=call.query["dry_run"]):
         commands.competitions.change(call.db, call.actor, competition_id, call.body)
-        return _read(call, competition_id)
+        return read(call, competition_id)
+
+
+@Route("DELETE", COMPETITION_PATH, "manager", reply=reply(ShownCompetition))
+def delete_competition(call: Call, competition_id: Id) -> ShownCompetition:
+    """Remove a competition that was a mistake.
+
+    It is then not found, and its links stop working. Its games stay as they are.
+    """
+    commands.competitions.remove(call.db, call.actor, competition_id)
+    return read(call, competition_id, even_removed=True)
+
+
+@Route("GET", f"{COMPETITION_PATH}/next", "viewer", reply=reply(Step))
+def get_next_step(call: Call, competition_id: Id) -> Step:
+    """What a competition needs next."""
+    return next_step(call.db, call.club, competitions.get(call.db, call.club, competition_id))
 
 
 @Route(
     "GET",
-    f"{_COMPETITION_PATH}/standings",
+    f"{COMPETITION_PATH}/standings",
     "viewer",
-    query=downloads.parameters(),
+    query=downloads.parameters() | {"stage": fields.Integer(validate=validate.Range(1), metadata=_STAGE)},
     reply=reply(CompetitionStandings),
     other_media=downloads.MEDIA_TYPES,
 )
@@ -125,46 +122,47 @@ def get_competition_standings(call: Call, competition_id: Id) -> Response:
 
     Those who reached a later stage come first, and each is shown and ranked by the last stage that they reached.
     """
-    return downloads.send(call, reports.of_competition(call.db, call.club, competition_id))
+    return downloads.send(call, reports.of_competition(call.db, call.club, competition_id, call.query.get("stage")))
 
 
 download_competition_standings = downloads.as_file(get_competition_standings)
 
 
-@Route("POST", f"{_COMPETITION_PATH}/close", "manager", reply=reply(Competition))
-def close_competition(call: Call, competition_id: Id) -> Competition:
+@Route("POST", f"{COMPETITION_PATH}/close", "manager", body=CLOSING, may_lack_body=True, reply=reply(ShownCompetition))
+def close_competition(call: Call, competition_id: Id) -> ShownCompetition:
     """Freeze a competition's table.
 
     Corrections to its games then only set `differs`, and it takes no changes.
     """
-    commands.competitions.close(call.db, call.actor, competition_id)
-    return _read(call, competition_id)
+    commands.competitions.close(call.db, call.actor, competition_id, call.body.get("prefer", ()))
+    return read(call, competition_id)
 
 
-@Route("DELETE", f"{_COMPETITION_PATH}/close", "manager", reply=reply(Competition))
-def reopen_competition(call: Call, competition_id: Id) -> Competition:
+@Route("DELETE", f"{COMPETITION_PATH}/close", "manager", reply=reply(ShownCompetition))
+def reopen_competition(call: Call, competition_id: Id) -> ShownCompetition:
     """Reopen a competition."""
     commands.competitions.reopen(call.db, call.actor, competition_id)
-    return _read(call, competition_id)
+    return read(call, competition_id)
 
 
 @Route(
     "GET",
-    f"{_COMPETITION_PATH}/adjustments",
+    f"{COMPETITION_PATH}/adjustments",
     "viewer",
     query=paging.parameters(strict_fields.version()),
     reply=paging.page_of("Adjustment", reply(Adjustment)),
 )
 def list_adjustments(call: Call, competition_id: Id) -> Json:
     """A competition's adjustments, oldest first."""
-    page = paging.page_by_offset(call.query, competitions.get(call.db, call.club, competition_id).adjustments)
+    competition = competitions.get(call.db, call.club, competition_id)
+    page = paging.page_by_offset(call.query, competition.adjustments)
     events = {event.id: event for event in club_log.for_subjects(call.db, call.club, [competition_id])}
-    return page | {"items": [_adjustment(events[each.id], each.player) for each in page["items"]]}
+    return page | {"items": [_adjustment(events[each.id], competition.person(each.player)) for each in page["items"]]}
 
 
 @Route(
     "POST",
-    f"{_COMPETITION_PATH}/adjustments",
+    f"{COMPETITION_PATH}/adjustments",
     "manager",
     query=dry_run(),
     body=NEW_ADJUSTMENT,
@@ -175,103 +173,25 @@ def adjust_points(call: Call, competition_id: Id) -> Response:
     """Give or take points, in the present stage."""
     adjustment_id, sent = commands.competitions.split_id(call.body)
     reason = sent.pop("reason")
-    return _write_and_reply(
+    return write_and_reply(
         call,
         lambda: commands.competitions.adjust(call.db, call.actor, competition_id, adjustment_id, sent, reason),
         lambda: _adjustment(club_log.get(call.db, call.club, adjustment_id)),
     )
 
 
-@Route(
-    "GET",
-    f"{_COMPETITION_PATH}/rounds",
-    "viewer",
-    query=paging.parameters(strict_fields.version()),
-    reply=paging.page_of("Round", reply(Round)),
-)
-def list_rounds(call: Call, competition_id: Id) -> Json:
-    """A tournament's rounds, oldest first."""
-    tournament = competitions.get(call.db, call.club, competition_id)
-    return paging.page_by_offset(call.query, _with_games(call, tournament, tournament.rounds))
+@Route("DELETE", f"{COMPETITION_PATH}/adjustments/<id:adjustment_id>", "manager", reply=reply(Adjustment))
+def take_back_adjustment(call: Call, competition_id: Id, adjustment_id: Id) -> Adjustment:
+    """Take back an adjustment."""
+    commands.competitions.take_back_adjustment(call.db, call.actor, competition_id, adjustment_id)
+    return _adjustment(club_log.get(call.db, call.club, adjustment_id))
 
 
-@Route(
-    "POST",
-    f"{_COMPETITION_PATH}/rounds",
-    "manager",
-    query=dry_run(),
-    body=NEW_ROUND,
-    reply=reply(Round),
-    statuses=STORED,
-    examples={
-        "A qualifying round": {"table_size": 4, "seating": "mixed"},
-        "The final": {"advance": {"top": 4}},
-        "A knockout's next round": {"table_size": 2, "seating": "seeded", "advance": {"per_table": 1}},
-    },
-)
-def draw_round(call: Call, competition_id: Id) -> Response:
-    """Draw a tournament's next round.
-
-    It starts a game for each table, all or none. With `advance` it begins a new stage, from zero.
-    """
-    round_id, sent = commands.competitions.split_id(call.body)
-    return _write_and_reply(
-        call,
-        lambda: commands.competitions.draw(call.db, call.actor, competition_id, round_id, sent),
-        lambda: _round(call, competition_id, round_id),
-    )
-
-
-@Route("DELETE", f"{_COMPETITION_PATH}/rounds/<id:round_id>", "manager", reply=reply(Round))
-def take_back_round(call: Call, competition_id: Id, round_id: Id) -> Round:
-    """Take back the latest round.
-
-    Its games are voided, and never count for the tournament again.
-    """
-    commands.competitions.take_back(call.db, call.actor, competition_id, round_id)
-    return _round(call, competition_id, round_id)
-
-
-def _write_and_reply(call: Call, change: Callable[[], bool], read: Callable[[], object]) -> Response:
-    with call.db.transaction(force_rollback=call.query["dry_run"]):
-        is_new = change()
-        return json_reply(read(), 201 if is_new and not call.query["dry_run"] else 200)
-
-
-def _read(call: Call, competition_id: Id) -> Competition:
-    return _to_reply(competitions.get(call.db, call.club, competition_id))
-
-
-def _to_reply(found: model.Competition) -> Competition:
-    progress: Json = {"rounds": len(found.rounds), "stage": found.stage, "closed": found.closed_table is not None}
-    return Competition(
-        **asdict(found.config), **progress, id=found.id, withdrawn=found.withdrawn, changed_at=found.changed_at
-    )
+def read(call: Call, competition_id: Id, *, even_removed: bool = False) -> ShownCompetition:
+    return show(call.db, call.club, competitions.get(call.db, call.club, competition_id, even_removed=even_removed))
 
 
 def _adjustment(entry: ClubEvent, survivor: Id | None = None) -> Adjustment:
     stamp = {"id": entry.id, "recorded_at": entry.recorded_at, "recorded_by": entry.recorded_by}
     shown: Json = entry.details | stamp | {"player": survivor or entry.sent["player"], "reason": entry.reason or ""}
     return Adjustment(**shown)
-
-
-def _round(call: Call, competition_id: Id, round_id: Id) -> Round:
-    """Returns a round with its games, even if it has been taken back."""
-    drawn = msgspec.convert(club_log.get(call.db, call.club, round_id).details, model.Round)
-    return _with_games(call, competitions.get(call.db, call.club, competition_id), (drawn,))[0]
-
-
-def _with_games(call: Call, tournament: model.Competition, rounds: tuple[model.Round, ...]) -> list[Round]:
-    if not rounds:
-        return []
-    games = competition_results.games_of(call.db, call.club, msgspec.structs.replace(tournament, rounds=rounds))
-
-    def with_results(table: model.Table) -> RoundTable:
-        seats = sorted(games.results.get(table.game, ()), key=lambda seat: seat.rank)
-        results = [Result(seat.player, seat.score, seat.rank) for seat in seats]
-        return RoundTable(table.game, table.players, games.statuses.get(table.game, "void"), results)
-
-    return [
-        Round(each.id, each.number, each.stage, [*map(with_results, each.tables)], each.byes, each.advance)
-        for each in rounds
-    ]

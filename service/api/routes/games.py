@@ -44,9 +44,10 @@ def _game_reply(call: Call, recorded: commands.games.Recorded) -> Response:
 def start_game(call: Call) -> Response:
     """Start a game.
 
-    It keeps its rules and its night, whatever the club changes later.
+    It keeps its rules and its night, whatever the club changes later. With `match`, it is that match's next game.
     """
-    return _game_reply(call, commands.games.start(call.db, call.actor, call.body, **call.query))
+    start = commands.planned.start_game if call.body.match else commands.games.start
+    return _game_reply(call, start(call.db, call.actor, call.body, **call.query))
 
 
 @Route(

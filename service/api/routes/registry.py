@@ -1,4 +1,4 @@
-from service.api.route import Route
+from service.api.route import routes_of
 from service.api.routes import (
     club,
     competitions,
@@ -8,26 +8,28 @@ from service.api.routes import (
     keys,
     links,
     live,
+    planned,
     players,
     ratings,
     results,
+    rounds,
     skill,
     standings,
 )
 
 _RESOURCES = {
-    "Games": games,
-    "Players": players,
-    "Standings": standings,
-    "Competitions": competitions,
-    "Ratings": ratings,
-    "Results": results,
-    "Imports": imports,
-    "Links": links,
-    "Luck": skill,
-    "Live": live,
-    "Rules": house_rules,
-    "Club": club,
-    "Keys": keys,
+    "Games": [games],
+    "Players": [players],
+    "Standings": [standings],
+    "Competitions": [competitions, planned, rounds],
+    "Ratings": [ratings],
+    "Results": [results],
+    "Imports": [imports],
+    "Links": [links],
+    "Luck": [skill],
+    "Live": [live],
+    "Rules": [house_rules],
+    "Club": [club],
+    "Keys": [keys],
 }
-ROUTES = [(tag, each) for tag in _RESOURCES for each in vars(_RESOURCES[tag]).values() if isinstance(each, Route)]
+ROUTES = [(tag, route) for tag, modules in _RESOURCES.items() for module in modules for route in routes_of(module)]
