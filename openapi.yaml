@@ -12619,8 +12619,12 @@ components:
           description: Those that haven't been taken back, oldest first.
           items:
             $ref: '#/components/schemas/Ruling'
+        called:
+          type: boolean
+          description: It is the one to play now, at its table and for its sides.
       required:
       - best_of
+      - called
       - conflict
       - decides
       - game_in_play
@@ -12727,6 +12731,10 @@ components:
             items:
               type: string
               format: uuid
+        bye:
+          type: string
+          format: uuid
+          description: 'With `tables` of two: who gets a win. Anyone else who is left out rests.'
         groups:
           type: array
           minItems: 1

@@ -30,6 +30,7 @@ _PHRASES = {
     "round_of_2": ("Final", "Final", "決勝"),
     "round_of_4": ("Semi-final", "Semifinal", "準決勝"),
     "round_of_8": ("Quarter-final", "Cuartos de final", "準々決勝"),
+    "round_of_16": ("Round of 16", "Octavos de final", "ベスト16"),
     "round_of_n": ("Round of {}", "Ronda de {}", "ベスト{}"),
     "third_place": ("Third place", "Tercer puesto", "3位決定戦"),
     "bye": ("Bye", "Pase libre", "不戦勝"),

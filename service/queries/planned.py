@@ -9,6 +9,7 @@ from service.common.values import About, Id, Named, Value, remap_ids
 from service.domain.club_event import ClubEvent
 from service.domain.competitions.model import Competition
 from service.domain.competitions.planned import draws
+from service.domain.competitions.planned.calls import called
 from service.domain.competitions.planned.course import follow
 from service.domain.competitions.planned.matches import Match
 from service.domain.competitions.planned.records import Draw, RollOff
@@ -35,6 +36,7 @@ class ShownMatch(Match, frozen=True):
     published_as: ClassVar[str] = "Match"
 
     rulings: Annotated[tuple[ShownRuling, ...], About("Those that haven't been taken back, oldest first.")]
+    called: Annotated[bool, About("It is the one to play now, at its table and for its sides.")]
 
 
 class Rest(Value, frozen=True):
@@ -72,7 +74,11 @@ def matches(db: Db, club: Id, tournament: Competition) -> list[ShownMatch]:
     for each in tournament.rulings:
         by_match[each.match] = (*by_match.get(each.match, ()), _ruling(entries[each.id], each.winner))
     found = match_games.course_of(db, club, tournament).matches
-    return after_merges(tournament, [ShownMatch(**asdict(each), rulings=by_match.get(each.id, ())) for each in found])
+    now = called(found)
+    return after_merges(
+        tournament,
+        [ShownMatch(**asdict(each), rulings=by_match.get(each.id, ()), called=each.id in now) for each in found],
+    )
 
 
 def ruling(db: Db, club: Id, tournament: Competition, ruling_id: Id) -> ShownRuling:
@@ -98,7 +104,7 @@ def draw_with_matches(tournament: Competition, made: Draw) -> MadeDraw:
     """Returns a draw as it was made, even if it has been taken back."""
     is_in_plan = made.stage <= len(tournament.stages)
     fresh = replace(tournament, draws=(made,) if is_in_plan else (), rulings=(), left_at={}, moved={})
-    found = [ShownMatch(**asdict(each), rulings=()) for each in follow(fresh, []).matches]
+    found = [ShownMatch(**asdict(each), rulings=(), called=False) for each in follow(fresh, []).matches]
     return MadeDraw(**asdict(draw(tournament, made)), matches=after_merges(tournament, found))
 
 

@@ -163,6 +163,7 @@ NEW_DRAW = _body(
     id=strict_fields.uuid(metadata=_about("A dry run with it shows the draw that it will get.")),
     prefer=_players(0, "Among equals at the cut, these go on."),
     tables=Items(_players(2, "One table.", MAX_PLAYERS), 1, limits.ENTRANTS // 2, metadata=_about("Seats a round.")),
+    bye=strict_fields.uuid(metadata=_about("With `tables` of two: who gets a win. Anyone else who is left out rests.")),
     groups=Items(_players(2, "One group."), 1, limits.ENTRANTS // 2, metadata=_about("Makes up the groups.")),
     seeds=_players(2, "Seeds a knockout, best first."),
 )

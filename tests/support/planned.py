@@ -12,6 +12,16 @@ class Tournament:
         self.id = club.post("/competitions", body | {"stages": stages} | terms)["id"]
         self.path = f"/competitions/{self.id}"
 
+    @classmethod
+    def existing(cls, club):
+        """Returns the club's latest tournament."""
+        cup = cls.__new__(cls)
+        cup.club, cup.id = club, club.get("/competitions")["items"][0]["id"]
+        cup.path = f"/competitions/{cup.id}"
+        cup.names = {player["id"]: player["name"] for player in club.every("/players")}
+        cup.ids = {name: player for player, name in cup.names.items()}
+        return cup
+
     def read(self, part="", **query):
         return self.club.get(f"{self.path}{part}", **query)
 

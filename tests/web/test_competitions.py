@@ -1,4 +1,4 @@
-"""Run through the pages alone, by a manager on a phone, a tablet, and a board."""
+"""Leagues, and tournaments that are drawn by hand. Run through the pages, by a manager on a phone, a tablet, and a board."""
 
 from itertools import combinations, count
 from random import Random
@@ -24,14 +24,19 @@ def write_totals(device, scores):
     return device.tap("Save").saved()
 
 
+def drawn_by_hand(club, name, entrants, plan, **terms):
+    """Makes a tournament as the pages did before tournaments had stages, and returns its page."""
+    body = {"name": name, "game_type": "cacho", "format": "tournament", "entrants": entrants, "plan": plan}
+    return f"/competitions/{club.post('/competitions', body | terms)['id']}"
+
+
 def test_a_championship_of_twenty_four_with_a_tie_at_the_cut_and_a_late_correction(club, device):
-    club.players(*(f"P{number:02}" for number in range(1, 24)))
-    phone = device(club, size=PHONE).tap_link("Cups").tap_link("New league or cup").tap("Rounds, then a final")
-    phone.shows("P23").tap("Everyone").fill("Find or add a player", "P24").tap("Add P24").shows("Who is in? (24)")
-    phone.fill("Name", "Campeonato").fill("Rounds", "2").tap("Save", "Draw round 1").shows("Table 6")
-    preview = phone.page.locator("dialog .lines").all_inner_texts()
+    entrants = club.players(*(f"P{number:02}" for number in range(1, 25)))
+    path = drawn_by_hand(club, "Campeonato", entrants, {"kind": "qualifying", "rounds": 2}, points=[3, 2, 1])
+    phone = device(club, path, size=PHONE).tap("Draw round 1").shows("Table 6")
+    preview = phone.page.locator("dialog .seating bdi").all_inner_texts()
     phone.tap("Start these games").shows("Tables still playing: 6")
-    assert phone.page.locator("main .seating .lines").all_inner_texts() == preview
+    assert phone.page.locator("main .seating bdi").all_inner_texts() == preview
     board = device(club.with_role("viewer"), size=TELEVISION).shows("Campeonato", "Round 1", "Table 6")
 
     chance = Random(1)
@@ -63,10 +68,11 @@ def test_a_championship_of_twenty_four_with_a_tie_at_the_cut_and_a_late_correcti
 
 def test_a_knockout_of_eight_pairs_with_a_forfeit_and_a_round_taken_back(club, device):
     people = club.players(*"ABCDEFGHIJKLMNOP")
-    pairs = [club.post("/players", {"members": people[first : first + 2]})["name"] for first in range(0, 16, 2)]
-    phone = device(club, "/competitions/new", size=PHONE).tap("Knockout", "Pairs and teams", *pairs)
-    phone.fill("Name", "Copa").tap("Save", "Draw round 1", "Start these games").shows("Bracket", "The final")
-    assert phone.page.locator(".bracket > li").first.locator("bdi").all_inner_texts()[:4] == [
+    teams = [club.post("/players", {"members": people[first : first + 2]}) for first in range(0, 16, 2)]
+    pairs = [team["name"] for team in teams]
+    path = drawn_by_hand(club, "Copa", [team["id"] for team in teams], {"kind": "knockout"}, teams=True)
+    phone = device(club, path, size=PHONE).tap("Draw round 1", "Start these games").shows("Bracket", "Semi-final")
+    assert phone.page.locator(".bracket > li").first.locator("span:not(.title) bdi").all_inner_texts()[:4] == [
         pairs[n] for n in (0, 7, 3, 4)
     ]
 
@@ -79,14 +85,13 @@ def test_a_knockout_of_eight_pairs_with_a_forfeit_and_a_round_taken_back(club, d
     finish_round(club, lambda name: ord(name[0]))
     phone.tap("Draw the final", "Start these games").shows("Tables still playing: 1")
     finish_round(club, lambda name: ord(name[0]))
-    board = device(club.with_role("viewer"), size=TELEVISION).shows("Copa", "The final")
+    board = device(club.with_role("viewer"), size=TELEVISION).shows("Copa", "Final")
     expect(board.page.locator(".champion")).to_contain_text("O & P")
 
 
 def test_a_round_robin_with_a_withdrawal_has_each_pair_meet_once_and_gives_no_free_wins(club, device):
-    club.players(*"ABCDE")
-    phone = device(club, "/competitions/new", size=PHONE).tap("All against all").shows("Everyone").tap("A", "Everyone")
-    phone.fill("Name", "Todos").tap("Save")
+    path = drawn_by_hand(club, "Todos", club.players(*"ABCDE"), {"kind": "round_robin"})
+    phone = device(club, path, size=PHONE)
     for number in count(1):
         phone.tap(f"Draw round {number}", "Start these games").shows("Tables still playing")
         finish_round(club, lambda name: 200 - ord(name))
@@ -107,5 +112,16 @@ def test_a_league_with_its_own_points_an_adjustment_and_ratings(club, trio, devi
     phone.expand("Changes and mistakes").tap("Give or take points").choose("Player", "Ana").fill("Points", "-3")
     phone.fill("Reason", "<b>Late</b>").tap("Save").shows("Ana 1 1 18 1.5*", "Ana: −3, <b>Late</b>")
     phone.tap_link("Dates, points and name").fill("Fewest games to be ranked", "2").tap("Save").shows("games needed: 2")
+    phone.tap("Take back these points: Ana: −3, <b>Late</b>", "Take back these points").shows("Ana 1 1 18 4.5")
     phone.tap_link("Cups").tap_link("Ratings").shows("Ana provisional", "mostly luck").tap_link("Ana").tap("Rating")
     expect(phone.page.locator(".chart svg")).to_be_visible()
+
+
+def test_a_table_shows_what_it_is_ranked_by_and_a_mistaken_league_can_be_removed(club, trio, device):
+    club.cacho(dict(zip(trio, (18, 12, 6), strict=True)))
+    club.cacho({trio[0]: 6, trio[1]: 24})
+    terms = {"name": "Liga", "game_type": "cacho", "format": "league", "rank_by": ["average_score", "head_to_head"]}
+    phone = device(club, f"/competitions/{club.post('/competitions', terms)['id']}", size=PHONE)
+    phone.shows("SCORE A GAME", "GAMES BETWEEN THEM", ignore_case=True).shows("Beto 2 1 36 1 18 0")
+    phone.expand("Changes and mistakes").tap("Remove it").tap("Remove it").shows("Leagues and cups").lacks("Liga")
+    phone.go("/manage/log").shows("A league or cup was removed.")

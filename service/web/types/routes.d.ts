@@ -26,7 +26,13 @@ type WithKnownItems<T> = T extends { items: (infer Item)[] } ? Omit<T, "items"> 
 
 type JsonOf<T> = T extends { content: { "application/json": infer Json } } ? Json : never;
 type ReplyOf<O> = O extends { responses: infer R } ? JsonOf<R[keyof R & (200 | 201)]> : never;
-type BodyOf<O> = O extends { requestBody: infer B } ? ([JsonOf<B>] extends [never] ? Blob : JsonOf<B>) : undefined;
+type BodyOf<O> = O extends { requestBody: infer B }
+  ? [JsonOf<B>] extends [never]
+    ? Blob
+    : JsonOf<B>
+  : O extends { requestBody?: infer B }
+    ? JsonOf<B> | undefined
+    : undefined;
 type QueryOf<O> = O extends { parameters: { query?: infer Q } } ? { [K in keyof Q]?: Q[K] | "" | false | null } : never;
 
 type Reply<M extends Method, P extends string> = WithKnownItems<ReplyOf<Operation<M, P>>>;

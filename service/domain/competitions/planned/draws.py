@@ -20,6 +20,7 @@ _BY_HAND = {"tables": "tables", "swiss": "tables", "groups": "groups", "knockout
 class DrawRequest(Value, frozen=True):
     prefer: tuple[Id, ...] = ()
     tables: tuple[tuple[Id, ...], ...] = ()
+    bye: Id | None = None
     groups: tuple[tuple[Id, ...], ...] = ()
     seeds: tuple[Id, ...] = ()
 
@@ -30,6 +31,8 @@ def next_draw(course: Course, draw_id: Id, request: DrawRequest) -> Draw:
     for name in ("tables", "groups", "seeds"):
         if getattr(request, name) and name != _BY_HAND[stage.kind]:
             raise invalid(name, f"Is not for this draw, which takes {_BY_HAND[stage.kind]}.")
+    if request.bye and not (request.tables and stage.table_size == 2):
+        raise invalid("bye", "Is only for tables of two that are seated by hand.")
     if stage.kind == "knockout":
         seeds = _checked("seeds", [request.seeds], draw.seeds)[0] if request.seeds else draw.seeds
         bracket = pairings.of_knockout(draw_id, seeds, third_place=bool(stage.third_place))
@@ -37,7 +40,7 @@ def next_draw(course: Course, draw_id: Id, request: DrawRequest) -> Draw:
     if stage.kind == "groups":
         groups = _groups(stage, draw.seeds, request.groups)
         return replace(draw, groups=tuple(map(tuple, groups)), pairings=tuple(pairings.of_groups(draw_id, groups)))
-    tables, byes = (_tables(stage, draw.seeds, request.tables), []) if request.tables else _seated(course, stage, draw)
+    tables, byes = _tables(stage, draw.seeds, request) if request.tables else _seated(course, stage, draw)
     return replace(draw, pairings=tuple(pairings.of_round(draw_id, draw.round, tables)), byes=tuple(byes))
 
 
@@ -91,10 +94,12 @@ def _groups(stage: Stage, seeds: Sequence[Id], by_hand: Sequence[Sequence[Id]]) 
     return _checked("groups", by_hand, seeds)
 
 
-def _tables(stage: Stage, seeds: Sequence[Id], by_hand: Sequence[Sequence[Id]]) -> Sequence[Sequence[Id]]:
-    if stage.table_size == 2 and max(map(len, by_hand)) > 2:
+def _tables(stage: Stage, seeds: Sequence[Id], request: DrawRequest) -> tuple[Sequence[Sequence[Id]], list[Id]]:
+    if stage.table_size == 2 and max(map(len, request.tables)) > 2:
         raise invalid("tables", "Must have two at each table, as the plan says.")
-    return _checked("tables", by_hand, seeds, everyone=False)
+    byes = [request.bye] if request.bye else []
+    _checked("tables", [*request.tables, byes], seeds, everyone=False)
+    return request.tables, byes
 
 
 def _checked(

@@ -10,28 +10,25 @@ import { TeamPicker } from "../components/team-picker.js";
 import { gameOptions } from "../games/index.js";
 import { newId, now, request } from "../lib/api.js";
 import { currentSession, nightOf } from "../lib/club.js";
-import { t, term } from "../lib/i18n.js";
+import { number, t, term } from "../lib/i18n.js";
 import { isEqual, replaced, toggled } from "../lib/lists.js";
+import { peopleOf } from "../lib/names.js";
 import { useUnsaved } from "../lib/unsaved.js";
 import { waitForNewPlayers } from "../recording/create.js";
 import { allPlayers } from "../recording/game-cache.js";
 import { Button, Choices, Field, NumberField, Select } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { html, useState } from "../vendor/htm-preact.js";
-import { kindOf } from "./load.js";
+import { PLANS, PlanPreview, StageFields } from "./plan.js";
+import { kindOf } from "./titles.js";
 
 /** @typedef {{ values: Record<string, any>, change: (changes: Record<string, any>) => void }} SectionProps */
 
 const CRITERIA = ["points", "wins", "score", "average_points", "average_score", "head_to_head"];
 const PLACES = 6;
-/** The defaults of each format. @type {Record<string, { points: number[], plan?: object }>} */
-const FORMATS = {
-  league: { points: [3, 2, 1] },
-  qualifying: { points: [3, 2, 1], plan: { table_size: 4, rounds: 3, finalists: 4 } },
-  round_robin: { points: [1], plan: {} },
-  swiss: { points: [1], plan: { table_size: 2, rounds: 5 } },
-  knockout: { points: [1], plan: {} },
-};
+const FORMATS = ["league", ...Object.keys(PLANS)];
+/** The fields of each kind of `plan`, in a tournament that is drawn by hand. @type {Record<string, string[]>} */
+const PLAN_FIELDS = { qualifying: ["table_size", "rounds", "finalists"], swiss: ["table_size", "rounds"] };
 
 /** @param {{ competition?: Api["Competition"], from?: string }} props `from` is the first night of a new league. */
 export function CompetitionForm({ competition, from = nightOf(now()) }) {
@@ -49,14 +46,22 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
       },
   );
   const { changes, setChanges } = useUnsaved();
+  /** @type {Record<string, any>} */
   const values = { ...initial, ...changes };
+  // A form that an earlier release left unsaved names its format in `plan`.
+  const kind = before ? kindOf(before) : (values.plan?.kind ?? values.kind);
+  // Until they are changed, a format's stages follow the number of entrants.
+  if (!before) values.stages ??= PLANS[kind]?.(values.entrants.length);
   // The id is kept too, so that saving again after a lost reply makes no second competition.
   const change = (/** @type {object} */ more) => setChanges({ id: values.id, ...changes, ...more });
-  const [kind, isLeague] = [kindOf(/** @type {Api["Competition"]} */ (values)), values.format === "league"];
+  const isLeague = values.format === "league";
   const type = /** @type {Game["game_type"]} */ (values.game_type);
 
-  async function save() {
-    const own = isLeague ? ["from", "to", "best", "min_games"] : ["entrants", "rules", "plan"];
+  /** @type {(values: Record<string, any>, dry_run?: boolean) => Promise<Api["Competition"]>} */
+  async function send(values, dry_run) {
+    const own = isLeague
+      ? ["from", "to", "best", "min_games"]
+      : ["entrants", "rules", values.stages ? "stages" : "plan"];
     const names = ["name", "points", "rank_by", ...own, ...(before ? [] : ["id", "game_type", "format", "teams"])];
     /** @type {Record<string, unknown>} */
     const complete = {
@@ -70,12 +75,20 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
       changed.map((name) => [name, complete[name] === "" ? null : (complete[name] ?? null)]),
     );
     await waitForNewPlayers();
-    if (before) await request("PATCH", `/competitions/${before.id}`, body);
-    else await request("POST", "/competitions", /** @type {Api["NewCompetition"]} */ (body));
+    return before
+      ? request("PATCH", `/competitions/${before.id}`, body, { query: { dry_run } })
+      : request("POST", "/competitions", /** @type {Api["NewCompetition"]} */ (body), { query: { dry_run } });
+  }
+
+  async function save() {
+    await send(values);
     setChanges({});
     location.replace(`#/competitions/${values.id}`);
   }
 
+  const { stages, entrants, game_type, format, teams } = values;
+  const tryPlan = () =>
+    send({ ...initial, name: before?.name ?? "–", game_type, format, teams, stages, entrants }, true);
   return html`
     <main class="stack narrow">
       <h1>${before ? html`<bdi>${before.name}</bdi>` : t("cup.new")}</h1>
@@ -83,7 +96,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
         !before &&
         html`
           <section class="panel stack">
-            <${Choices} class="row fill" label=${term("format")} options=${Object.keys(FORMATS).map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(defaultsFor(chosen))} />
+            <${Choices} class="row fill" label=${term("format")} options=${FORMATS.map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(defaultsFor(chosen))} />
             <p class="hint about">${t(`format.${kind}`)}</p>
             <${Choices} class="tabs" label=${t("new.game")} options=${gameOptions()} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
             <${Choices} class="tabs" label=${t("new.sides")} options=${[[false, t("new.people")], [true, t("new.teams")]]} value=${values.teams} choose=${(/** @type {boolean} */ teams) => teams !== values.teams && change({ teams, entrants: [] })} />
@@ -94,7 +107,8 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
       <${Form} submit=${save}>
         <section class="panel stack">
           <${Field} label=${term("name")} required maxlength="80" value=${values.name} set=${(/** @type {string} */ name) => change({ name })} />
-          <${isLeague ? SeasonFields : PlanFields} values=${values} change=${change} />
+          ${stages ? html`<${StageFields} stages=${stages} drawn=${before?.draws ? before.stage : 0} set=${(/** @type {object} */ chosen) => change({ stages: chosen })} />` : html`<${isLeague ? SeasonFields : PlanFields} values=${values} change=${change} />`}
+          ${stages && html`<${PlanPreview} plan=${[stages, entrants]} dryRun=${tryPlan} />`}
           <${Scoring} values=${values} change=${change} />
         </section>
         ${!isLeague && html`<section class="panel stack"><h2>${term("rules")}</h2><${RulesForm} key=${type} type=${type} rules=${values.rules ?? currentSession().club.rules[type]} set=${(/** @type {object} */ rules) => change({ rules })} /></section>`}
@@ -106,22 +120,39 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
 
 /** @param {string} kind */
 function defaultsFor(kind) {
-  const { points, plan } = FORMATS[kind];
-  return { points, format: plan ? "tournament" : "league", plan: plan && { kind, ...plan } };
+  const points = ["league", "qualifying"].includes(kind) ? [3, 2, 1] : [1];
+  return { kind, points, format: kind === "league" ? "league" : "tournament", stages: undefined, plan: undefined };
 }
 
 /** @param {SectionProps} props */
 function Entrants({ values: { entrants, teams }, change }) {
   const toggle = (/** @type {{ id: string }} */ { id }) => change({ entrants: toggled(entrants, id) });
-  const members = allPlayers().filter(
-    (each) => !(each.members || each.guest || each.retired || each.erased || each.merged_into),
-  );
+  /** Adds all the club's people, or all its teams but those that share a member with one that is already in. */
+  function addEveryone() {
+    const chosen = [...entrants];
+    const taken = new Set(chosen.flatMap((id) => [id, ...peopleOf(id)]));
+    for (const { id, members, guest, retired, erased, merged_into } of allPlayers()) {
+      const people = [id, ...peopleOf(id)];
+      if (
+        Boolean(members) !== teams ||
+        guest ||
+        retired ||
+        erased ||
+        merged_into ||
+        people.some((each) => taken.has(each))
+      )
+        continue;
+      chosen.push(id);
+      for (const each of people) taken.add(each);
+    }
+    change({ entrants: chosen });
+  }
 
   return html`
     <section class="panel stack">
       <div class="heading">
         <h2>${t("cup.who", { count: entrants.length })}</h2>
-        ${!teams && html`<${Button} onPress=${() => change({ entrants: [...new Set([...entrants, ...members.map(({ id }) => id)])] })}>${t("cup.everyone")}<//>`}
+        <${Button} onPress=${addEveryone}>${t("cup.everyone")}<//>
       </div>
       <p class="hint">${t("cup.who_how")}</p>
       <${teams ? TeamPicker : PlayerPicker} mayAdd chosen=${entrants} pick=${toggle} />
@@ -141,7 +172,7 @@ function SeasonFields({ values, change }) {
 
 /** @param {SectionProps} props */
 function PlanFields({ values: { plan }, change }) {
-  const counts = Object.keys(FORMATS[plan?.kind]?.plan ?? {}).map((name) => {
+  const counts = (PLAN_FIELDS[plan?.kind] ?? []).map((name) => {
     const [min, max] = name === "rounds" ? [1, 100] : [2, 10];
     return html`<${NumberField} label=${term(name)} required min=${min} max=${max} value=${plan[name]} set=${(/** @type {number} */ value) => change({ plan: { ...plan, [name]: value } })} />`;
   });
@@ -156,7 +187,7 @@ function Scoring({ values, change }) {
   const points = padded(values.points, PLACES).map((value, index, all) => {
     const set = (/** @type {number} */ typed) =>
       change({ points: replaced(all, index, typed).slice(0, Math.max(index + 1, values.points.length)) });
-    return html`<${NumberField} label=${t("cup.place", { place: index + 1 })} step="any" inputmode="decimal" placeholder="0" value=${value} set=${set} />`;
+    return html`<${NumberField} label=${t("cup.place", { place: index + 1 })} step="any" placeholder="0" value=${value} set=${set} />`;
   });
   const options = [[undefined, "–"], ...CRITERIA.map((each) => [each, term(each, "league")])];
   const criteria = padded(values.rank_by.filter(Boolean), 1)
@@ -167,7 +198,7 @@ function Scoring({ values, change }) {
     });
   return html`
     <details>
-      <summary>${t("cup.scoring", { points: values.points.map((/** @type {number} */ each) => each ?? 0).join(" · ") })}</summary>
+      <summary>${t("cup.scoring", { points: values.points.map((/** @type {number} */ each) => number(each ?? 0)).join(" · ") })}</summary>
       <div class="stack"><div class="row">${points}</div><div class="options">${criteria}</div></div>
     </details>
   `;

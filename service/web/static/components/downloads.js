@@ -9,14 +9,14 @@ import { Button } from "../ui/controls.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { html } from "../vendor/htm-preact.js";
 
-/** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | "/ratings" | "/results"} FilePath */
+/** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | `/competitions/${string}/matches` | "/ratings" | "/results"} FilePath */
 
 const TIMEOUT_MS = 120_000;
 
 /** @type {(path: FilePath, query: Query<"GET", FilePath>, name: string) => Promise<void>} */
 export async function download(path, query, name) {
   // Where the comma marks decimals, spreadsheets expect semicolons.
-  const separator = number(0.5).includes(",") && "semicolon";
+  const separator = query.format === "csv" && number(0.5).includes(",") && "semicolon";
   const file = await getFile(path, { ...query, separator }, { timeout: TIMEOUT_MS });
   Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),

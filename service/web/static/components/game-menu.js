@@ -75,7 +75,7 @@ export function GameMenu({ store, close, writeTotals }) {
   const menu = html`
     <div class="row fill">
       <${Button} class="primary" disabledReason=${!finish && notNow} onPress=${() => finish && play(finish)}>${t("menu.finish")}<//>
-      <${Button} disabledReason=${!join && (isBetweenTurns(game) && finish ? t("refused.table_full") : notNow)} onPress=${seat}>${t("menu.join")}<//>
+      <${Button} disabledReason=${game.competition?.match ? t("match.own_sides") : !join && (isBetweenTurns(game) && finish ? t("refused.table_full") : notNow)} onPress=${seat}>${t("menu.join")}<//>
       ${store.offer("result") && html`<${Button} onPress=${writeTotals}>${t("totals")}<//>`}
       ${
         store.offer("pay") &&

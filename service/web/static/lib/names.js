@@ -99,8 +99,15 @@ export const winnersOf = (game) => namesIn(game, winners(game));
 export const verdictOf = (game) =>
   winners(game).length ? t(winners(game).length > 1 ? "tie" : "winner", { name: winnersOf(game) }) : "";
 
+/** @param {{ round: number, round_of?: number | null, decides?: number[] | null }} match */
+export function roundName({ round, round_of, decides }) {
+  if (decides?.[0] === 3) return t("cup.third_place");
+  if (!round_of) return t("cup.round", { number: round });
+  return hasTranslation(`cup.round_of_${round_of}`) ? t(`cup.round_of_${round_of}`) : t("cup.round_of", { round_of });
+}
+
 /** @param {Pick<Game, "game_type"> & Partial<Pick<Game, "table" | "competition">>} game */
 export function titleOf({ game_type, table, competition }) {
-  const what = competition ? t("cup.round", { number: competition.round }) : term(game_type);
+  const what = competition ? roundName(competition) : term(game_type);
   return what + (table ? ` · ${t("table_n", { table })}` : "");
 }

@@ -1,13 +1,12 @@
 // @ts-check
 
-import { kindOf, latestOf, loadCompetition } from "../competitions/load.js";
-import { Bracket, Champion, CompetitionTable, Seating, seatsOf } from "../competitions/views.js";
+import { loadTournament } from "../competitions/board.js";
 import { GameCard } from "../components/game-card.js";
 import { getStandings, Standings, tablesOf } from "../components/standings.js";
 import { get, getAll, now } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
 import { useWakeLock } from "../lib/device.js";
-import { formatDate, formatTime, t, term } from "../lib/i18n.js";
+import { formatDate, formatTime, t } from "../lib/i18n.js";
 import { connected } from "../lib/live.js";
 import { useSignal } from "../lib/signal.js";
 import { anyGame, resultChanges, useFetch } from "../lib/use-fetch.js";
@@ -18,8 +17,6 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/ht
 const PAGE_MS = 12_000;
 const ROWS = 10;
 const GAMES = 4;
-const TABLES = 6;
-const BRACKET_TABLES = 8;
 const LONGEST_GAME_MS = 12 * 3_600_000; // last night's game stays past the cut-off, but not if it was just left open
 const CHAMPION_MS = 3_600_000; // how long a closed tournament stays on the board
 const SMALLEST_SCALE = 0.5;
@@ -64,66 +61,52 @@ async function loadNight() {
   };
 }
 
-/** @type {(id: string) => Promise<View>} */
-async function loadTournament(id) {
-  const data = await loadCompetition(id);
-  const { competition, rounds, standings } = data;
-  const latest = latestOf(rounds);
-  const hasBracket = latest && kindOf(competition) === "knockout" && seatsOf(latest).length <= BRACKET_TABLES;
-  const seats = latest && standings.open_games > 0 ? seatsOf(latest) : [];
-  /** @param {Paginate} paginate */
-  const tables = (paginate) => html`
-    <div class="tables">
-      <div><${CompetitionTable} competition=${competition} rows=${paginate(standings.items, ROWS)} /></div>
-      ${seats.length > 0 && html`<${Seating} seats=${paginate(seats, TABLES)} type=${competition.game_type} />`}
-    </div>
-  `;
-  return {
-    title: competition.name,
-    about: latest ? t("cup.round", { number: latest.number }) : term(kindOf(competition)),
-    lists: hasBracket
-      ? []
-      : [
-          [standings.items.length, ROWS],
-          [seats.length, TABLES],
-        ],
-    body: (paginate) =>
-      html`<${Champion} data=${data} />${hasBracket ? html`<${Bracket} data=${data} maxTables=${BRACKET_TABLES} />` : tables(paginate)}`,
-  };
-}
-
 /** @returns {Promise<string | undefined>} */
 async function tournamentUnderWay() {
   const { items } = await get("/competitions", { limit: 10 });
   return items.find(
-    ({ rounds, closed, changed_at }) => rounds && age(changed_at) < (closed ? CHAMPION_MS : LONGEST_GAME_MS),
+    ({ rounds, draws, closed, changed_at }) =>
+      (rounds || draws) && age(changed_at) < (closed ? CHAMPION_MS : LONGEST_GAME_MS),
   )?.id;
 }
 
 /**
- * Shows the competition `id`, or else a tournament while one is under way, and otherwise the night.
+ * Shows the competition `id`, or else the night, which takes turns with a tournament while one is under way.
  * @param {{ id?: string }} props
  */
 export function Board({ id }) {
-  const [tick, setTick] = useState(0);
+  const [turn, setTurn] = useState({ isNightsTurn: false, page: 0 });
+  const { isNightsTurn, page } = turn;
   const underWay = useFetch(async () => id ?? tournamentUnderWay(), []);
-  const tournament = id ?? underWay.value;
-  const load = async () => ({
-    ...(await (tournament ? loadTournament(tournament) : loadNight())),
-    loadedAt: now().toISOString(),
-  });
-  const { value, problem, refresh } = useFetch(load, [tournament], tournament ? resultChanges() : anyGame);
+  const tournamentId = id ?? underWay.value;
+  const stamped = async (/** @type {Promise<View>} */ view) => ({ ...(await view), loadedAt: now().toISOString() });
+  const night = useFetch(async () => (id ? undefined : stamped(loadNight())), [], anyGame);
+  const loadOne = async () => (tournamentId ? stamped(loadTournament(tournamentId)) : undefined);
+  const tournament = useFetch(loadOne, [tournamentId], resultChanges());
+  const { value, problem } = id || (tournament.value && !isNightsTurn) ? tournament : night;
   const isStale = !useSignal(connected) || problem;
   const board = useRef(/** @type {HTMLElement | null} */ (null));
   // If even the smallest type is too big, each page is split further, for as long as the lists are that long.
   const [crowded, setCrowded] = useState({ lists: "", splits: 1 });
   const lists = String(value?.lists);
   const splits = crowded.lists === lists ? crowded.splits : 1;
+  const pages = Math.max(
+    1,
+    ...(value?.lists ?? []).map(([count, size]) => Math.ceil(count / Math.ceil(size / splits))),
+  );
   useWakeLock();
   useEffect(() => {
-    const timer = setTimeout(() => [setTick(tick + 1), refresh(), underWay.refresh()], PAGE_MS);
+    const timer = setTimeout(() => {
+      const isLastPage = page + 1 >= pages;
+      setTurn(
+        isLastPage
+          ? { isNightsTurn: Boolean(tournamentId) && !isNightsTurn, page: 0 }
+          : { isNightsTurn, page: page + 1 },
+      );
+      for (const each of [underWay, night, tournament]) each.refresh();
+    }, PAGE_MS);
     return () => clearTimeout(timer);
-  }, [tick, tournament]);
+  }, [turn, pages, tournamentId]);
   useLayoutEffect(() => {
     const isCutOff = board.current && !shrinkToFit(board.current) && Math.min(innerWidth, innerHeight) >= PHONE_SIDE;
     if (isCutOff && splits < MOST_SPLITS) setCrowded({ lists, splits: splits + 1 });
@@ -133,17 +116,16 @@ export function Board({ id }) {
   });
   if (!value) return html`<main><${Loading} problem=${problem} /></main>`;
 
-  const pages = Math.max(1, ...value.lists.map(([count, size]) => Math.ceil(count / Math.ceil(size / splits))));
   /** @type {Paginate} */
   function paginate(items, most) {
     const size = Math.ceil(most / splits);
-    return items.slice(((tick % pages) % Math.ceil(items.length / size)) * size).slice(0, size);
+    return items.slice(((page % pages) % Math.ceil(items.length / size)) * size).slice(0, size);
   }
   return html`
     <main class="board ${value.isQuiet ? "quiet-night" : ""} ${isStale ? "stale" : ""}" ref=${board}>
       <header>
         <h1><a href="#/"><bdi>${value.title}</bdi></a></h1>
-        <p>${value.about}${pages > 1 && ` · ${t("board.page", { page: (tick % pages) + 1, pages })}`}</p>
+        <p>${value.about}${pages > 1 && ` · ${t("board.page", { page: (page % pages) + 1, pages })}`}</p>
       </header>
       <div role="status">${isStale && html`<p class="warning">${t("board.stale", { time: formatTime(value.loadedAt) })}</p>`}</div>
       ${value.body(paginate)}
@@ -157,7 +139,7 @@ export function Board({ id }) {
  * @param {HTMLElement} board
  */
 function shrinkToFit(board) {
-  const names = [...board.querySelectorAll("tbody bdi, li bdi")];
+  const names = [...board.querySelectorAll("tbody bdi, li bdi, .table-card bdi")];
   const isWrapped = (/** @type {Element} */ name) =>
     name.getBoundingClientRect().height > 2 * Number.parseFloat(getComputedStyle(name).fontSize);
   for (const mayWrap of [false, true]) {

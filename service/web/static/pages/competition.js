@@ -1,94 +1,110 @@
 // @ts-check
 
+import { CalledMatches } from "../competitions/called.js";
+import { matchCard, SeatFinder } from "../competitions/cards.js";
 import { CompetitionForm } from "../competitions/form.js";
-import { kindOf, latestOf, loadCompetition } from "../competitions/load.js";
+import { latestOf, loadCompetition } from "../competitions/load.js";
 import { ManagerActions } from "../competitions/manager-actions.js";
-import { Bracket, Champion, CompetitionTable, Seating, seatsOf } from "../competitions/views.js";
-import { Downloads } from "../components/downloads.js";
+import { Confirm } from "../competitions/manager-dialogs.js";
+import { conflictText, MatchDialog } from "../competitions/match.js";
+import { Outline } from "../competitions/plan.js";
+import { OwnTable, Rounds } from "../competitions/rounds.js";
+import { idleCards, Stages } from "../competitions/stages.js";
+import { Champion, CompetitionTable, Differences, namesOf } from "../competitions/tables.js";
+import { summaryOf } from "../competitions/titles.js";
+import { Downloads, download } from "../components/downloads.js";
 import { Share } from "../components/share.js";
-import { getAll } from "../lib/api.js";
+import { getAll, request } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
-import { formatDate, list, signed, t, term } from "../lib/i18n.js";
+import { language, list, signed, t } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { resultChanges, useFetch } from "../lib/use-fetch.js";
+import { Button } from "../ui/controls.js";
 import { Forbidden, Loading, StaleWarning } from "../ui/notices.js";
-import { html } from "../vendor/htm-preact.js";
+import { html, useState } from "../vendor/htm-preact.js";
+
+/** @typedef {import("../competitions/load.js").CompetitionData} CompetitionData */
 
 /** @param {{ id: string, subpage?: string }} props */
 export function Competition({ id, subpage }) {
   const load = () => Promise.all([loadCompetition(id), getAll(`/competitions/${encodeURIComponent(id)}/adjustments`)]);
   const { value, problem, refresh } = useFetch(load, [], resultChanges());
-  const { role } = currentSession().me;
+  const [openId, openMatch] = useState(/** @type {string | null} */ (null));
+  const isManager = currentSession().me.role === "manager";
   if (!value) return html`<main><${Loading} problem=${problem} /></main>`;
   const [data, adjustments] = value;
-  const { competition, rounds, standings } = data;
+  const { competition, next, rounds, draws, matches, standings } = data;
   if (subpage === "edit")
-    return role === "manager" ? html`<${CompetitionForm} competition=${competition} />` : html`<${Forbidden} />`;
+    return isManager ? html`<${CompetitionForm} competition=${competition} />` : html`<${Forbidden} />`;
 
-  const [latest, type, isKnockout] = [latestOf(rounds), competition.game_type, kindOf(competition) === "knockout"];
-  const table = localStorage.getItem("table");
-  const own = role === "recorder" && latest?.tables[Number(table) - 1];
-  const earlier = rounds
-    .slice(0, -1)
-    .map(
-      (round) =>
-        html`<details key=${round.id}><summary>${t("cup.round", { number: round.number })}</summary><${Seating} seats=${seatsOf(round)} type=${type} /></details>`,
-    );
+  const open = (/** @type {Api["Match"]} */ match) => openMatch(match.id);
+  const opened = matches.find((match) => match.id === openId);
+  const conflicts = matches.map(
+    (match) => match.conflict && html`<p class="warning">${conflictText({ data, match })}</p>`,
+  );
+  const substitutes = competition.substitutions.map(
+    (each) =>
+      html`<p class="hint"><bdi>${t("substitute.made", { out: nameOf(each.out), into: nameOf(each.in) })}</bdi></p>`,
+  );
+  const print = () => download(`/competitions/${id}/matches`, { format: "html", language }, competition.name);
   return html`
     <main class="stack">
       <h1><bdi>${competition.name}</bdi></h1>
       <p class="hint">${summaryOf(competition)}</p>
       <${StaleWarning} problem=${problem} />
-      ${own && own.status === "playing" && html`<a class="button primary start" href="#/games/${own.game}">${t("cup.to_table", { table })}</a>`}
-      ${role === "manager" && html`<${ManagerActions} data=${data} refresh=${refresh} />`}
-      <${Champion} data=${data} />
-      ${standings.differs && html`<p class="warning">${t(competition.closed ? "cup.differs_closed" : "cup.differs")}</p>`}
-      ${latest && isKnockout && html`<h2>${t("cup.bracket")}</h2><${Bracket} data=${data} />`}
-      ${latest && !isKnockout && html`<h2>${t("cup.round", { number: latest.number })}</h2><${Seating} seats=${seatsOf(latest)} type=${type} />`}
-      ${latest && standings.open_games > 0 && html`<${SeatFinder} round=${latest} />`}
+      <${OwnTable} data=${data} />
+      ${isManager && html`<${ManagerActions} data=${data} refresh=${refresh} openMatch=${openMatch} />`}
+      ${competition.stages && !draws.length && html`<section class="panel"><${Outline} competition=${competition} /></section>`}
+      <${Champion} next=${next} />
+      ${conflicts}
+      <${Differences} data=${data} />
+      ${matches.some(({ called }) => called) && html`<${Now} key=${latestOf(draws)?.id} data=${data} open=${open} />`}
+      <${Rounds} data=${data} />
+      <${Stages} data=${data} open=${open} />
+      ${draws.length > 0 && html`<div class="row"><${Button} onPress=${print}>${t("cup.print")}<//></div>`}
       <section class="panel stack">
         <h2>${t("manage.results")}</h2>
-        <${CompetitionTable} competition=${competition} rows=${standings.items} />
-        ${rounds.some(({ byes }) => byes.length) && html`<p class="hint">${t("cup.bye_how")}</p>`}
-        <${Adjustments} adjustments=${adjustments} />
+        ${data.tables.length < competition.stage && html`<${CompetitionTable} competition=${competition} rows=${standings.items} />`}
+        ${[...rounds, ...draws].some(({ byes }) => byes.length) && html`<p class="hint">${t("cup.bye_how")}</p>`}
+        ${substitutes}
+        <${Adjustments} competition=${competition} adjustments=${adjustments} refresh=${refresh} />
         <${Downloads} path="/competitions/${id}/standings" name=${competition.name} table=${[competition.name, standings]}>
           <${Share} shows="competition" subject=${id} />
           <a class="button" href="#/board/${id}">${t("cup.on_board")}</a>
         <//>
       </section>
-      ${!isKnockout && earlier.reverse()}
+      ${opened && html`<${MatchDialog} data=${data} match=${opened} close=${() => [openMatch(null), refresh()]} />`}
     </main>
   `;
 }
 
-/** @param {Api["Competition"]} competition */
-export function summaryOf(competition) {
-  const { game_type, teams, from, to, best, min_games, closed } = competition;
-  const parts = [
-    term(kindOf(competition)),
-    term(game_type),
-    teams && t("new.teams"),
-    (from || to) && [from, to].map((each) => (each ? formatDate(each) : "…")).join(" – "),
-    best && t("cup.best", { count: best }),
-    min_games && t("cup.least", { count: min_games }),
-    closed && t("cup.closed"),
-  ];
-  return parts.filter(Boolean).join(" · ");
+/** @param {{ data: CompetitionData, open: (match: Api["Match"]) => void }} props */
+function Now({ data: { competition, draws, matches }, open }) {
+  const seated = matches.flatMap((match) => (match.called ? matchCard(match, competition.game_type) : []));
+  const latest = draws[draws.length - 1];
+  const idle = latest.groups.length ? [] : idleCards([latest], latest.round);
+  return html`
+    <h2>${t("cup.now")}</h2>
+    ${idle.map(({ title, lines }) => html`<p class="hint">${title}: <bdi>${namesOf(lines.flatMap(({ player }) => player ?? []))}</bdi></p>`)}
+    <${SeatFinder} cards=${[...seated, ...idle]} />
+    <${CalledMatches} competition=${competition} matches=${matches} open=${open} />
+  `;
 }
 
-/** @param {{ round: Api["Round"] }} props */
-function SeatFinder({ round }) {
-  const seats = seatsOf(round).flatMap(({ players, title }) => players.map((player) => [nameOf(player), title]));
-  const lines = seats
-    .sort(([one], [other]) => one.localeCompare(other))
-    .map(([name, title]) => html`<li><bdi>${name}</bdi><b>${title}</b></li>`);
-  return html`<details><summary>${t("cup.find_seat")}</summary><ul class="lines">${lines}</ul></details>`;
-}
-
-/** @param {{ adjustments: Api["Adjustment"][] }} props */
-function Adjustments({ adjustments }) {
-  return adjustments.map(
-    ({ player, points, reason }) =>
-      html`<p class="hint">* <bdi>${nameOf(player)}</bdi>: <bdi>${list([signed(points), reason].filter(Boolean))}</bdi></p>`,
-  );
+/** @param {{ competition: Api["Competition"], adjustments: Api["Adjustment"][], refresh: () => void }} props */
+function Adjustments({ competition, adjustments, refresh }) {
+  const [chosen, choose] = useState(/** @type {{ id: string, about: string } | null} */ (null));
+  const mayRemove = currentSession().me.role === "manager" && !competition.closed;
+  const lines = adjustments.map(({ id, player, points, reason }) => {
+    const figures = list([signed(points), reason].filter(Boolean));
+    const about = `${nameOf(player)}: ${figures}`;
+    return html`
+      <div class="heading adjustment" key=${id}>
+        <p class="hint">* <bdi>${nameOf(player)}</bdi>: <bdi>${figures}</bdi></p>
+        ${mayRemove && html`<${Button} class="quiet" aria-label="${t("cup.unadjust")}: ${about}" onPress=${() => choose({ id, about })}>✕<//>`}
+      </div>
+    `;
+  });
+  const send = () => request("DELETE", `/competitions/${competition.id}/adjustments/${chosen?.id}`);
+  return html`${lines}${chosen && html`<${Confirm} name="cup.unadjust" about=${chosen.about} send=${send} close=${() => [choose(null), refresh()]} />`}`;
 }

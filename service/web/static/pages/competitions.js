@@ -1,13 +1,14 @@
 // @ts-check
 
 import { CompetitionForm } from "../competitions/form.js";
+import { summaryOf } from "../competitions/titles.js";
 import { getAll } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
 import { useFetch } from "../lib/use-fetch.js";
 import { Forbidden, Loading, StaleWarning } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
-import { Competition, summaryOf } from "./competition.js";
+import { Competition } from "./competition.js";
 
 /** @param {{ id?: string, subpage?: string }} props */
 export function Competitions({ id, subpage }) {

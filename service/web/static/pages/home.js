@@ -1,5 +1,7 @@
 // @ts-check
 
+import { CalledMatches } from "../competitions/called.js";
+import { useOpenMatches } from "../competitions/load.js";
 import { BackupStatus } from "../components/backup-status.js";
 import { GameCards } from "../components/game-card.js";
 import { getStandings, Standings } from "../components/standings.js";
@@ -30,7 +32,9 @@ export function Home() {
   const { role } = currentSession().me;
   const { value, problem } = useFetch(loadHome, [], anyGame);
   useSignal(outbox);
-  const isLoading = useSignal(connected) && !value && !problem;
+  const tournaments = useOpenMatches(role === "viewer" ? null : { status: "ready" });
+  const isLoading = useSignal(connected) && !(value && tournaments) && !problem;
+  const called = tournaments?.filter(({ matches }) => matches.some((match) => match.called)) ?? [];
   // The cache is newer for games with writes waiting, and is all there is while the service can't be reached.
   const unsent = new Set(waitingWrites().map(gameOf));
   const recentIds = recentGameIds.value ?? [];
@@ -46,7 +50,8 @@ export function Home() {
     ${value || games.length ? html`<${StaleWarning} problem=${problem} />` : problem && html`<${Loading} problem=${problem} />`}
     <${GameCards} title=${t("in_play")} games=${playing} />
     ${isLoading && html`<${Loading} />`}
-    ${value && !playing.length && html`<p class="empty">${t("home.quiet")}</p>`}
+    ${called.map(({ competition, matches }) => html`<section class="stack" key=${competition.id}><h2><a href="#/competitions/${competition.id}"><bdi>${competition.name}</bdi></a></h2><${CalledMatches} competition=${competition} matches=${matches} /></section>`)}
+    ${value && !playing.length && !called.length && html`<p class="empty">${t("home.quiet")}</p>`}
     ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
     ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
     <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />

@@ -1,5 +1,7 @@
 // @ts-check
 
+import { NextMatch } from "../competitions/called.js";
+import { useOpenMatches } from "../competitions/load.js";
 import { Figures } from "../components/figures.js";
 import { NightRange } from "../components/night-range.js";
 import { Share } from "../components/share.js";
@@ -27,7 +29,9 @@ export function Player({ id }) {
   const [tab, setTab] = useHistoryState("tab", /** @type {keyof TABS} */ ("history"));
   const { value: player, problem } = useFetch(() => get(path), []);
   const playing = useFetch(() => getAll("/games", { status: "playing" }), [], resultChanges());
-  if (!player || !(playing.value || playing.problem)) return html`<main><${Loading} problem=${problem} /></main>`;
+  const tournaments = useOpenMatches({ player: id });
+  if (!player || !tournaments || !(playing.value || playing.problem))
+    return html`<main><${Loading} problem=${problem} /></main>`;
   return html`
     <main class="stack ${tab === "statistics" ? "" : "narrow"}">
       <div class="heading">
@@ -36,6 +40,7 @@ export function Player({ id }) {
       </div>
       ${player.members && html`<p class="row">${player.members.map((each) => html`<a class="button quiet" href="#/player/${each}"><bdi>${nameOf(each)}</bdi></a>`)}</p>`}
       <${Seat} player=${player.counts_as} playing=${playing.value ?? []} />
+      ${tournaments.map((each) => html`<${NextMatch} ...${each} player=${player.counts_as} />`)}
       <${Choices} class="tabs" label=${term("player")} options=${Object.keys(TABS).map((each) => [each, t(`player.${each}`)])} value=${tab} choose=${setTab} />
       <details hidden=${tab === "rating"} open=${Boolean(range.from || range.to) || undefined}>
         <summary>${t("period.range")}</summary>
@@ -48,12 +53,15 @@ export function Player({ id }) {
 }
 
 /**
- * Links to the tournament game in which this player is seated now, alone or in a team.
+ * Links to the tournament drawn by hand in which this player is seated now, alone or in a team.
  * @param {{ player: string, playing: Game[] }} props
  */
 function Seat({ player, playing }) {
   const game = playing.find(
-    (each) => each.competition && each.players.some(({ id }) => [id, ...peopleOf(id)].includes(player)),
+    (each) =>
+      each.competition &&
+      !each.competition.match &&
+      each.players.some(({ id }) => [id, ...peopleOf(id)].includes(player)),
   );
   return (
     game &&

@@ -35,9 +35,31 @@ export const previewGame = (setup, id = newId(), start = now()) =>
 export function startGame(game) {
   const { id, game_type, rules, table, started_at } = game;
   const body = { id, game_type, rules, table, started_at, players: game.players.map((player) => player.id) };
-  enqueue({ path: "/games", body: /** @type {GameWrite["body"]} */ (body) });
+  enqueue({ path: "/games", body: /** @type {GameWrite["body"]} */ ({ ...body, match: game.competition?.match }) });
   cacheConfirmed(game);
   location.hash = `#/games/${id}`;
+}
+
+/**
+ * Starts or opens a match's next game, under the id that the service gave it, so that two tablets end up in the same one.
+ * @type {(tournament: Api["Competition"], match: Api["Match"]) => void}
+ */
+export function startMatch(tournament, { id: match, next_game, sides, table, round, round_of, decides }) {
+  if (!next_game) return;
+  if (optimisticGame(next_game)) return location.assign(`#/games/${next_game}`);
+  const players = sides.map(({ player }) => ({
+    id: player,
+    name: allPlayers().find(({ id }) => id === player)?.name ?? "",
+  }));
+  const setup = /** @type {Setup} */ ({ game_type: tournament.game_type, rules: tournament.rules, players, table });
+  const competition = {
+    id: tournament.id,
+    match,
+    round,
+    round_of: round_of ?? undefined,
+    decides: decides ?? undefined,
+  };
+  startGame({ ...previewGame(setup, next_game), competition });
 }
 
 /**
@@ -54,14 +76,14 @@ export function rematch(game, stayed) {
 }
 
 /**
- * Handles a rematch that another tablet started first: joins it if it is still in play, or else moves ours to the next
- * id.
+ * Handles a game that another tablet started first: joins it if it is still in play, or else moves ours to the next id.
+ * A match's game is joined even when it is over, since ours is then the same game entered twice.
  * @param {import("./outbox.js").Write & GameWrite} start
  */
 export async function resolveIdConflict(start) {
   const taken = start.body.id;
   const theirs = await get(`/games/${taken}`);
-  if (theirs.status === "playing") {
+  if (theirs.status === "playing" || (start.body.match && theirs.status === "finished")) {
     cacheConfirmed(theirs);
     remove([start]);
     return;

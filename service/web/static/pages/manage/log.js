@@ -43,7 +43,9 @@ function describeEntry(entry, competitions) {
     ...entry,
     name: duplicate ? playerName(duplicate.name) : entry.player && nameOf(entry.player),
     into: entry.into && nameOf(entry.into),
-    competition: competitions.find(({ id }) => id === entry.competition)?.name,
+    competition: competitions.find(({ id }) => id === entry.competition)?.name ?? t("log.removed"),
+    players: list(entry.players?.map((each) => nameOf(each)) ?? []),
+    kind: term(entry.kind),
     settings: list(
       entry.settings?.map((path) =>
         path
