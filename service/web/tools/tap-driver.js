@@ -79,7 +79,7 @@
       onClick(target);
       const control = target.closest("button, a");
       const series = control?.getAttribute("data-repeatable") ?? null;
-      lastTap = control && { control, area: control.getBoundingClientRect(), at: event.timeStamp, series };
+      if (control) lastTap = { control, area: control.getBoundingClientRect(), at: event.timeStamp, series };
     },
     true,
   );

@@ -29,8 +29,7 @@ export function TotalsFields({ game, scores, set }) {
       const change = (/** @type {number} */ value) => set(replaced(scores, index, { ...each, [name]: value }));
       return { label: term(name), value: each[name], set: change, required: true };
     };
-    // A phone's numeric keypad has no minus sign.
-    const range = highest ? { min: 0, max: highest } : { inputmode: "text", min: -1e12, max: 1e12 };
+    const range = highest ? { min: 0, max: highest } : { min: -1e12, max: 1e12 };
     return html`
       <fieldset class="row boxed">
         <legend><bdi>${nameIn(game, each.player)}</bdi></legend>

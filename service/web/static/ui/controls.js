@@ -3,6 +3,8 @@
 import { html } from "../vendor/htm-preact.js";
 import { showError, showHint } from "./notices.js";
 
+export { NumberField } from "./number-field.js";
+
 /**
  * Shows a button. With a `disabledReason` it is greyed, and a tap shows the reason. A `repeatable` one accepts double
  * taps.
@@ -44,15 +46,6 @@ export function Choices({ label, options, value, choose, class: kind = "row" }) 
 export function Field({ label, value, set, ...rest }) {
   const onInput = (/** @type {{ target: HTMLInputElement }} */ { target }) => set(target.value);
   return html`<label>${label}<input value=${value ?? ""} onInput=${onInput} ...${rest} /></label>`;
-}
-
-/**
- * Shows a field for a number, whose value is undefined while it is blank.
- * @param {{ label: string, value?: number, set: (value?: number) => void, [attribute: string]: unknown }} props
- */
-export function NumberField({ set, ...rest }) {
-  const read = (/** @type {string} */ typed) => set(typed === "" ? undefined : Number(typed));
-  return html`<${Field} type="number" inputmode="numeric" set=${read} ...${rest} />`;
 }
 
 /**

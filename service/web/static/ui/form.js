@@ -23,7 +23,7 @@ export function Form({ submit, children }) {
     event.preventDefault();
     if (state.busy) return;
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    const wrong = /** @type {HTMLInputElement | null} */ (form.querySelector("input:invalid, select:invalid"));
+    const wrong = firstInvalid(form);
     form.classList.add("checked");
     setState({ busy: true });
     try {
@@ -40,18 +40,19 @@ export function Form({ submit, children }) {
   `;
 }
 
+/** A dialog's fields count even if they lie outside its form. @param {HTMLFormElement} form */
+function firstInvalid(form) {
+  const invalid = (form.closest("dialog") ?? form).querySelectorAll("input:invalid, select:invalid");
+  return /** @type {HTMLInputElement[]} */ ([...invalid]).find((input) => (input.form ?? form) === form);
+}
+
 /** @param {HTMLInputElement} input */
 function revealInvalid(input) {
   for (let details = input.closest("details"); details; details = details.parentElement?.closest("details") ?? null)
     details.open = true;
-  const { validity, min: low, max: high } = input;
-  let kind = "other";
-  if (validity.valueMissing) kind = "needed";
-  if (validity.stepMismatch || (validity.badInput && input.type === "number")) kind = "whole_number";
-  if (validity.rangeUnderflow || validity.rangeOverflow) kind = high ? "between" : "at_least";
   const labels = [input.closest("fieldset")?.querySelector("legend"), input.closest("label")?.firstChild];
   const field = labels.flatMap((part) => part?.textContent ?? []).join(" › ");
-  const reason = input.dataset.error ?? t(`invalid.${kind}`, { low, high });
+  const reason = input.dataset.error ?? t(input.validity.valueMissing ? "invalid.needed" : "invalid.other");
   return field ? t("invalid.in", { field, reason }) : reason;
 }
 

@@ -39,7 +39,7 @@ function Ranking({ range, children }) {
   return html`
     <section class="panel stack">
       <h2>${t("luck.ranking")}</h2>
-      <${NumberField} label=${t("luck.min_turns")} min="1" value=${turns} set=${setTurns} />
+      <${NumberField} label=${t("luck.min_turns")} min="1" isAlone value=${turns} set=${setTurns} />
       ${fetched.value ? html`<${PendingReviews} fetched=${fetched} count=${fetched.value.pending_games} /><${RankedTable} rows=${fetched.value.items} columns=${COLUMNS} />` : html`<${Loading} problem=${fetched.problem} />`}
     </section>
     <div class=${fetched.value || fetched.problem ? "" : "invisible"}>${children}</div>
