@@ -29,6 +29,11 @@ def test_twenty_four_play_four_rounds_at_tables_of_four_with_no_repeat_meeting(s
     assert set(meetings(table for _ in range(4) for table in cup.draw()).values()) == {1}
 
 
+def test_mixed_seating_looks_ahead_to_the_end_of_the_plan():
+    cup = Paper(people(18), plan={"kind": "qualifying", "table_size": 3, "rounds": 7})
+    assert set(meetings(table for _ in range(7) for table in cup.draw(table_size=3)).values()) == {1}
+
+
 @pytest.mark.parametrize("count", [2, 3, 6, 7, 12, 13])
 def test_mixed_tables_of_two_are_a_whole_round_robin_with_one_bye_each(count):
     cup = Paper(people(count))

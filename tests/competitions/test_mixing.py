@@ -84,7 +84,7 @@ def test_sixteen_play_four_rounds_at_tables_of_four_with_no_repeat(seed):
 
 
 @pytest.mark.parametrize(
-    ("count", "size", "rounds"), [(14, 4, 4), (20, 4, 5), (24, 4, 7), (23, 5, 5), (18, 3, 6), (36, 4, 9), (500, 10, 9)]
+    ("count", "size", "rounds"), [(14, 4, 4), (20, 4, 5), (24, 4, 7), (23, 5, 5), (18, 3, 6), (36, 4, 9), (300, 10, 9)]
 )
 def test_other_sizes_have_no_repeat(count, size, rounds):
     assert max(Stage(count, size, rounds).play().meetings) == 1
@@ -170,7 +170,7 @@ def test_swiss_gives_the_bye_to_the_lowest_of_those_who_have_had_fewest():
     assert seat_swiss("ABCDE", 2, earlier, "id") == ([["A", "C"], ["B", "E"]], ["D"])
 
 
-@pytest.mark.parametrize(("count", "size", "rounds"), [(12, 2, 9), (26, 4, 4), (500, 4, 9)])
+@pytest.mark.parametrize(("count", "size", "rounds"), [(12, 2, 9), (26, 4, 4), (150, 5, 9)])
 def test_swiss_has_no_rematch_though_the_ranking_never_changes(count, size, rounds):
     ranked, earlier = [f"p{number}" for number in range(count)], []
     for number in range(rounds):

@@ -55,8 +55,11 @@ class _Stage:
     def still_planned(self) -> list[Tables]:
         """Returns the rest of the plan made when people last came or went, or else of the last draw's, if kept to."""
         since = played = len(self.earlier)
-        while since > 1 and sorted(chain(*self.earlier[since - 1])) == list(self.people):
+        while since and sorted(chain(*self.earlier[since - 1])) == list(self.people):
             since -= 1
+        if since == 0 and self.sizes[0] == 2:  # an unbroken round robin needs only its design
+            return []
+        since = max(since, 1)
         if since == played or self._is_roomy(self.rounds):
             return []
         rest = self._rest_of_plan(since) if played - since < self.most_ahead else []

@@ -1,7 +1,7 @@
 """Seats a round so that few meet again. The same seeds always get the same tables."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, combinations, pairwise
 from math import ceil
 from random import Random
 from typing import TypeVar
@@ -48,8 +48,10 @@ def seat_swiss(
     """Returns the tables and the byes. Those who have met swap with whoever is nearest in the ranking."""
     neighbours, byes = seat_in_order(ranked, table_size, earlier)
     people, table_sizes = [*chain(*neighbours)], [*map(len, neighbours)]
-    start = _split(range(len(people)), table_sizes)
-    search = Search(meetings(people, earlier), [0] * len(people), table_sizes, [start], Random(seed), ranked=True)
+    met, start = meetings(people, earlier), _split(range(len(people)), table_sizes)
+    if sum(met[one][other] > 0 for table in start for one, other in combinations(table, 2)) > len(people):
+        start = []  # too many to mend by swaps, so the tables are filled afresh from the top
+    search = Search(met, [0] * len(people), table_sizes, [start], Random(seed), ranked=True)
     tables = sorted(search.best()[0], key=lambda table: (-len(table), table))
     return [[people[each] for each in table] for table in tables], byes
 

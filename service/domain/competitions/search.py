@@ -96,16 +96,20 @@ class Search:
             for person in table[:size] if len(table) > 1 else ():
                 self._sit(at, person, place)
                 waiting.remove(person)
-        return self.rng.sample(sorted(waiting), len(waiting))
+        return sorted(waiting) if self.ranked else self.rng.sample(sorted(waiting), len(waiting))
 
     def _fill(self, at: int, people: list[int]) -> None:
-        """Gives each empty seat, from the last table to the first, to whoever costs least there."""
-        for place in reversed(range(len(self.sizes)) if people else range(0)):
+        """Gives each empty seat to whoever costs least there. The top of a ranking or the short tables choose first."""
+        places = range(len(self.sizes) if people else 0)
+        for place in places if self.ranked else reversed(places):
             table, size = self.rounds[at][place], self.sizes[place]
-            while len(table) < size:
-                rows = [self.more[each] for each in table] + [self.short[at]] * (size < self.sizes[0])
-                costs = list(map(sum, zip(*([row[each] for each in people] for row in rows), strict=True))) or [0]
-                self._sit(at, people.pop(costs.index(min(costs))), place)
+            costs = [self.short[at][each] * (size < self.sizes[0]) for each in people] if len(table) < size else []
+            for seat in range(size):
+                if seat == len(table):
+                    del costs[cheapest := costs.index(min(costs))]
+                    self._sit(at, people.pop(cheapest), place)
+                more = self.more[table[seat]]
+                costs = [cost + more[each] for cost, each in zip(costs, people, strict=False)]
 
     def _badly_seated(self) -> tuple[int, int]:
         """Returns a round, and someone in it who has a repeat meeting or a short table."""
