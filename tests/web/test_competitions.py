@@ -1,4 +1,4 @@
-"""Leagues, and tournaments that are drawn by hand. Run through the pages, by a manager on a phone, a tablet, and a board."""
+"""Leagues, and tournaments that are drawn by hand. Run by a manager on a phone, with a tablet and a board."""
 
 from itertools import combinations, count
 from random import Random

@@ -10,6 +10,7 @@ from service.domain import simulation
 from service.domain.rules.registry import GAMES
 from tests.support.client import event
 from tests.support.device import PHONE, TABLET, TELEVISION, TOOLS
+from tests.support.planned import Tournament
 from tests.support.timeline import Log
 
 SIZES = (PHONE, TABLET, TELEVISION)
@@ -195,7 +196,7 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         tablet.go(cup).tap(tablet.translations["cup.draw"].format(number=1)).page.locator("dialog .seating").wait_for()
         if kind == "knockout":
             audit("draw")
-        tap("draw.start").page.locator("main .seating").first.wait_for()
+        tap("draw.start").page.locator("main .table-card").first.wait_for()
         audit(kind)
         tablet.go("/board").page.locator(".board .bracket" if kind == "knockout" else ".board .seating").wait_for()
         audit(f"board-{kind}")
@@ -255,3 +256,47 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     audit("sign-in")
     assert not audit.routes_left, "These pages were not audited."
     assert not audit.problems, "\n".join(audit.problems)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_page_of_a_planned_tournament_clips_text_or_fails_axe(club, device, language):
+    names = [*dict.fromkeys(NAMES), *(f"Jugador {number}" for number in range(13))]
+    stages = {"kind": "groups", "groups": 5, "advance": 4}, {"kind": "knockout", "best_of": 3, "third_place": True}
+    cup = Tournament(club, names, *stages, name=NAMES[6], rank_by=["points", "head_to_head", "average_score"])
+    tablet = device(club, locale=language)
+    audit, words = LayoutAudit(tablet, language), tablet.translations
+
+    def look(name, path=None, shown="main h1"):
+        (tablet.go(path) if path else tablet).page.locator(shown).first.wait_for(state="attached")
+        audit(f"planned-{name}")
+
+    def play(until):
+        while not until(match := cup.matches(status="ready")[0]):
+            cup.play(**{name: 200 - names.index(name) for name in cup.sides(match)})
+
+    tablet.go("/competitions/new").tap(words["term.championship"], words["cup.everyone"])
+    tablet.page.locator(".outline[aria-busy=false]").scroll_into_view_if_needed()
+    audit("planned-form", tablet.page.locator(".outline").scroll_into_view_if_needed)
+    look("plan", cup.path, ".outline-lines")
+    tablet.tap(words["cup.draw_groups"])
+    look("draw", shown="dialog .seating")
+    tablet.tap(words["draw.keep"]).page.locator(".called").wait_for()
+    play(until=lambda match: match["round"] == 2)
+    look("groups", shown=".called")
+    audit("planned-tables", tablet.page.locator(".groups table").first.scroll_into_view_if_needed)
+    look("home", "/", ".called")
+    look("member", f"/player/{cup.ids[NAMES[2]]}", ".next-match")
+    look("board-groups", f"/board/{cup.id}", ".board .groups")
+    while cup.read("/next")["step"] == "play":
+        cup.play(**{name: 200 - names.index(name) for name in cup.sides(cup.matches(status="ready")[0])})
+    cup.draw()
+    look("board-32", shown=".board .bracket")
+    play(until=lambda match: match["round_of"] == 4)
+    look("board-8", shown=".board .third-place")
+    tablet.go(cup.path).page.locator("main:not(.board) .bracket").wait_for()
+    audit("planned-bracket", tablet.page.locator(".bracket").scroll_into_view_if_needed)
+    tablet.touch("*", among=".called .table-card")
+    look("match", shown="dialog")
+    tablet.tap(words["ruling.walkover"])
+    audit("planned-ruling", lambda: tablet.tap(words["save"]))
+    assert audit.problems == []
