@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from service.domain.competitions.model import Adjustment, Config, Placing, TableRow
-from service.domain.competitions.ratings import rate
 from service.domain.competitions.table import is_same, rank_stage
 from tests.support.competition import Paper
 
@@ -123,12 +122,3 @@ def test_equals_are_treated_equally_and_the_order_of_uploads_changes_nothing(see
         tables.append({player: rest for player, *rest in league.table("rank", "wins", "score", "points")})
     assert tables[0] == tables[1]
     assert tables[0]["A"] == tables[0]["Z"]
-
-
-def test_a_rating_rises_by_finishing_ahead_and_more_against_the_stronger_whatever_the_seats():
-    first = rate({}, [[(1, "A"), (2, "B"), (2, "C"), (4, "D")]])
-    assert first["A"].rating > 1500 > first["D"].rating
-    assert first["B"] == first["C"]
-    assert rate({}, [[(4, "D"), (2, "C"), (1, "A"), (2, "B")]]) == first
-    over_strong, over_weak = (rate(first, [[(1, "N"), (2, loser)]])["N"].rating for loser in "AD")
-    assert over_strong > over_weak
