@@ -44,7 +44,7 @@ def rate(port: int, clients: Sequence[Sequence[bytes]]) -> float:
     return sum(map(len, clients)) / (time.perf_counter() - started)
 
 
-def latencies(*sides: tuple[int, Sequence[bytes]]) -> list[float]:
+def latencies(*sides: tuple[int, Iterable[bytes]]) -> list[float]:
     """Each side's median in milliseconds. The sides take turns, so that noise falls on all alike."""
     timings = zip(*(timed(port, requests) for port, requests in sides), strict=False)
     return [1000 * median(side) for side in zip(*timings, strict=True)]

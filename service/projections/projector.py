@@ -12,7 +12,7 @@ from service.store import log
 from service.store.database import Db
 
 # Each projection's table, and its column for the game.
-TABLES = {"games": "id", "results": "game_id", "settlements": "game_id"}
+TABLES = {"games": "id", "results": "game_id", "outcomes": "game_id", "settlements": "game_id"}
 
 
 class ProjectionUpdate(Value, frozen=True):
@@ -46,7 +46,7 @@ class ProjectionUpdate(Value, frozen=True):
 
 def _result_inputs(snapshot: Snapshot[Any]) -> tuple[object, ...]:
     """Returns what the results depend on. Short of a settlement, a move changes no result unless it changes this."""
-    return snapshot.status, snapshot.state.players, snapshot.state.rules
+    return snapshot.status, snapshot.finished_at, snapshot.state.players, snapshot.state.rules
 
 
 def reproject(db: Db, club: Id, game_id: Id) -> Timeline:

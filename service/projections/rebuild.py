@@ -1,12 +1,13 @@
 """Recomputes and checks projections, one game at a time under that game's lock, while recording goes on."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from service.common.refusal import Refusal
 from service.common.values import NIL_ID, Id, Value
 from service.domain.rules.registry import GAMES
-from service.projections import games, projector, ratings, results, reviews
-from service.store import clubs, players, seals
+from service.projections import checkpoints, games, leagues, projector, ratings, results, reviews
+from service.store import clubs, competitions, players, seals
 from service.store.database import Db, rows, scalar
 
 
@@ -60,7 +61,7 @@ def finish_rebuild(db: Db) -> None:
             db.execute(f"DELETE FROM {table} WHERE club_id = %s AND {column} = %s", (game.club, game.id))
     players.refold(db, everyone=True)
     reviews.forget_all(db)
-    ratings.forget_all(db)
+    checkpoints.forget_all(db)
     clubs.reset_live_views(db)
 
 
@@ -90,8 +91,18 @@ def other_differences(db: Db) -> Iterator[str]:
     yield from (f"{game} differs from its log: it has none." for game in games_without_a_log(db))
     yield from (f"Player {each} is searched or sorted under another name." for each in players.misfolded(db))
     for club in clubs.list_all(db):
-        if not all(ratings.agrees(db, club.id, game_type) for game_type in GAMES):
-            yield f"The ratings of club {club.id} differ from its games."
+        yield from _miscounted(db, club.id)
+
+
+def _miscounted(db: Db, club: Id) -> Iterator[str]:
+    counts = [count(club, game_type) for game_type in GAMES for count in (ratings.latest, ratings.by_night)]
+    if not all(checkpoints.agrees(db, count) for count in counts):
+        yield f"The ratings of club {club} differ from its games."
+    league_ids = sorted(set(checkpoints.subjects(db, club)) - {count.subject for count in counts})
+    with suppress(Refusal):  # a damaged log has a message of its own
+        for league in competitions.get_many(db, club, league_ids):
+            if not checkpoints.agrees(db, leagues.count(db, club, league)):
+                yield f"The table of league {league.id} of club {club} differs from its games."
 
 
 def agrees_with_log(db: Db, game: GameKey) -> bool:

@@ -5,8 +5,12 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
+from msgspec import UNSET
+
 from service.common.values import Id, Value
+from service.domain.rules.totals import is_forfeit
 from service.domain.timeline.snapshot import Snapshot, Status
+from service.projections import outcomes
 from service.store.database import Db, as_json, scalar
 
 
@@ -18,12 +22,14 @@ class PlayerResult(Value, frozen=True):
     started_at: datetime
     entered_at: datetime
     status: Status
+    finished_at: datetime | None  # kept in the game's outcome alone
     score: int | None = None  # this and what follows are set once the game counts
     rank: int | None = None
     won: bool = False
     came_last: bool = False
     figures: Value | None = None
     rules: str | None = None  # the same in games whose scores can be compared
+    forfeit: bool = False
 
 
 def project(snapshot: Snapshot[Any]) -> list[PlayerResult]:
@@ -31,16 +37,16 @@ def project(snapshot: Snapshot[Any]) -> list[PlayerResult]:
     counted = {} if snapshot.void else {result.player: result for result in game.results(snapshot.state)}
     worst = max((result.rank for result in counted.values()), default=1)
     rules = digest(game.scoring_rules(snapshot.state)) if counted else None
+    forfeit = setup.competition is not UNSET and is_forfeit(game.totals(snapshot.state))
+    when = setup.night, setup.started_at, snapshot.entered_at
     projected = []
     for seat, player in enumerate(snapshot.state.players):
         outcome: tuple[Any, ...] = ()
         if result := counted.get(player):
-            won = status == "finished" and game.wins(result)
-            came_last = status == "finished" and result.rank == worst != 1
-            outcome = (result.score, result.rank, won, came_last, game.figures(snapshot.state, player), rules)
-        projected.append(
-            PlayerResult(player, seat, game.name, setup.night, setup.started_at, snapshot.entered_at, status, *outcome)
-        )
+            won = status == "finished" and (result.rank == 1 if forfeit else game.wins(result))
+            came_last = status == "finished" and result.rank == worst != 1 and not forfeit
+            outcome = (result.score, result.rank, won, came_last, game.figures(snapshot.state, player), rules, forfeit)
+        projected.append(PlayerResult(player, seat, game.name, *when, status, snapshot.finished_at, *outcome))
     return projected
 
 
@@ -50,12 +56,26 @@ def digest(rules: Value | None) -> str | None:
 
 
 def save(db: Db, club: Id, game_id: Id, projected: list[PlayerResult]) -> None:
-    columns = ", ".join(PlayerResult.__struct_fields__)
-    db.execute("DELETE FROM results WHERE club_id = %s AND game_id = %s", (club, game_id))
+    """Replaces a game's results, and its outcome with them."""
+    columns = ", ".join(name for name in PlayerResult.__struct_fields__ if name != "finished_at")
+    query = """
+        WITH outcome AS (DELETE FROM outcomes WHERE club_id = %s AND game_id = %s)
+        DELETE FROM results WHERE club_id = %s AND game_id = %s"""
+    db.execute(query, (club, game_id) * 2)
     query = f"""
         INSERT INTO results (club_id, game_id, {columns})
         SELECT %s, %s, {columns} FROM json_populate_recordset(NULL::results, %s)"""
-    db.execute(query, (club, game_id, as_json(projected)))
+    parameters: tuple[object, ...] = club, game_id, as_json(projected)
+    if seats := [
+        (each.player_id, each.score, each.rank, each.won, int(not each.forfeit))
+        for each in projected
+        if each.status == "finished" and each.score is not None and each.rank
+    ]:
+        game = projected[0]
+        query = f"WITH added AS ({query}) INSERT INTO outcomes VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)"
+        parameters += club, game_id, game.game_type, game.night, game.started_at, game.entered_at, game.finished_at
+        parameters += outcomes.digest(game.night, seats), as_json(seats)
+    db.execute(query, parameters)
 
 
 def final(db: Db, club: Id, game_id: Id) -> list[tuple[Any, ...]]:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from service.common.values import About, Id, Name, Value
 from service.domain.competitions import cuts, table
 from service.domain.competitions.model import Competition, TableRow
-from service.projections import competition_results
+from service.projections import competition_results, leagues
 from service.store import players
 from service.store.database import Db
 
@@ -25,15 +25,17 @@ class CompetitionStandings(Value, frozen=True):
 
 
 def standings(db: Db, club: Id, competition: Competition) -> CompetitionStandings:
-    games, closed_table = competition_results.games_of(db, club, competition), competition.closed_table
-    live = competition_results.table_rows(db, club, competition, games.results)
-    differs = cuts.would_differ(competition, games.results) or (
-        closed_table is not None and not table.is_same(closed_table, live)
-    )
-    shown = live if closed_table is None else closed_table
+    closed = competition.closed_table
+    if competition.config.format == "league":
+        live, differs = leagues.table_rows(db, club, competition), False
+        open_games = leagues.open_games(db, club, competition)
+    else:
+        games = competition_results.games_of(db, club, competition)
+        live = competition_results.table_rows(db, club, competition, games.results)
+        differs, open_games = cuts.would_differ(competition, games.results), len(games.in_play)
+    shown = live
+    if closed is not None:
+        shown, differs, open_games = table.once_each(closed), differs or not table.is_same(closed, live), 0
     names = players.names(db, club, [row.player for row in shown])
     items = [CompetitionStanding(**asdict(row), name=names[row.player]) for row in shown]
-    open_games = len(games.in_play) if closed_table is None else 0
-    return CompetitionStandings(
-        items, closed_table is not None, differs, open_games, players.namesakes(db, club, names)
-    )
+    return CompetitionStandings(items, closed is not None, differs, open_games, players.namesakes(db, club, names))

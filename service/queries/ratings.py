@@ -4,9 +4,9 @@ from datetime import date
 from typing import Annotated
 
 from service.common.values import About, Id, Name, Value
-from service.domain.competitions.ratings import PROVISIONAL_BELOW, Skill
+from service.domain.competitions.ratings import PROVISIONAL_BELOW
 from service.domain.rules.game import ranks
-from service.projections import ratings
+from service.projections import checkpoints, ratings
 from service.store import players
 from service.store.database import Db
 
@@ -34,14 +34,12 @@ class NightRating(Value, frozen=True):
 
 
 def of_club(db: Db, club: Id, game_type: str) -> Ratings:
-    skills: dict[Id, Skill] = {}
-    for night in ratings.by_night(db, club, game_type):
-        skills |= night.skills
+    skills = checkpoints.total(db, ratings.latest(club, game_type))
     named = [player for player in players.get_many(db, club, skills) if not player.erased]
     listed = [player for player in named if not player.guest]
     places = ranks([skills[player.id].rating for player in listed])
     items = [
-        Rated(rank, player.id, player.name, *_figures(skills[player.id]))
+        Rated(rank, player.id, player.name, *_figures(skills[player.id].rating, skills[player.id].games))
         for rank, player in zip(places, listed, strict=True)
     ]
     namesakes = players.namesakes(db, club, [player.id for player in named])
@@ -49,11 +47,9 @@ def of_club(db: Db, club: Id, game_type: str) -> Ratings:
 
 
 def of_player(db: Db, club: Id, person: Id, game_type: str) -> list[NightRating]:
-    played = {
-        each.night: each.skills[person] for each in ratings.by_night(db, club, game_type) if person in each.skills
-    }
-    return [NightRating(game_type, night, *_figures(skill)) for night, skill in played.items()]
+    played = checkpoints.total(db, ratings.by_night(club, game_type)).played.get(person, {})
+    return [NightRating(game_type, night, *_figures(*figures)) for night, figures in played.items()]
 
 
-def _figures(skill: Skill) -> tuple[float, int, bool]:
-    return skill.rating, skill.games, skill.games < PROVISIONAL_BELOW
+def _figures(rating: float, games: int) -> tuple[float, int, bool]:
+    return rating, games, games < PROVISIONAL_BELOW

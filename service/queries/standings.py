@@ -91,8 +91,9 @@ def _table(db: Db, scope: Scope, teams: bool, *, guests: bool) -> tuple[list[Sta
         SELECT game_type, 0, person, name,
             sum(games)::bigint, sum(wins)::bigint, sum(last_places)::bigint, sum(score)::bigint
         FROM (
-            SELECT game_type, player_id, count(*) AS games, count(*) FILTER (WHERE won) AS wins,
-                count(*) FILTER (WHERE came_last) AS last_places, sum(score) AS score
+            SELECT game_type, player_id, count(*) FILTER (WHERE NOT forfeit) AS games,
+                count(*) FILTER (WHERE won) AS wins, count(*) FILTER (WHERE came_last) AS last_places,
+                sum(score) AS score
             FROM {RESULTS_IN_SCOPE} results WHERE score IS NOT NULL GROUP BY game_type, player_id
         ) totals JOIN {PEOPLE} people USING (player_id)
         WHERE is_team = %(teams)s AND (%(guests)s OR NOT guest)

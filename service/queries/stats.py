@@ -48,6 +48,7 @@ class Met(Value, frozen=True):
 class _Counted(Value, frozen=True):
     game_type: str
     finished: bool
+    forfeit: bool
     won: bool
     came_last: bool
     score: int
@@ -66,7 +67,7 @@ def comparable_with(club: Club, preset: str) -> list[str]:
 
 def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
     query = f"""
-        SELECT game_type, status = 'finished', won, came_last, score, figures FROM {RESULTS_IN_SCOPE} results
+        SELECT game_type, status = 'finished', forfeit, won, came_last, score, figures FROM {RESULTS_IN_SCOPE} results
         WHERE player_id = ANY({ids_of("person")}) AND score IS NOT NULL
         ORDER BY started_at, entered_at, game_id"""
     counted = scope.rows(db, _Counted, query, person=person)
@@ -110,15 +111,16 @@ def opponents(db: Db, scope: Scope, person: Id) -> list[Met]:
 
 def _sum_up(game_type: str, counted: list[_Counted], skill: Skill | None) -> Stats:
     game = GAMES[game_type]
+    played = [each for each in counted if not each.forfeit]
     streaks = [sum(run) for _, run in groupby(each.won for each in counted if each.finished)] or [0]
     return Stats(
         game_type=game_type,
-        games=len(counted),
+        games=len(played),
         wins=sum(each.won for each in counted),
         last_places=sum(each.came_last for each in counted),
         score=sum(each.score for each in counted),
         current_streak=streaks[-1],
         longest_streak=max(streaks),
-        details=game.stats([msgspec.convert(each.figures, return_type(game.figures)) for each in counted]),
+        details=game.stats([msgspec.convert(each.figures, return_type(game.figures)) for each in played]),
         skill=skill,
     )

@@ -112,9 +112,9 @@ def test_the_clubs_log_is_guarded_sealed_and_backed_up_like_a_games(own_service,
         db.execute("DELETE FROM club_events")
     with unguarded(db, "club_events"):
         db.execute("DELETE FROM club_events WHERE version = 2")
-    db.execute("UPDATE ratings SET players = replace(players::text, ',1]', ',2]')::json")
+    db.execute("UPDATE checkpoints SET state = replace(state::text, ',1', ',2')::json")
     said = own_service.run("verify", expect=1).stdout
-    assert all(each in said for each in ("club's log is damaged: entry 2 is missing", "ratings"))
+    assert all(each in said for each in ("club's log is damaged: entry 2 is missing", "ratings", "table of league"))
     assert "club's log is damaged" in own_service.run("rebuild", expect=1).stdout
     assert club.patch(path, {"best": 3}, 409)["code"] == "log_damaged"
     own_service.run("restore", tmp_path / "backup", "--force")
@@ -130,7 +130,8 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
     with unguarded(db):
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
         db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
-    db.execute("DROP TABLE seals, club_events, reasons, ratings, links, upkeep CASCADE; DROP FUNCTION fingerprint")
+    db.execute("DROP TABLE seals, club_events, reasons, links, upkeep CASCADE; DROP FUNCTION fingerprint")
+    db.execute("DROP TABLE outcomes, checkpoints; ALTER TABLE results DROP forfeit")
     db.execute("ALTER TABLE clubs DROP log_length, DROP log_digest, DROP language")
     db.execute("ALTER TABLE players DROP member_by_merge")
     db.execute("UPDATE games SET projector = 2, snapshot = snapshot::jsonb - 'entered_at' - 'changed_at'")

@@ -176,12 +176,14 @@ def test_a_worker_whose_launcher_was_killed_is_replaced(new_service):
     eventually(lambda: another_client(new_service.club).send("get", "/ratings").ok)
 
 
-@pytest.mark.parametrize("path", ["/results", "/ratings"], ids=["in the worker", "in a helper"])
-def test_a_query_stops_when_its_client_leaves(new_service, path):
-    new_service.db.execute("""
-        ALTER TABLE results RENAME TO real_results;
-        CREATE FUNCTION slowly() RETURNS SETOF real_results LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(50); END';
-        CREATE VIEW results AS SELECT * FROM slowly()""")
+@pytest.mark.parametrize(
+    ("path", "table"), [("/results", "results"), ("/ratings", "outcomes")], ids=["in the worker", "in a helper"]
+)
+def test_a_query_stops_when_its_client_leaves(new_service, path, table):
+    new_service.db.execute(f"""
+        ALTER TABLE {table} RENAME TO real_rows;
+        CREATE FUNCTION slowly() RETURNS SETOF real_rows LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(50); END';
+        CREATE VIEW {table} AS SELECT * FROM slowly()""")
     new_service.club.players("Ana")
     with socket.create_connection(("127.0.0.1", new_service.port)) as client:
         client.sendall(f"GET /v1{path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {new_service.key}\r\n\r\n".encode())
@@ -203,10 +205,10 @@ def test_a_write_is_carried_through_when_its_client_leaves(new_service):
 
 
 def test_a_bug_in_a_helper_is_a_500_with_its_traceback_in_the_log(new_service):
-    new_service.db.execute("ALTER TABLE ratings RENAME TO elsewhere")
+    new_service.db.execute("ALTER TABLE checkpoints RENAME TO elsewhere")
     answer = new_service.club.http.get(f"{new_service.url}/v1/ratings")
     assert (answer.status_code, answer.json()["code"]) == (500, "internal_error")
-    assert "in by_night" in new_service.log.read_text()
+    assert "in of_club" in new_service.log.read_text()
 
 
 def test_helpers_serve_a_worker_that_has_over_a_thousand_connections(new_service):

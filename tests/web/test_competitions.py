@@ -106,8 +106,6 @@ def test_a_league_with_its_own_points_an_adjustment_and_ratings(club, trio, devi
     phone.fill("Place 1", "4.5").tap("Save").shows("Ana 1 1 18 4.5", "Beto 1 0 12 2")
     phone.expand("Changes and mistakes").tap("Give or take points").choose("Player", "Ana").fill("Points", "-3")
     phone.fill("Reason", "<b>Late</b>").tap("Save").shows("Ana 1 1 18 1.5*", "Ana: −3, <b>Late</b>")
-    phone.tap_link("Dates, points and name").fill("Fewest games to be ranked", "2").tap("Save").shows(
-        "games needed: 2"
-    )
+    phone.tap_link("Dates, points and name").fill("Fewest games to be ranked", "2").tap("Save").shows("games needed: 2")
     phone.tap_link("Cups").tap_link("Ratings").shows("Ana provisional", "mostly luck").tap_link("Ana").tap("Rating")
     expect(phone.page.locator(".chart svg")).to_be_visible()

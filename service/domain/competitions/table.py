@@ -1,24 +1,18 @@
-"""Turns finished games into points and ranks. Points are counted exactly, so that equal sums are equal."""
+"""Turns finished games into a table of points and ranks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from itertools import combinations
-from math import lcm
 
 from msgspec.structs import replace
 
-from service.common import limits
 from service.common.values import Id, Value
+from service.domain.competitions import records
 from service.domain.competitions.model import Adjustment, Competition, Config, Placing, TableRow
+from service.domain.competitions.records import Record
 from service.domain.rules.game import ranks
 
 Results = Mapping[Id, Sequence[Placing]]  # by game, of those that are finished and count
-_Played = tuple[int, int, bool, int]  # points in units, score, whether it was won, and its real games
-
-# Points are counted in units so small that any number of equals can share a hundredth of a point.
-_UNITS_PER_POINT = 100 * lcm(*range(1, limits.PLAYERS_PER_GAME + 1))
 
 
 class _Tally(Value, frozen=True):
@@ -52,12 +46,6 @@ def of_tournament(tournament: Competition, results: Results) -> list[TableRow]:
     return rows
 
 
-@lru_cache(maxsize=4096)
-def _points_for(by_place: tuple[float, ...], rank: int, sharing: int) -> int:
-    """Returns the points for a rank, in units. Equals share the mean of the places that they cover."""
-    return sum(map(_to_units, by_place[rank - 1 :][:sharing])) // sharing
-
-
 def rank_stage(
     config: Config,
     stage: int,
@@ -68,17 +56,29 @@ def rank_stage(
     ahead: int = 0,
 ) -> list[TableRow]:
     """Returns one stage's table, with ranks that start after `ahead`. Equals stay in the order of `players`."""
-    bye_counts = Counter(byes)
-    played, adjusted = defaultdict[Id, list[_Played]](list), Counter[Id]()
-    for seats in games:
-        places = [seat.rank for seat in seats]
-        for seat in seats:
-            points = _points_for(config.points, seat.rank, places.count(seat.rank))
-            played[seat.player].append((points, seat.score, seat.won, seat.games))
+    counted: dict[Id, Record] = {}
+    records.add(config, counted, games)
+    return rank_records(config, stage, players, counted, byes, adjustments, ahead)
+
+
+def rank_records(
+    config: Config,
+    stage: int,
+    players: Sequence[Id],
+    counted: Mapping[Id, Record],
+    byes: Iterable[Id],
+    adjustments: Iterable[Adjustment],
+    ahead: int = 0,
+) -> list[TableRow]:
+    """Returns one stage's table, from games that have already been added up."""
+    bye_counts, adjusted = Counter(byes), Counter[Id]()
     for each in adjustments:
-        adjusted[each.player] += _to_units(each.points) * (each.stage == stage)
-    tallies = {player: _tally(config, played[player], bye_counts[player], adjusted[player]) for player in players}
-    place, lead = _ranks(config, tallies, games)
+        adjusted[each.player] += records.to_units(each.points) * (each.stage == stage)
+    tallies = {
+        player: _tally(config, counted.get(player, Record(0)), bye_counts[player], adjusted[player])
+        for player in players
+    }
+    place, lead = _ranks(config, tallies, counted)
     return [
         TableRow(
             ahead + rank if tally.games >= (config.min_games or 0) else None,
@@ -90,6 +90,14 @@ def rank_stage(
         for player, rank in sorted(place.items(), key=lambda ranked: ranked[1])
         for tally in [tallies[player]]
     ]
+
+
+def once_each(closed: Sequence[TableRow]) -> list[TableRow]:
+    """Returns a closed table with only the better row of any two players who have been merged since."""
+    best: dict[Id, TableRow] = {}
+    for row in closed:
+        best.setdefault(row.player, row)
+    return list(best.values())
 
 
 def is_same(closed: Sequence[TableRow], live: Sequence[TableRow]) -> bool:
@@ -105,32 +113,26 @@ def is_same(closed: Sequence[TableRow], live: Sequence[TableRow]) -> bool:
     return set(closed) == set(live)
 
 
-def _tally(config: Config, played: list[_Played], byes: int, adjustment: int) -> _Tally:
-    """Adds up one player's games.
+def _tally(config: Config, record: Record, byes: int, adjustment: int) -> _Tally:
+    """Returns one player's figures.
 
     Averages are of every game that was played: neither `best`, a bye nor a walkover comes into them.
     """
-    points, score, wins, _ = _sums(sorted(played, reverse=True)[: config.best] if config.best else played)
-    real = [each for each in played if each[3]]
-    real_points, real_score, _, games = _sums(real)
-    points += adjustment + byes * _points_for(config.points, 1, 1)
-    averages = Fraction(real_points + adjustment, len(real) or 1), Fraction(real_score, games or 1)
-    return _Tally(games, wins + byes, score, points, adjustment, *averages)
-
-
-def _sums(played: Sequence[_Played]) -> list[int]:
-    return [sum(column) for column in zip((0, 0, 0, 0), *played, strict=True)]
+    points = record.points + adjustment + byes * records.points_for(config.points, 1, 1)
+    average_points = Fraction(record.played_points + adjustment, record.placings or 1)
+    average_score = Fraction(record.played_score, record.games or 1)
+    return _Tally(record.games, record.wins + byes, record.score, points, adjustment, average_points, average_score)
 
 
 def _ranks(
-    config: Config, tallies: Mapping[Id, _Tally], games: Sequence[Sequence[Placing]]
+    config: Config, tallies: Mapping[Id, _Tally], counted: Mapping[Id, Record]
 ) -> tuple[dict[Id, int], Counter[Id]]:
     """Ranks the players, and returns their leads head to head too. Each criterion breaks the ties left before it."""
     place = {player: 1 + (tally.games < (config.min_games or 0)) for player, tally in tallies.items()}
     lead = Counter[Id]()
     for criterion in config.rank_by:
         if criterion == "head_to_head":
-            lead = _head_to_head(place, games)
+            lead = _head_to_head(place, counted)
             merit: Mapping[Id, object] = lead
         else:
             merit = {player: getattr(tally, criterion) for player, tally in tallies.items()}
@@ -138,20 +140,18 @@ def _ranks(
     return place, lead
 
 
-def _head_to_head(place: Mapping[Id, int], games: Sequence[Sequence[Placing]]) -> Counter[Id]:
-    lead = Counter[Id]()
-    for seats in games:
-        for one, other in combinations((seat for seat in seats if seat.player in place), 2):
-            if place[one.player] == place[other.player]:
-                step = (one.rank < other.rank) - (one.rank > other.rank)
-                lead[one.player] += step
-                lead[other.player] -= step
+def _head_to_head(place: Mapping[Id, int], counted: Mapping[Id, Record]) -> Counter[Id]:
+    lead, level = Counter[Id](), defaultdict[int, dict[int, Id]](dict)
+    for player in place.keys() & counted.keys():
+        level[place[player]][counted[player].number] = player
+    for equals in level.values():
+        for player in equals.values():
+            ahead_of = counted[player].ahead_of
+            for other in ahead_of.keys() & equals.keys():
+                lead[player] += ahead_of[other]
+                lead[equals[other]] -= ahead_of[other]
     return lead
 
 
-def _to_units(points: float) -> int:
-    return round(100 * points) * (_UNITS_PER_POINT // 100)
-
-
 def _to_points(units: int | Fraction) -> float:
-    return float(round(Fraction(units, _UNITS_PER_POINT), 2))
+    return float(round(Fraction(units, records.UNITS_PER_POINT), 2))

@@ -66,6 +66,7 @@ class GameType:
     stats: Callable[[Sequence[Any]], Value]  # many games' figures, summed up
 
     also: Callable[[Any], Iterable[Offer]] = lambda _: ()  # newer kinds of move, which `offers` may never list
+    totals: Callable[[Any], Sequence[Any]] = lambda _: ()  # if the game is known only by them
     wins: Callable[[Result], bool] = lambda result: result.rank == 1
     scoring_rules: Callable[[Any], Value | None] = lambda state: state.rules  # games that share them are comparable
     complete_rules: Callable[[Any], Value] = lambda rules: rules  # refuses options that contradict each other

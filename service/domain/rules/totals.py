@@ -29,6 +29,11 @@ def judge_totals(totals: Sequence[Total], players: Sequence[Id], *, is_first: bo
         raise invalid("scores", "Ranks are for all or none, and equals share one, as in 1, 1, 3.")
 
 
+def is_forfeit(totals: Sequence[Total]) -> bool:
+    """Returns whether these are ranks without a score, which in a tournament means that nobody played."""
+    return bool(totals) and all(total.rank and not total.score for total in totals)
+
+
 def results_of(totals: Sequence[Total], players: Sequence[Id]) -> list[Result]:
     seated = sorted(totals, key=lambda total: players.index(total.player))
     places = ranks([-total.rank if total.rank else total.score for total in seated])

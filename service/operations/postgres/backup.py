@@ -23,7 +23,7 @@ from service.store.database import Db, scalar
 # In an order that satisfies their foreign keys.
 TABLES = (
     *("clubs", "keys", "players", "events", "seals", "notes", "club_events", "reasons", "links", "upkeep"),
-    *("games", "results", "settlements", "reviews", "ratings"),
+    *("games", "results", "outcomes", "settlements", "reviews", "checkpoints"),
 )
 
 _MANIFEST = "scorekeeper.json"

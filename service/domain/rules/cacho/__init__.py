@@ -18,6 +18,7 @@ GAME = GameType(
     figures=stats.figures,
     stats=stats.stats,
     also=offers.also,
+    totals=lambda game: game.totals,
     scoring_rules=lambda game: replace(game.rules, turns="in_order"),
     complete_rules=options.complete,
 )

@@ -16,6 +16,7 @@ GAME = GameType(
     figures=stats.figures,
     stats=stats.stats,
     also=offers.also,
+    totals=lambda game: game.totals,
     wins=lambda result: result.rank == 1 and result.score > 0,
     scoring_rules=lambda state: None if state.has_mixed_rules else options.scoring(state.rules),
     complete_rules=options.complete,
