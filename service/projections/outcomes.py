@@ -62,15 +62,20 @@ def digest(night: date, seats: list[Seat]) -> bytes:
 
 
 def read(db: Db, selection: Selection, skip: int = 0) -> History:
-    in_order = """
-        FROM outcomes WHERE club_id = %(club)s AND game_type = %(game_type)s
-            AND (night >= %(first)s AND night <= %(last)s) IS NOT FALSE
-            AND (finished_at <= %(finished_by)s OR game_id = ANY(%(despite_finish)s::uuid[])) IS NOT FALSE
-        ORDER BY started_at, entered_at, game_id"""
-    query = f"""
-        SELECT (SELECT coalesce(string_agg(digest, ''), '') FROM (SELECT digest {in_order}) every), (
-            SELECT coalesce(string_agg(concat('["', night, '",', placings, ']'), chr(10)), '')
-            FROM (SELECT night, placings {in_order} OFFSET %(skip)s) later)"""
+    # The placings are looked up afterwards, so that the rows which are put in order stay narrow.
+    query = """
+        SELECT coalesce(string_agg(digest, ''), ''), coalesce(string_agg((
+            SELECT concat('["', night, '",', placings, ']') FROM outcomes
+            WHERE club_id = %(club)s AND game_id = in_order.game_id
+        ), chr(10)) FILTER (WHERE number > %(skip)s), '')
+        FROM (
+            SELECT game_id, digest, row_number() OVER (ORDER BY started_at, entered_at, game_id) AS number
+            FROM outcomes WHERE club_id = %(club)s AND game_type = %(game_type)s
+                AND (night >= %(first)s AND night <= %(last)s) IS NOT FALSE
+                AND (%(finished_by)s::timestamptz IS NULL OR finished_at <= %(finished_by)s
+                    OR game_id = ANY(%(despite_finish)s::uuid[]))
+            ORDER BY started_at, entered_at, game_id
+        ) in_order"""
     parameters = msgspec.structs.asdict(selection) | {"despite_finish": list(selection.despite_finish), "skip": skip}
     [(digests, text)] = db.execute(query, parameters, prepare=False, binary=True)
     teams = rows(db, str, "SELECT id FROM players WHERE club_id = %s AND members IS NOT NULL", (selection.club,))
