@@ -125,7 +125,7 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
     db, sample = own_service.db, sample_of("271e4bf")
     own_service.run("restore", HERE / "271e4bf/sample.backup")
     club = Client(own_service.url, sample["key"])
-    before = club.every("/games", limit=500)
+    before, ratings = club.every("/games", limit=500), club.get("/ratings")
     short, garbled = (game["id"] for game in before[:2])
     with unguarded(db):
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
@@ -143,6 +143,7 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
     behind = {game for (game,) in db.execute("SELECT id FROM games WHERE projector < %s", [PROJECTOR])}
     assert behind == {short, garbled}
     assert [game["results"] for game in club.every("/games", limit=500)] == [game["results"] for game in before]
+    assert club.get("/ratings") == ratings
 
 
 def test_a_log_that_was_sealed_with_impossible_entries_is_named_as_damaged(own_service):
