@@ -16,7 +16,7 @@ from service.domain.competitions.planned import standings as planned_standings
 from service.domain.competitions.planned import steps as planned_steps
 from service.domain.competitions.planned.records import Substitution
 from service.domain.competitions.steps import Step
-from service.projections import competition_results, match_games
+from service.projections import competition_results, leagues, match_games
 from service.queries.planned import after_merges
 from service.store import players
 from service.store.database import Db
@@ -121,10 +121,7 @@ def standings(db: Db, club: Id, competition: Competition, stage: int | None = No
 
 
 def _of_league(db: Db, club: Id, league: Competition, _stage: int | None) -> _Table:
-    games = competition_results.games_of(db, club, league)
-    return _frozen_if_closed(
-        league, competition_results.table_rows(db, club, league, games.results), len(games.in_play)
-    )
+    return _frozen_if_closed(league, leagues.table_rows(db, club, league), leagues.open_games(db, club, league))
 
 
 def _of_rounds(db: Db, club: Id, tournament: Competition, stage: int | None) -> _Table:

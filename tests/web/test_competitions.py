@@ -122,6 +122,6 @@ def test_a_table_shows_what_it_is_ranked_by_and_a_mistaken_league_can_be_removed
     club.cacho({trio[0]: 6, trio[1]: 24})
     terms = {"name": "Liga", "game_type": "cacho", "format": "league", "rank_by": ["average_score", "head_to_head"]}
     phone = device(club, f"/competitions/{club.post('/competitions', terms)['id']}", size=PHONE)
-    phone.shows("SCORE A GAME", "GAMES BETWEEN THEM", ignore_case=True).shows("Beto 2 1 36 1 18 0")
+    phone.shows("SCORE A GAME", "GAMES BETWEEN THEM", ignore_case=True).shows("Beto 18 0 2 1 36 1")
     phone.expand("Changes and mistakes").tap("Remove it").tap("Remove it").shows("Leagues and cups").lacks("Liga")
     phone.go("/manage/log").shows("A league or cup was removed.")

@@ -286,7 +286,7 @@ def test_no_page_of_a_planned_tournament_clips_text_or_fails_axe(club, device, l
     audit("planned-tables", tablet.page.locator(".groups table").first.scroll_into_view_if_needed)
     look("home", "/", ".called")
     look("member", f"/player/{cup.ids[NAMES[2]]}", ".next-match")
-    look("board-groups", f"/board/{cup.id}", ".board .groups")
+    look("board-groups", f"/board/{cup.id}", ".board caption")
     while cup.read("/next")["step"] == "play":
         cup.play(**{name: 200 - names.index(name) for name in cup.sides(cup.matches(status="ready")[0])})
     cup.draw()
@@ -299,4 +299,4 @@ def test_no_page_of_a_planned_tournament_clips_text_or_fails_axe(club, device, l
     look("match", shown="dialog")
     tablet.tap(words["ruling.walkover"])
     audit("planned-ruling", lambda: tablet.tap(words["save"]))
-    assert audit.problems == []
+    assert "\n".join(audit.problems) == ""

@@ -19,7 +19,7 @@ import { byTable, kindOf, stageName } from "./titles.js";
 
 // The most on one page.
 const ROWS = 10;
-const GROUPS = 4;
+const GROUPS = 2;
 const TABLES = 6;
 const BRACKET_TABLES = 8;
 
@@ -85,14 +85,11 @@ function tablesView({ competition, rounds, matches, standings, tables }) {
     );
   }
   return {
-    lists: [
-      isInGroups ? [groups.length, GROUPS] : [rows.length, ROWS],
-      [cards.length, isInGroups ? 2 * GROUPS : TABLES],
-    ],
+    lists: [isInGroups ? [groups.length, GROUPS] : [rows.length, ROWS], [cards.length, TABLES]],
     body: (paginate) => html`
       <div class="tables">
-        <div class=${isInGroups ? "groups" : ""}>${ranking(paginate)}</div>
-        ${cards.length > 0 && html`<${Seating} cards=${paginate(cards, isInGroups ? 2 * GROUPS : TABLES)} />`}
+        <div>${ranking(paginate)}</div>
+        ${cards.length > 0 && html`<${Seating} cards=${paginate(cards, TABLES)} />`}
       </div>
     `,
   };

@@ -50,8 +50,13 @@ export function Rows({ competition, rows, caption }) {
     if (competition.rank_by.includes(name)) columns[name] = (row) => (row[name] === null ? "–" : format(row[name]));
   }
   const note = (/** @type {Row} */ row) => competition.withdrawn.includes(row.player) && t("cup.withdrawn");
-  const table = html`<${RankedTable} caption=${caption} rows=${rows} columns=${columns} note=${note} context="league" />`;
-  return Object.keys(columns).length > 4
+  // A phone scrolls a wide table sideways, so what decides the ranks comes first.
+  const isWide = Object.keys(columns).length > 4;
+  const ordered = isWide
+    ? { ...Object.fromEntries(competition.rank_by.map((name) => [name, columns[name]])), ...columns }
+    : columns;
+  const table = html`<${RankedTable} caption=${caption} rows=${rows} columns=${ordered} note=${note} context="league" />`;
+  return isWide
     ? html`<div class="wide-table" role="group" tabindex="0" aria-label=${caption || competition.name}>${table}</div>`
     : table;
 }

@@ -48,6 +48,7 @@ export const Loading = ({ problem }) =>
   html`<p class="empty ${problem ? "" : "loading"}">${problem ? errorMessage(problem) : t("loading")}</p>`;
 
 /** Warns that the data shown could not be refreshed. @param {{ problem?: import("../lib/api.js").Problem }} props */
-export const StaleWarning = ({ problem }) => problem && html`<p class="warning" role="status">${t("outdated")}</p>`;
+export const StaleWarning = ({ problem }) =>
+  problem && html`<p class="warning outdated" role="status">${t("outdated")}</p>`;
 
 export const Forbidden = () => html`<main><h1 class="empty">${t("refused.forbidden")}</h1></main>`;
