@@ -297,6 +297,6 @@ def test_no_page_of_a_planned_tournament_clips_text_or_fails_axe(club, device, l
     audit("planned-bracket", tablet.page.locator(".bracket").scroll_into_view_if_needed)
     tablet.touch("*", among=".called .table-card")
     look("match", shown="dialog")
-    tablet.tap(words["ruling.walkover"])
-    audit("planned-ruling", lambda: tablet.tap(words["save"]))
+    tablet.tap(words["ruling.walkover"], words["save"])
+    audit("planned-ruling", tablet.page.locator("dialog .error").scroll_into_view_if_needed)
     assert "\n".join(audit.problems) == ""
