@@ -132,7 +132,7 @@ def test_two_tablets_that_start_one_match_record_one_game_even_after_it_has_ende
     away.tap("Start", "More", "Write only the totals").fill("Score", "150", "A").fill("Score", "100", "B").tap("Save")
     write_totals(device(club.with_role("recorder")).tap("Start"), {"A": 150, "B": 100}.get)
     away.network.set(None)
-    away.tap("Look", "Keep theirs").saved()
+    away.tap("Look", "Keep theirs", "Close").saved()
     assert [side["wins"] for side in cup.matches()[0]["sides"]] == [1, 0]
     away.tap_link("Back to the tournament").tap("Start game 2").saved()
     assert len(cup.matches()[0]["games"]) == 2

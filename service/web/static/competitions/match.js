@@ -86,7 +86,7 @@ function Ruling({ match, path, done, kind }) {
       ${hasWinner && html`<${Choices} class="row fill" label=${t("ruling.winner")} options=${options} value=${ruling.winner} choose=${(/** @type {string | null} */ winner) => setRuling({ ...ruling, winner })} />`}
       ${hasWinner && ruling.winner === undefined && html`<${Invalid} text=${t("ruling.pick")} />`}
       <${Field} label=${t("ruling.note")} maxlength="200" value=${ruling.note} set=${(/** @type {string} */ note) => setRuling({ ...ruling, note })} />
-      <${Button} class="primary">${t("save")}<//>
+      <div class="row fill pinned"><${Button} class="primary">${t("save")}<//></div>
     <//>
   `;
 }
