@@ -91,7 +91,8 @@ def _call(
     route = _BY_NAME[validated.route]
     body: object = validated.body
     if route.body:
-        body = load(route.body, {} if route.may_lack_body and not validated.body else incoming.parse(validated.body))
+        is_absent = route.may_lack_body and validated.body.strip() in (b"", b"null")
+        body = load(route.body, {} if is_absent else incoming.parse(validated.body))
     with ExitStack() as stack:
         connection = database.connect(fail_fast=fail_fast, is_abandoned=is_abandoned)
         yield Call(validated.actor, validated.query, body, lambda: stack.enter_context(connection))

@@ -47,10 +47,12 @@ def change(db: Db, actor: Actor, competition_id: Id, changes: Json) -> None:
             judge.new_plan(competition, msgspec.convert(resolved["stages"], tuple[plan.Stage, ...]))
         if "entrants" in resolved:
             resolved["entrants"] = [*map(competition.entrant, resolved["entrants"])]
-            _require_open_to(competition, resolved["entrants"])
+            judge.new_entrants(competition, resolved["entrants"])
         before = msgspec.json.decode(msgspec.json.encode(competition.config))
         if changed := {name: value for name, value in (changes | resolved).items() if value != before[name]}:
-            club_log.append(db, actor, "competition_changed", changed, subject=competition_id)
+            # A list without someone whom a merge withdrew must not move the time at which they left.
+            known = {"left_at": competition.left_at} if "entrants" in changed and competition.draws else {}
+            club_log.append(db, actor, "competition_changed", changed, known, competition_id)
         if "entrants" in changed and competition.draws:
             void_all(db, actor, judge.abandoned(locked_course(db, actor.club, competition), changed["entrants"]))
 
@@ -176,14 +178,6 @@ def own_entry(db: Db, club: Id, competition_id: Id, entry_id: Id, kind: str, wha
 def split_id(sent: Json) -> tuple[Id, Json]:
     """Returns the id that the client chose or a new one, and the rest of what it sent."""
     return sent.get("id") or new_id(), {name: value for name, value in sent.items() if name != "id"}
-
-
-def _require_open_to(competition: Competition, entrants: Sequence[Id]) -> None:
-    newcomers = sorted(set(entrants) - set(competition.entrants_in(1)))
-    if newcomers and competition.stage > 1:
-        raise Refusal("entries_closed", "Nobody can enter once the first stage is over.", players=newcomers)
-    if newcomers and competition.stages:
-        judge.late_entries(competition, newcomers)
 
 
 def _resolve(db: Db, club: Id, before: Config, changes: Json) -> Json:

@@ -124,7 +124,9 @@ def substitute(db: Db, actor: Actor, competition_id: Id, substitution_id: Id, se
         out = judge.substitution(locked_course(db, actor.club, tournament), sent["out"], sent["in"])
         others = [each for each in tournament.config.entrants if each != out]
         require_entrants(db, actor.club, [*others, sent["in"]], teams=tournament.config.teams)
-        resolved = {"out": out, "in": tournament.person(sent["in"])}
+        if (into := tournament.person(sent["in"])) in players.erased(db, actor.club):
+            raise Refusal("player_erased", "Someone who has been erased can't be a substitute.")
+        resolved = {"out": out, "in": into}
         club_log.append(db, actor, "entrant_substituted", sent, resolved, competition_id, substitution_id)
     return True
 

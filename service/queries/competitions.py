@@ -60,7 +60,6 @@ class _Table(Value, frozen=True):
 
 def show(db: Db, club: Id, found: Competition) -> ShownCompetition:
     config, withdrawn = after_merges(found, (found.config, found.withdrawn))
-    starters = found.entrants_in(1) if found.draws else config.entrants
     return ShownCompetition(
         **asdict(config),
         id=found.id,
@@ -70,7 +69,7 @@ def show(db: Db, club: Id, found: Competition) -> ShownCompetition:
         closed=found.closed_table is not None,
         changed_at=found.changed_at,
         draws=len(found.draws),
-        outline=plan.outline(found.stages, len(starters)),
+        outline=plan.outline(found.stages, len(found.starters)),
         substitutions=after_merges(found, found.substitutions),
         champion=next_step(db, club, found).champion,
     )

@@ -62,7 +62,8 @@ class MadeDraw(ShownDraw, frozen=True):
 
 
 def after_merges(tournament: Competition, value: T) -> T:
-    shown: T = remap_ids(value, tournament.survivors) if tournament.survivors else value
+    has_merged = not tournament.survivors.keys().isdisjoint([*tournament.seeds, *tournament.successors])
+    shown: T = remap_ids(value, tournament.survivors) if has_merged else value
     return shown
 
 

@@ -46,9 +46,9 @@ def with_match(db: Db, club: Id, match_id: Id) -> Id:
     """Returns the id of the tournament that drew a match, even if the draw has been taken back."""
     query = """
         SELECT subject FROM club_events
-        WHERE club_id = %s AND CASE type WHEN 'draw_made' THEN strpos(resolved::text, %s) > 0 END
+        WHERE club_id = %s AND id <> %s AND CASE type WHEN 'draw_made' THEN strpos(resolved::text, %s) > 0 END
         ORDER BY version DESC LIMIT 1"""
-    if competition_id := scalar(db, query, (club, f'"id":"{match_id}"')):
+    if competition_id := scalar(db, query, (club, match_id, f'"id":"{match_id}"')):
         return str(competition_id)
     raise not_found("match")
 
@@ -60,10 +60,9 @@ def _roster(db: Db, club: Id) -> Roster:
     events = club_log.of_types(db, club, ["player_merged", "player_erased"])
     when = {(event.type, event.sent["player"]): event.version for event in events}
     merged_at = {player: when.get(("player_merged", player), 0) for player in survivors}
-    erased_at = {
-        player: min(
-            when.get(("player_erased", each)) or when.get(("player_erased", survivors.get(each)), 0) for each in causes
-        )
-        for player, causes in erased.items()
-    }
+    erased_at = {}
+    for player, causes in erased.items():
+        # Erasing only a duplicate leaves the person whom it was merged into.
+        if people := {survivors.get(each, each) for each in causes} & erased.keys():
+            erased_at[player] = min(when.get(("player_erased", each), 0) for each in people)
     return Roster(survivors, merged_at, erased_at)

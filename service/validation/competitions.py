@@ -72,7 +72,7 @@ def _editable_fields() -> dict[str, Field]:
 
 
 def _require_one_criterion(advance: Json) -> Json:
-    if len(advance.keys() - {"prefer"}) != 1:
+    if len(advance.keys() - {"prefer", "without"}) != 1:
         raise invalid("advance", "Needs exactly one of top, per_table and players.")
     return advance
 
@@ -156,6 +156,7 @@ NEW_ROUND = _body(
         per_table=_count(1, MAX_PLAYERS, "So many from each of the last round's games, and its byes."),
         players=_players(2, "These, in seeding order."),
         prefer=_players(0, "Among equals at the cut, these go on."),
+        without=_players(0, "These are passed over, as the withdrawn are."),
     ),
 )
 NEW_DRAW = _body(

@@ -53,7 +53,7 @@ class ClubEntry(Value, frozen=True):
             "`competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed`, "
             "`competition_reopened`, `competition_deleted`, `adjustment_taken_back`, `draw_made`, `draw_taken_back`, "
             "`ruling_made`, `ruling_taken_back`, `match_moved`, `entrant_substituted`, `games_imported` or "
-            " `import_deleted`. Expect new ones."
+            "`import_deleted`. Expect new ones."
         ),
     ]
     recorded_at: datetime

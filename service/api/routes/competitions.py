@@ -72,7 +72,7 @@ def create_competition(call: Call) -> Response:
     return write_and_reply(
         call,
         lambda: commands.competitions.create(call.db, call.actor, competition_id, sent),
-        lambda: read(call, competition_id),
+        lambda: read(call, competition_id, even_removed=True),
     )
 
 

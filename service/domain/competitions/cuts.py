@@ -48,6 +48,7 @@ def advancing(tournament: Competition, results: Results, advance: Advance, withd
     """Returns who goes on in a tournament that is drawn by hand."""
     if not tournament.rounds:
         raise Refusal("no_round_yet", "Nobody can advance before a round has been played.")
+    withdrawn = {*withdrawn, *advance.without}
     if advance.top:
         ranked = _in_present_stage(tournament, results, withdrawn)
         if advance.top > len(ranked):
@@ -55,7 +56,7 @@ def advancing(tournament: Competition, results: Results, advance: Advance, withd
         return cut(ranked, advance.top, advance.prefer)
     if advance.per_table:
         return _from_each_table(tournament, results, advance.per_table, advance.prefer, withdrawn)
-    return list(advance.players)
+    return [player for player in advance.players if player not in advance.without]
 
 
 def changes(tournament: Competition, results: Results) -> list[CutChange]:
@@ -65,7 +66,7 @@ def changes(tournament: Competition, results: Results) -> list[CutChange]:
         if (advance := round_.advance) and not advance.players:
             before = replace(tournament, rounds=tournament.rounds[:index])
             before = replace(before, config=replace(before.config, entrants=tuple(tournament.entrants_in(1))))
-            gone = set(round_.passed_over) - set(round_.advanced)  # two may have been merged since
+            gone = {*round_.passed_over, *advance.without} - set(round_.advanced)  # two may have been merged since
             cuts: list[tuple[Ranked, int]] = [(_in_present_stage(before, results, gone), advance.top or 0)]
             if advance.per_table:
                 last, seeds = before.rounds[-1], before.entrants_in(before.stage)

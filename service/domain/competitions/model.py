@@ -46,6 +46,7 @@ class Advance(Value, frozen=True, omit_defaults=True):
     per_table: int | None = None
     players: tuple[Id, ...] = ()
     prefer: tuple[Id, ...] = ()
+    without: tuple[Id, ...] = ()
 
 
 class Table(Value, frozen=True):
@@ -151,6 +152,19 @@ class Competition(Value, frozen=True):
             took_part.update(round_.byes, round_.advanced, *(table.players for table in round_.tables))
         left = took_part - set(self.config.entrants)
         return tuple(player for player in self.seeds if player in left)
+
+    @property
+    def starters(self) -> list[Id]:
+        """Returns those by whose number a plan is measured: all who were in its first stage, or are about to be."""
+        return self.entrants_in(1) if self.draws else list(self.config.entrants)
+
+    @property
+    def successors(self) -> dict[Id, Id]:
+        """Maps each who was replaced to whoever has their place now."""
+        now: dict[Id, Id] = {}
+        for each in reversed(self.substitutions):
+            now[each.out] = now.get(each.into, each.into)
+        return now
 
     def entrants_in(self, stage: int) -> list[Id]:
         """Returns those who reached that stage, best seed first."""

@@ -37,6 +37,7 @@ def _apply(parts: Json, event: ClubEvent, details: Json) -> None:
     match event.type:
         case "competition_created" | "competition_changed":
             parts["config"] |= details
+            parts["left_at"] |= details.get("left_at", {})
             _enter(parts, parts["config"].get("entrants", []), event.version)
         case "round_drawn":
             parts["rounds"].append(item)

@@ -1,13 +1,10 @@
 """What a competition needs next, and that step for a league or a tournament that is drawn by hand."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from typing import Annotated
 
-from service.common.refusal import Refusal
 from service.common.values import About, Id, Json, Value
-from service.domain.competitions import cuts
-from service.domain.competitions.model import Advance, Competition, Plan, TableRow
+from service.domain.competitions.model import Competition, Plan, TableRow
 from service.domain.competitions.planned.pairings import round_robin
 from service.domain.competitions.planned.records import RollOff
 from service.domain.competitions.table import Results, of_tournament
@@ -40,6 +37,9 @@ def by_hand(tournament: Competition, results: Results, void: Collection[Id]) -> 
     plan, number = tournament.config.plan, len(tournament.rounds) + 1
     request, is_final = _next_round(tournament, plan, results, void) if plan else ({}, False)
     table = of_tournament(tournament, results)
+    if plan and plan.kind == "knockout" and tournament.rounds and _sides_left(tournament, results):
+        out = _beaten_by_withdrawn(tournament, results)
+        table = [row for row in table if row.player not in out]
     level = [row.player for row in _leaders(tournament, table)]
     if request is None and plan and plan.kind in ("qualifying", "knockout") and len(level) > 1:
         request, is_final = {"tables": [level]}, True  # a final that was tied or voided is played again
@@ -67,29 +67,28 @@ def _next_round(
 
 
 def _knockout_round(tournament: Competition, results: Results) -> tuple[Json | None, bool]:
-    request, entered = {"table_size": 2, "seating": "seeded"}, set(tournament.config.entrants)
+    request = {"table_size": 2, "seating": "seeded"}
     if not tournament.rounds:
-        return request, len(entered) == 2
-    latest = tournament.rounds[-1]
-    ranks = [{seat.player: seat.rank for seat in results.get(table.game, ())} for table in latest.tables]
-    # Whoever lost to a winner who has since withdrawn stays out, though `per_table` would send them on.
-    out = {
-        player
-        for game in ranks
-        if any(game.get(each) == 1 for each in tournament.withdrawn)
-        for player in game
-        if game[player] > 1
-    }
-    sides = [table.players for table in latest.tables] + [(bye,) for bye in latest.byes]
-    left = [side for side in sides if (entered - out).intersection(side)]
-    if len(left) < 2:
+        return request, len(tournament.config.entrants) == 2
+    if (left := _sides_left(tournament, results)) < 2:
         return None, False
-    advance: Json = {"per_table": 1}
-    if out & entered:
-        with suppress(Refusal):  # the draw will say what stands in the way
-            through = cuts.advancing(tournament, results, Advance(per_table=1), {*tournament.withdrawn, *out})
-            advance = {"players": through}
-    return request | {"advance": advance}, len(left) == 2
+    out = sorted(_beaten_by_withdrawn(tournament, results))
+    return request | {"advance": {"per_table": 1} | ({"without": out} if out else {})}, left == 2
+
+
+def _sides_left(tournament: Competition, results: Results) -> int:
+    """Counts the tables and byes of a knockout's latest round from which someone can go on."""
+    latest, staying = tournament.rounds[-1], set(tournament.config.entrants) - _beaten_by_withdrawn(tournament, results)
+    return sum(not staying.isdisjoint(table.players) for table in latest.tables) + len(staying & {*latest.byes})
+
+
+def _beaten_by_withdrawn(tournament: Competition, results: Results) -> set[Id]:
+    """Returns the entrants whom `per_table` would send on only because the winner of their game has withdrawn."""
+    withdrawn, beaten = set(tournament.withdrawn), set[Id]()
+    for seats in (results.get(table.game, ()) for table in tournament.rounds[-1].tables):
+        if any(seat.rank == 1 and seat.player in withdrawn for seat in seats):
+            beaten.update(seat.player for seat in seats if seat.rank > 1)
+    return beaten.intersection(tournament.config.entrants)
 
 
 def _unmet_pairs(tournament: Competition, results: Results, void: Collection[Id]) -> list[tuple[Id, Id]]:
@@ -118,7 +117,7 @@ def _unmet_pairs(tournament: Competition, results: Results, void: Collection[Id]
 
 def _leaders(competition: Competition, table: Sequence[TableRow]) -> list[TableRow]:
     withdrawn = competition.withdrawn if competition.config.format == "tournament" else ()
-    staying = [row for row in table if row.rank and row.player not in withdrawn]
+    staying = [row for row in table if row.rank and row.stage == competition.stage and row.player not in withdrawn]
     return [row for row in staying if row.rank == staying[0].rank]
 
 

@@ -29,13 +29,13 @@ class Course(Value, frozen=True):
 
 def follow(tournament: Competition, games: Sequence[MatchGame]) -> Course:
     """Returns the course that these games give. They must be in the order in which they were started."""
-    for each in tournament.substitutions:
-        games = remap_ids(games, {each.out: each.into})
+    if tournament.substitutions:
+        games = remap_ids(games, tournament.successors)
     records, matches = _Records(tournament, games), list[Match]()
     for draw, following in zip(tournament.draws, [*tournament.draws[1:], None], strict=False):
-        # Someone who is entered again doesn't reopen the matches that a later draw took to be over.
-        left_at = dict.fromkeys(following.passed_over if following else (), 0) | tournament.left_at
-        matches += _Drawn(tournament, draw, records, left_at).matches()
+        # Someone who is entered again doesn't change the matches that a later draw took to be over.
+        gone = dict(zip(following.passed_over, following.left_at, strict=True)) if following else {}
+        matches += _Drawn(tournament, draw, records, tournament.left_at | gone).matches()
     return Course(tournament, matches, games, records.in_play)
 
 

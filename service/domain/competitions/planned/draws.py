@@ -65,15 +65,13 @@ def _with_players(course: Course, draw_id: Id, prefer: Sequence[Id]) -> Draw:
         if steps.planned_next(tournament):
             raise Refusal("too_few_players", "A draw takes at least two who are still in.")
         raise Refusal("round_unfinished", "Every stage has been drawn, so it only remains to close the tournament.")
-    draw = Draw(draw_id, *upcoming, (), tournament.withdrawn)
+    gone = tournament.withdrawn
+    draw = Draw(draw_id, *upcoming, (), gone, tuple(tournament.left_at[player] for player in gone))
+    if (starters := len(tournament.starters)) < 2:
+        raise Refusal("too_few_players", "Stage 1 takes at least two entrants.", stage=1)
+    plan.require_playable(tournament.stages, starters, draw.stage)
     if draw.stage == tournament.stage:
-        seeds = tuple(player for player in tournament.entrants_in(draw.stage) if player not in tournament.left_at)
-        if not tournament.draws:
-            if len(seeds) < 2:
-                raise Refusal("too_few_players", "Stage 1 takes at least two entrants.", stage=1)
-            plan.require_playable(tournament.stages, len(seeds), 1)
-        return replace(draw, seeds=seeds)
-    plan.require_playable(tournament.stages, len(tournament.entrants_in(1)), draw.stage)
+        return replace(draw, seeds=tuple(each for each in tournament.entrants_in(draw.stage) if each not in gone))
     qualifiers, roll_offs = standings.qualifiers(course, prefer)
     into_knockout = tournament.stages[draw.stage - 1].kind == "knockout" and len(qualifiers) > 1
     qualified = pairings.seeds_from_groups(qualifiers, into_knockout=into_knockout)

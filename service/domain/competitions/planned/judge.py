@@ -59,7 +59,7 @@ def substitution(course: Course, out: Id, into: Id) -> Id:
         raise Refusal("not_entered", "Only an entrant can be replaced.", players=[out])
     if game := course.in_play.get(entrant):
         raise Refusal("match_in_play", "They are in a game. Finish or void it first.", game=game)
-    if tournament.person(into) in map(tournament.person, [*entered, *_replaced(tournament)]):
+    if tournament.person(into) in map(tournament.person, [*entered, *tournament.successors]):
         raise invalid("in", "Must be someone who hasn't been in this tournament.")
     return entrant
 
@@ -71,11 +71,15 @@ def new_plan(tournament: Competition, stages: Sequence[Stage]) -> None:
             raise invalid(f"stages.{index}", f"Stage {index + 1} has been drawn, so only its name can change.")
 
 
-def late_entries(tournament: Competition, newcomers: list[Id]) -> None:
-    """Refuses newcomers who would get no game, and anyone whose place a substitute has."""
-    if len(tournament.draws) >= tournament.stages[0].draws:
+def new_entrants(tournament: Competition, entrants: Sequence[Id]) -> None:
+    """Refuses newcomers to any tournament who would get no game, and anyone whose place a substitute has."""
+    if not (newcomers := sorted(set(entrants) - set(tournament.entrants_in(1)))):
+        return
+    if tournament.stage > 1:
+        raise Refusal("entries_closed", "Nobody can enter once the first stage is over.", players=newcomers)
+    if tournament.stages and len(tournament.draws) >= tournament.stages[0].draws:
         raise Refusal("entries_closed", "Nobody can enter once all of the first stage is drawn.", players=newcomers)
-    if replaced := [each for each in newcomers if each in map(tournament.person, _replaced(tournament))]:
+    if replaced := [each for each in newcomers if each in map(tournament.person, tournament.successors)]:
         raise Refusal("entries_closed", "Whoever was replaced by a substitute can't enter again.", players=replaced)
 
 
@@ -83,7 +87,3 @@ def abandoned(course: Course, entrants: Sequence[Id]) -> list[Id]:
     """Returns the games in play that would be left with fewer than two of these entrants."""
     playing = (match for match in course.matches if match.status == "playing")
     return [each.game_in_play for each in playing if each.game_in_play and len({*each.players} & {*entrants}) < 2]
-
-
-def _replaced(tournament: Competition) -> list[Id]:
-    return [each.out for each in tournament.substitutions]

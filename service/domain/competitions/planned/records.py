@@ -38,6 +38,7 @@ class Draw(Value, frozen=True):
     round: int
     seeds: tuple[Id, ...]  # everyone who was in the draw, best first
     passed_over: tuple[Id, ...]  # who had withdrawn by then
+    left_at: tuple[int, ...]  # the version of the club's log at which each of those left
     pairings: tuple[Pairing, ...] = ()
     groups: tuple[tuple[Id, ...], ...] = ()
     byes: tuple[Id, ...] = ()  # at tables of two; a knockout's are pairings

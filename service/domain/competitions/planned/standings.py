@@ -1,7 +1,7 @@
 """A planned tournament's tables, who goes on from each, and who is first."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from service.domain.competitions.cuts import CutChange, cut, cut_change
 from service.domain.competitions.model import Placing, TableRow
 from service.domain.competitions.planned.course import Course
 from service.domain.competitions.planned.matches import DECIDED, Match
-from service.domain.competitions.planned.records import RollOff
+from service.domain.competitions.planned.records import Feed, RollOff
 from service.domain.competitions.table import rank_stage
 from service.domain.rules.game import ranks
 
@@ -30,7 +30,8 @@ def of_stage(course: Course, stage: int) -> list[list[TableRow]]:
             for group, members in enumerate(draws[0].groups, 1)
         ]
     if draws and tournament.stages[stage - 1].kind == "knockout":
-        return [_reranked(_rows(course, stage, draws[0].seeds, matches), _progress(matches), _vacant_first(matches))]
+        rows, places = _rows(course, stage, draws[0].seeds, matches), _places(matches)
+        return [_reranked(rows, [places[row.player] for row in rows])]
     return [_rows(course, stage, tournament.entrants_in(stage), matches)]
 
 
@@ -41,7 +42,7 @@ def overall(course: Course, roll_off: RollOff | None = None) -> list[TableRow]:
         went_on, tables = {row.player for row in rows}, of_stage(course, stage)
         stayed = [row for table in tables for row in table if row.player not in went_on]
         if rows or len(tables) > 1:
-            stayed = _reranked(stayed, {row.player: _merit(course, row) for row in stayed}, len(rows))
+            stayed = _reranked(stayed, [len(rows) + place for place in ranks([_merit(course, row) for row in stayed])])
         rows += stayed
     return with_roll_off(rows, roll_off)
 
@@ -130,28 +131,19 @@ def _without(struck: set[Id], matches: Iterable[Match], group: int) -> list[Matc
     return [match for match in matches if match.group == group and struck.isdisjoint(match.players)]
 
 
-def _progress(matches: Sequence[Match]) -> dict[Id, float]:
-    """Returns how far each player got in a knockout, in rounds. Those who are still in it are past them all."""
-    top, reached = matches[-1].round + 1, dict[Id, float]()
-    settled = {side.feed for match in matches for side in match.sides if side.feed and side.player}
-    has_gone_on = {feed.match for feed in settled if feed.takes == "winner"}
+def _places(matches: Sequence[Match]) -> dict[Id, int]:
+    """Returns each player's place in a knockout, by the round that they went out in. Those still in it are first."""
+    filled = {side.feed for match in matches for side in match.sides if side.player and not match.conflict}
+    places, third = {}, None
     for match in matches:
+        if match.decides == (3, 4):
+            third = None if match.conflict else match.winner
+            continue
         for player in match.players:
-            if match.decides == (3, 4):
-                is_third = player == match.winner and not match.conflict
-                reached[player] = max(reached[player], match.round - 0.5 if is_third else 0)
-            else:
-                is_in = (
-                    match.status not in DECIDED
-                    or match.conflict
-                    or (player == match.winner and match.id not in has_gone_on)
-                )
-                reached[player] = top if is_in else match.round
-    return reached
-
-
-def _vacant_first(matches: Sequence[Match]) -> bool:
-    return any(match.decides == (1, 2) and match.status in DECIDED and not match.winner for match in matches)
+            is_waiting = player == match.winner and Feed(match.id, "winner") not in filled
+            is_in = is_waiting or match.conflict or match.status not in DECIDED
+            places[player] = 1 if is_in else (match.round_of or 0) // 2 + 1
+    return {player: 4 if place == 3 and third not in (None, player) else place for player, place in places.items()}
 
 
 def _merit(course: Course, row: TableRow) -> tuple[Any, ...]:
@@ -160,9 +152,6 @@ def _merit(course: Course, row: TableRow) -> tuple[Any, ...]:
     return -(row.rank or 0), *(getattr(row, name) for name in criteria)
 
 
-def _reranked(rows: Sequence[TableRow], merit: Mapping[Id, Any], ahead: int) -> list[TableRow]:
-    places = ranks([merit[row.player] for row in rows])
-    return sorted(
-        (replace(row, rank=ahead + place) for row, place in zip(rows, places, strict=True)),
-        key=lambda row: row.rank or 0,
-    )
+def _reranked(rows: Sequence[TableRow], places: Iterable[int]) -> list[TableRow]:
+    ranked = (replace(row, rank=place) for row, place in zip(rows, places, strict=True))
+    return sorted(ranked, key=lambda row: row.rank or 0)
