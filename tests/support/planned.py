@@ -1,46 +1,82 @@
 """A planned tournament, run through the API, with its entrants known by name."""
 
 from tests.support.client import Game, event
+from tests.support.organiser import Organiser
 
 
-class Tournament:
+class Tournament(Organiser):
     def __init__(self, club, names, *stages, **terms):
-        self.club = club
-        self.ids = dict(zip(names, club.players(*names), strict=True))
-        self.names = {player: name for name, player in self.ids.items()}
+        """`names` are added to the club, unless they come with their ids."""
+        super().__init__(names if isinstance(names, dict) else dict(zip(names, club.players(*names), strict=True)))
         body = {"name": "Copa", "game_type": "cacho", "format": "tournament", "entrants": [*self.ids.values()]}
-        self.id = club.post("/competitions", body | {"stages": stages} | terms)["id"]
+        made = club.post("/competitions", body | {"stages": stages} | terms)
+        self.club, self.id, self.game_type = club, made["id"], made["game_type"]
         self.path = f"/competitions/{self.id}"
+
+    def add(self, name, **fields):
+        """Adds a player to the club, but not to the tournament."""
+        player = self.club.post("/players", {"name": name, **fields})["id"]
+        self.ids[name], self.names[player] = player, name
+        return player
 
     def read(self, part="", **query):
         return self.club.get(f"{self.path}{part}", **query)
 
-    def draw(self, expect=201, **asked):
-        return self.club.post(f"{self.path}/draws", asked, expect)
-
     def matches(self, **query):
         return self.club.every(f"{self.path}/matches", limit=500, **query)
 
-    def sides(self, match):
-        return [self.names.get(side["player"]) for side in match["sides"]]
+    def games(self):
+        """Returns each of the club's games' status, and its players' ranks."""
+        return {
+            game["id"]: (
+                game["status"],
+                {each["id"]: None for each in game["players"]}
+                | {each["player"]: each["rank"] for each in game["results"] if game["status"] == "finished"},
+            )
+            for game in self.club.every("/games", limit=500)
+        }
 
-    def match(self, *names):
-        """Returns the latest match between these."""
-        return [match for match in self.matches() if set(self.sides(match)) == set(names)][-1]
+    def change(self, expect=200, **changes):
+        return self._send("patch", self.path, changes, expect)
 
-    def start(self, match, expect=201, **fields):
+    def draw(self, expect=201, **asked):
+        return self._send("post", f"{self.path}/draws", asked, expect)
+
+    def take_back_draw(self, draw, expect=200):
+        return self._send("delete", f"{self.path}/draws/{draw['id']}", None, expect)
+
+    def new_game(self, match):
         players = [side["player"] for side in match["sides"]]
-        game = {"id": match["next_game"], "game_type": "cacho", "players": players, "match": match["id"]}
-        reply = self.club.post("/games", game | fields, expect)
-        return Game(self.club, reply) if expect < 300 else reply
+        game = {"id": match["next_game"], "game_type": self.game_type, "players": players, "match": match["id"]}
+        return {name: value for name, value in game.items() if value}
 
-    def play(self, **scores):
-        """Plays the next game of the match between these."""
-        game = self.start(self.match(*scores))
-        game.play(event("result", scores=[{"player": self.ids[name], "score": scores[name]} for name in scores]))
-        return game
+    def start(self, match, /, expect=201, **fields):
+        reply = self._send("post", "/games", self.new_game(match) | fields, expect)
+        return reply if "code" in reply else Game(self.club, reply)
 
-    def table(self, *columns, **query):
-        return [
-            (row["name"], *(row[column] for column in columns)) for row in self.read("/standings", **query)["items"]
-        ]
+    def record(self, game, kind, **fields):
+        self.club.post(f"/games/{game}/events", {"events": [event(kind, **fields)]})
+
+    def rule_on(self, match, kind, expect=201, **fields):
+        return self._send("post", f"{self.path}/matches/{match['id']}/rulings", {"kind": kind, **fields}, expect)
+
+    def take_back_ruling(self, ruling, expect=200):
+        return self._send("delete", f"{self.path}/matches/{ruling['match']}/rulings/{ruling['id']}", None, expect)
+
+    def substitute(self, out, into, expect=201, **fields):
+        body = {"out": self.ids[out], "in": self.ids[into], **fields}
+        return self._send("post", f"{self.path}/substitutions", body, expect)
+
+    def close(self, expect=200, **asked):
+        return self._send("post", f"{self.path}/close", asked or None, expect)
+
+    def merge(self, name, into):
+        self.club.post(f"/players/{self.ids[name]}/merge", {"into": self.ids[into]}, 200)
+
+    def erase(self, name):
+        self.club.delete(f"/players/{self.ids[name]}")
+
+    def _send(self, method, path, body, expect):
+        response = self.club.send(method, path, body)
+        assert response.status_code in ([expect] if expect else [200, 201, 422]), response.text
+        return response.json()
