@@ -4,6 +4,7 @@ import pytest
 
 from service.api.routes import registry
 from tests.support.client import Client, event, new_id
+from tests.support.planned import Tournament
 
 ROUTES = {(route.method.lower(), route.path): route for _, route in registry.ROUTES}
 RECORDERS_MAY = {("post", "/players"), ("post", "/games"), ("post", "/games/<id:game_id>/events")}
@@ -40,10 +41,19 @@ def test_no_key_reaches_another_clubs_data(club, trio, new_club):
     ids |= {"competition_id": cup, "round_id": club.post(f"/competitions/{cup}/rounds", {})["id"]}
     ids |= {"link_id": club.post("/links", {"shows": "night"})["id"]}
     ids |= {"import_id": club.send("post", "/imports", data=b"Date,A,B\n2025-01-01,1,2").json()["id"]}
+    penalty = {"player": trio[0], "points": 1, "reason": "Why"}
+    ids |= {"adjustment_id": club.post(f"/competitions/{cup}/adjustments", penalty)["id"]}
+    planned = Tournament(club, "AB", {"kind": "knockout"})
+    ids |= {"draw_id": planned.draw()["id"], "match_id": planned.match(*"AB")["id"]}
+    ids |= {"ruling_id": planned.rule("AB", "walkover", winner="A")["id"]}
     bodies = {
+        "make_draw": {},
+        "move_match": {"table": "2"},
+        "rule_on_match": {"kind": "keep"},
+        "substitute": {"out": planned.ids["A"], "in": trio[0]},
         "change_competition": {"name": "Y"},
         "draw_round": {},
-        "adjust_points": {"player": trio[0], "points": 1, "reason": "Why"},
+        "adjust_points": penalty,
         "rename_player": {"name": "X"},
         "rename_key": {"name": "X"},
         "merge_player": {"into": trio[2]},
@@ -51,7 +61,9 @@ def test_no_key_reaches_another_clubs_data(club, trio, new_club):
     }
     for (method, path), route in ROUTES.items():
         if "<id:" in path:
-            other.call(method, filled(path, **ids), bodies.get(route.view.__name__), 404)
+            for competition in (cup, planned.id):
+                real = ids | {"competition_id": competition}
+                other.call(method, filled(path, **real), bodies.get(route.view.__name__), 404)
     assert other.every("/competitions") == other.every("/club/events") == other.get("/ratings")["items"] == []
     assert other.every("/games") == other.every("/players") == other.table("latest") == []
     assert game.read() == game.latest

@@ -26,7 +26,7 @@ def test_the_demo_gives_history_over_http_and_a_csv_that_matches(own_service, tm
     assert list(path.parent.iterdir()) == [path]
     assert [(row["name"], int(row["score"])) for row in csv_rows(path.read_bytes())] == club.table("last")
     assert len(own_service.run("export", "--format", "XLSX", cwd=tmp_path).stdout.splitlines()) == 2
-    assert "All 102 games" in own_service.run("verify").stdout
+    assert "All 103 games" in own_service.run("verify").stdout
 
 
 def test_clubs_and_keys(own_service):

@@ -131,6 +131,7 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
         db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
     db.execute("DROP TABLE seals, club_events, reasons, ratings, links, upkeep CASCADE; DROP FUNCTION fingerprint")
+    db.execute("DROP TABLE match_games")
     db.execute("ALTER TABLE clubs DROP log_length, DROP log_digest, DROP language")
     db.execute("ALTER TABLE players DROP member_by_merge")
     db.execute("UPDATE games SET projector = 2, snapshot = snapshot::jsonb - 'entered_at' - 'changed_at'")

@@ -9,6 +9,7 @@ from service import commands
 from service.store import database
 from tests.support.client import Client, event
 from tests.support.contract import SPEC
+from tests.support.planned import Tournament
 from tests.support.processes import Server, environment
 from tests.support.seasons import season_csv
 
@@ -64,7 +65,7 @@ def requests_of_a_new_club(club):
     ids = {"player_id": one, "opponent_id": other, "competition_id": league["id"], "night": "2016-01-05"}
     ids["game_id"] = club.get("/games")["items"][0]["id"]
     for template, operations in SPEC["paths"].items():
-        if "get" in operations and template not in ("/v1/live", "/health"):
+        if "get" in operations and template not in ("/v1/live", "/health") and "{match_id}" not in template:
             takes = {each["name"] for each in operations["get"]["parameters"]}
             for query in ({}, {"limit": 500, "preset": "club", "from": "2016-01-02"}):
                 query = {name: value for name, value in query.items() if name in takes}
@@ -76,6 +77,15 @@ def requests_of_a_new_club(club):
     game = club.post(f"/competitions/{cup['id']}/rounds", {})["tables"][0]["game"]
     club.post(f"/games/{game}/events", {"events": [event("void", reason="mistake", note="Why")]})
     yield "drawing and correcting"
+    planned = Tournament(club, {player: player for player in (one, other, *entrants)}, {"kind": "knockout"})
+    planned.draw()
+    for match in planned.matches(status="ready")[:20]:
+        planned.start(match)
+        yield "starting a match"
+    planned.rule_on(match, "walkover", winner=None, note="Why")
+    for part in ("", "/next", "/standings", "/matches", f"/matches/{match['id']}"):
+        planned.read(part)
+        yield f"reading {part} of a planned tournament"
     club.send("post", f"/players/{one}/merge", {"into": other})
     club.delete(f"/players/{other}")
     yield "merging and erasing"

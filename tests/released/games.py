@@ -59,6 +59,7 @@ def play(table, only=()):
         real_tables,
         season,
         dealers_and_debts,
+        planned,
     )
     for day, part in enumerate((part for part in parts if not only or part.__name__ in only), 1):
         table.night = f"2026-02-{day:02}"
@@ -340,3 +341,81 @@ def season(table):
     draw(advance={"per_table": 1})
     club.post("/links", {"shows": "night"})
     table.paths += ["/club/events", "/ratings?game_type=cacho", f"/players/{a}/ratings", "/results?limit=500"]
+
+
+def planned(table):
+    """The club's log of planned tournaments: every kind of stage and ruling, and all that can be taken back."""
+    club, (a, b, c, d, x, y) = table.club, map(table.players.get, "ABCDXY")
+
+    def post(path, **body):
+        return table.post(path, {"id": table.new_id(), **body})
+
+    def begin(entrants, *stages):
+        made = post(
+            "/competitions", name="Copa", game_type="cacho", format="tournament", entrants=entrants, stages=stages
+        )
+        return f"/competitions/{made['id']}"
+
+    def match(*players):
+        matches = club.every(f"{cup}/matches", limit=500)
+        return [each for each in matches if {side["player"] for side in each["sides"]} == set(players)][-1]
+
+    def result(game, scores, *first):
+        totals = {"type": "result", "scores": [{"player": player, "score": scores[player]} for player in scores]}
+        table.post(f"/games/{game}/events", {"events": [{"id": table.new_id(), **each} for each in (*first, totals)]})
+
+    def play(scores):
+        due, started_at = match(*scores), f"{table.night}T23:00:00Z"
+        game = {"game_type": "cacho", "players": list(scores), "match": due["id"], "started_at": started_at}
+        result(post("/games", id=due["next_game"], **game)["id"], scores)
+        table.paths.append(f"/games/{due['next_game']}")
+        return due["next_game"]
+
+    def rule(players, kind, **fields):
+        path = f"{cup}/matches/{match(*players)['id']}/rulings"
+        return f"{path}/{post(path, kind=kind, **fields)['id']}"
+
+    def read(*parts):
+        table.paths += [
+            cup + part for part in ("", "/next", "/draws", "/matches", "/adjustments", "/standings", *parts)
+        ]
+
+    cup = begin(
+        [a, b, c, d, x], {"kind": "tables", "table_size": 5, "advance": 4}, {"kind": "knockout", "third_place": True}
+    )
+    club.delete(f"{cup}/draws/{post(f'{cup}/draws')['id']}")
+    post(f"{cup}/draws", tables=[[a, b, c, d, x]])
+    play({a: 150, b: 140, c: 130, d: 120, x: 120})
+    penalty = post(f"{cup}/adjustments", player=a, points=-5, reason="By mistake")
+    club.delete(f"{cup}/adjustments/{penalty['id']}")
+    post(f"{cup}/draws", prefer=[d])
+    club.patch(f"{cup}/matches/{match(b, c)['id']}", {"table": "Terraza"})
+    club.delete(rule([b, c], "walkover", winner=b, note="Late"))
+    play({b: 100, c: 100})
+    rule([b, c], "roll_off", winner=c)
+    semi_final = play({a: 110, d: 100})
+    play({a: 110, c: 100})
+    play({b: 110, d: 100})
+    result(semi_final, {a: 100, d: 110}, {"type": "undo"})
+    rule([a, c], "replay", note="Added up wrongly")
+    rule([b, d], "keep")
+    post(f"{cup}/substitutions", out=c, **{"in": y})
+    play({d: 100, y: 110})
+    read("/standings?stage=1")
+
+    groups = {"kind": "groups", "groups": 2, "advance": 2, "best_of": 3}
+    cup = begin([a, b, c, d, x], groups, {"kind": "swiss", "rounds": 1, "advance": 2}, {"kind": "groups"})
+    post(f"{cup}/draws", groups=[[a, b, c], [d, x]])
+    for scores in ({a: 110, b: 100}, {a: 100, b: 110}, {a: 110, b: 100}):
+        play(scores)
+    rule([d, x], "walkover", winner=d)
+    club.patch(cup, {"entrants": [a, b, d]})
+    post(f"{cup}/draws")
+    play({a: 110, d: 100})
+    post(f"{cup}/draws")
+    play({a: 100, b: 100})
+    club.post(f"{cup}/close", {"prefer": [b]}, 200)
+    read("/standings?stage=1", "/standings?stage=2")
+
+    club.delete(begin([a, b], {"kind": "knockout"}))
+    table.paths += ["/competitions", "/club/events"]
