@@ -12877,6 +12877,12 @@ components:
             type: string
             format: uuid
             example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        without:
+          type: array
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       description: Who goes on to a new stage.
     Round:
       type: object
@@ -12955,6 +12961,15 @@ components:
           maxItems: 500
           uniqueItems: true
           description: Among equals at the cut, these go on.
+          items:
+            type: string
+            format: uuid
+        without:
+          type: array
+          minItems: 0
+          maxItems: 500
+          uniqueItems: true
+          description: These are passed over, as the withdrawn are.
           items:
             type: string
             format: uuid
@@ -13786,7 +13801,7 @@ components:
           description: '`player_merged`, `player_unmerged`, `player_erased`, `settings_changed`, `competition_created`,
             `competition_changed`, `points_adjusted`, `round_drawn`, `round_taken_back`, `competition_closed`, `competition_reopened`,
             `competition_deleted`, `adjustment_taken_back`, `draw_made`, `draw_taken_back`, `ruling_made`, `ruling_taken_back`,
-            `match_moved`, `entrant_substituted`, `games_imported` or  `import_deleted`. Expect new ones.'
+            `match_moved`, `entrant_substituted`, `games_imported` or `import_deleted`. Expect new ones.'
         recorded_at:
           type: string
           format: date-time

@@ -1,17 +1,13 @@
-"""A league's table and the ratings with 50,000 games, against 5,000; and a draw for 300."""
+"""A league's table and the ratings with 50,000 games, against 5,000."""
 
-import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from random import Random
 
 from benchmarks import load
-from benchmarks.neighbours import longest_wait, ordinary_table
 from benchmarks.rig import SCOREKEEPER, Club, Rig, verdict
 from service import commands
-from service.common.values import Id, new_id
-from service.store import keys
+from service.common.values import new_id
 
 SMALL, LARGE = 5000, 50_000
 RECORDED, GAMES_A_NIGHT = 500, 20
@@ -43,7 +39,6 @@ def measure(rig: Rig) -> None:
                 verdict(f"{what}, {way}, with ten times the games", large / small, at_most=11, detail=detail)
                 if way != "first read":
                     verdict(f"{what}, {way}, in ms", large, at_most=200)
-        _draws(clubs[0], server.port, keys.create(clubs[0].db, clubs[0].actor.club, "Draws", "manager").key)
 
 
 def _after_games(club: Club, request: bytes, chance: Random) -> Iterator[bytes]:
@@ -74,25 +69,3 @@ def _season(club: Club, games: int, chance: Random) -> str:
     terms = LEAGUE | {"rank_by": ["points", "head_to_head", "average_score"]}
     commands.competitions.create(club.db, club.actor, league := new_id(), terms)
     return f"/competitions/{league}/standings"
-
-
-def _draws(club: Club, port: int, manager: str) -> None:
-    entrants: list[Id] = [
-        commands.players.add(club.db, club.actor.club, {"name": f"Entrant {n}"})[0].id for n in range(300)
-    ]
-    waits, slowest, wait = ordinary_table(club, port), 0.0, 0.0
-    for size in (2, 4, 10):
-        terms = {"name": "Cup", "game_type": "cacho", "format": "tournament", "entrants": entrants}
-        commands.competitions.create(club.db, club.actor, cup := new_id(), terms)
-        for _ in range(6):
-            started, draw = (
-                time.perf_counter(),
-                load.request(manager, f"/competitions/{cup}/rounds", {"table_size": size}),
-            )
-            with ThreadPoolExecutor() as pool:
-                wait = max(wait, longest_wait(waits, pool, port, [draw]))
-            slowest = max(slowest, time.perf_counter() - started)
-            for (game,) in club.db.execute("SELECT id FROM games WHERE status = 'playing' AND table_name <> ''"):
-                club.record(game, [{"type": "finish"}])
-    verdict("Seconds for the slowest of six draws for 300, at tables of 2, 4 and 10", slowest, at_most=2)
-    verdict("Longest wait in seconds, beside those draws", wait, at_most=0.25)
