@@ -128,7 +128,7 @@ def assert_recounted(club, db, league_path, person):
         competition_results.table_rows(db, club_id, league, games.results),
         club.get(f"{league_path}/standings"),
     )
-    assert [{name: value for name, value in row.items() if name != "name"} for row in read["items"]] == (
+    assert [{name: value for name, value in row.items() if name not in ("name", "group")} for row in read["items"]] == (
         msgspec.to_builtins(rows)
     )
     assert read["open_games"] == len(games.in_play)
