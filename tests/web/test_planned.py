@@ -132,7 +132,7 @@ def test_two_tablets_that_start_one_match_record_one_game_even_after_it_has_ende
     away.tap("Start", "More", "Write only the totals").fill("Score", "150", "A").fill("Score", "100", "B").tap("Save")
     write_totals(device(club.with_role("recorder")).tap("Start"), {"A": 150, "B": 100}.get)
     away.network.set(None)
-    away.tap("Look", "Keep theirs").saved()
+    away.tap("Look", "Keep theirs", "Close").saved()
     assert [side["wins"] for side in cup.matches()[0]["sides"]] == [1, 0]
     away.tap_link("Back to the tournament").tap("Start game 2").saved()
     assert len(cup.matches()[0]["games"]) == 2
@@ -167,3 +167,44 @@ def test_the_seating_and_who_rests_are_shown_and_print(club, device):
     with phone.page.expect_download() as download:
         phone.tap("Seating and bracket to print")
     assert download.value.path().read_text().count("Rests") == 5
+
+
+def test_start_keeps_its_place_on_a_tablet_while_other_tables_begin_and_end(club, device):
+    long = "A Maximiliano Choquehuanca Villarroel y Guadalupe Santiesteban Echeverría"
+    cup = Tournament(club, [long, *"BCDEFGH"], KNOCKOUT)
+    cup.draw()
+    tablet = device(club.with_role("recorder")).shows("Table 4")
+    before = tablet.button("Start", "Table 3").bounding_box()
+    cup.start(cup.match("C", "F"))
+    tablet.shows("In play", "Nothing to start")
+    assert tablet.button("Start", "Table 3").bounding_box() == before
+    cup.play(**{long: 1, "H": 2})
+    expect(tablet.page.locator(".called .free")).to_have_count(2)
+    assert tablet.button("Start", "Table 3").bounding_box() == before
+
+
+def test_a_stage_added_by_mistake_is_removed_and_leaves_the_others_as_they_were(club, device):
+    club.players(*"ABCDEFGH")
+    phone = device(club, "/competitions/new", size=PHONE).tap("Groups, then a knockout", "Everyone")
+    phone.fill("Name", "Copa").choose("Each match", "Best of 3", "Stage 2").tap("Add a stage").shows("Stage 3")
+    phone.tap("Remove this stage", within="Stage 2").lacks("Stage 3").tap("Save").shows("Draw the groups")
+    stages = Tournament.existing(club).read()["stages"]
+    assert [(stage["kind"], stage["best_of"]) for stage in stages] == [("groups", 1), ("knockout", 3)]
+
+
+def test_a_plan_with_a_blank_number_is_given_no_length(club, device):
+    club.players(*"ABCDEFGH")
+    phone = device(club, "/competitions/new", size=PHONE).tap("Groups, then a knockout", "Everyone")
+    for label in ("How many groups", "How many go on from each group"):
+        phone.shows("In all Rounds: 5").fill(label, "").shows("Fill in every number").lacks("In all").fill(label, "2")
+    phone.tap("Remove this stage", within="Stage 2").shows("Rounds: 7 · Games: 28")
+
+
+def test_a_phone_keeps_a_long_surname_whole_in_a_group_and_in_the_bracket(club, device):
+    cup = Tournament(club, ["Choquehuanca", *"DEF"], {"kind": "groups", "groups": 2, "advance": 2}, KNOCKOUT)
+    for _ in range(2):
+        cup.draw()
+        play_called(cup)
+    phone = device(club, cup.path, size=PHONE, locale="es-BO").shows("Semifinal", "Grupo 2")
+    for place in (".bracket", ".groups .standings"):
+        assert phone.page.locator(place).get_by_text("Choquehuanca").first.bounding_box()["height"] < 30

@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { peopleOf } from "../lib/names.js";
 import { startMatch } from "../recording/create.js";
 import { Button } from "../ui/controls.js";
-import { html, useRef } from "../vendor/htm-preact.js";
+import { html, useLayoutEffect, useRef } from "../vendor/htm-preact.js";
 import { matchCard, TableCard } from "./cards.js";
 import { isDecided } from "./stages.js";
 import { namesOf } from "./tables.js";
@@ -43,7 +43,13 @@ export function CalledMatches({ competition, matches, open }) {
       `,
     );
   });
-  return html`<div class="seating called">${cards}</div>`;
+  const grid = useRef(/** @type {HTMLElement | null} */ (null));
+  // The places stay as tall when the longest names leave.
+  useLayoutEffect(() => {
+    const height = grid.current?.firstElementChild?.getBoundingClientRect().height;
+    if (height) grid.current?.style.setProperty("--tallest", `${height}px`);
+  });
+  return html`<div class="seating called" ref=${grid}>${cards}</div>`;
 }
 
 /** Starts a match's next game, or opens the one in play. @param {{ competition: Api["Competition"], match: Api["Match"] }} props */

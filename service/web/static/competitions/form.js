@@ -108,7 +108,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
         <section class="panel stack">
           <${Field} label=${term("name")} required maxlength="80" value=${values.name} set=${(/** @type {string} */ name) => change({ name })} />
           ${stages ? html`<${StageFields} stages=${stages} drawn=${before?.draws ? before.stage : 0} set=${(/** @type {object} */ chosen) => change({ stages: chosen })} />` : html`<${isLeague ? SeasonFields : PlanFields} values=${values} change=${change} />`}
-          ${stages && html`<${PlanPreview} plan=${[stages, entrants]} dryRun=${tryPlan} />`}
+          ${stages && html`<${PlanPreview} stages=${stages} entrants=${entrants} dryRun=${tryPlan} />`}
           <${Scoring} values=${values} change=${change} />
         </section>
         ${!isLeague && html`<section class="panel stack"><h2>${term("rules")}</h2><${RulesForm} key=${type} type=${type} rules=${values.rules ?? currentSession().club.rules[type]} set=${(/** @type {object} */ rules) => change({ rules })} /></section>`}

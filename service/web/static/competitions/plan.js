@@ -50,27 +50,31 @@ export function StageFields({ stages, drawn, set }) {
       changed[index + 1] = { ...stages[index + 1], table_size: finalists, best_of: undefined };
     set(changed);
   }
-  const [last, beforeLast] = [stages[stages.length - 1], stages[stages.length - 2]];
+  const last = stages[stages.length - 1];
   const add = () =>
     set(
       last.kind === "knockout"
         ? [...stages.slice(0, -1), stageOf("swiss", { advance: 4 }), last]
         : [...stages.slice(0, -1), { ...last, advance: 4 }, stageOf("knockout")],
     );
-  const drop = () =>
-    set([...stages.slice(0, -2), { ...beforeLast, advance: undefined, ...(beforeLast.groups && { groups: 1 }) }]);
+  /** @param {number} index */
+  function drop(index) {
+    const kept = stages.filter((_, each) => each !== index);
+    const end = kept[kept.length - 1];
+    set([...kept.slice(0, -1), { ...end, advance: undefined, ...(end.kind === "groups" && { groups: 1 }) }]);
+  }
+  const mayDrop = stages.length > drawn + 1;
   const mayRestructure = stages.length > drawn;
   return html`
-    ${stages.map((_, index) => index >= drawn && html`<${OneStage} key=${index} stages=${stages} index=${index} set=${(/** @type {Stage} */ next) => change(index, next)} />`)}
+    ${stages.map((_, index) => index >= drawn && html`<${OneStage} key=${index} stages=${stages} index=${index} set=${(/** @type {Stage} */ next) => change(index, next)} drop=${mayDrop && (() => drop(index))} />`)}
     <div class="row">
       ${mayRestructure && stages.length < MOST_STAGES && html`<${Button} class="add" onPress=${add}>${t("plan.add")}<//>`}
-      ${stages.length > Math.max(1, drawn + 1) && html`<${Button} class="add" onPress=${drop}>${t("plan.drop")}<//>`}
     </div>
   `;
 }
 
-/** @param {{ stages: Stage[], index: number, set: (stage: Stage) => void }} props */
-function OneStage({ stages, index, set }) {
+/** @param {{ stages: Stage[], index: number, set: (stage: Stage) => void, drop: false | (() => void) }} props */
+function OneStage({ stages, index, set, drop }) {
   const [stage, isLast] = [stages[index], index === stages.length - 1];
   /** @param {keyof Stage} name */
   const props = (name) => ({
@@ -96,21 +100,30 @@ function OneStage({ stages, index, set }) {
       ${(stage.table_size ?? 2) === 2 && html`<${Select} ...${props("best_of")} options=${lengths} value=${stage.best_of ?? 1} />`}
       ${!isLast && html`<${NumberField} ...${props("advance")} required min=${(stage.groups ?? 1) > 1 ? 1 : 2} max="500" />`}
       ${stage.kind === "knockout" && html`<${Checkbox} ...${props("third_place")} />`}
+      ${drop && html`<${Button} class="add" onPress=${drop}>${t("plan.drop")}<//>`}
     </fieldset>
   `;
 }
 
 /**
  * Shows how long the plan in a form would take, as the service works it out.
- * @param {{ plan: unknown, dryRun: () => Promise<Api["Competition"]> }} props
+ * @param {{ stages: Stage[], entrants: string[], dryRun: () => Promise<Api["Competition"]> }} props
  */
-export function PlanPreview({ plan, dryRun }) {
-  const { value, problem } = useFetch(dryRun, [JSON.stringify(plan)]);
+export function PlanPreview({ stages, entrants, dryRun }) {
+  const { value, problem } = useFetch(dryRun, [JSON.stringify([stages, entrants])]);
   const shown = useRef(value);
   shown.current = value ?? (problem ? undefined : shown.current);
+  // The service would take a blank for its default, and give the length of a plan that the form won't save.
+  const hasBlank = stages.some((stage, index) =>
+    [
+      ...Object.keys(BOUNDS).filter((name) => name in KINDS[stage.kind]),
+      ...(stages[index + 1] ? ["advance"] : []),
+    ].some((name) => typeof Reflect.get(stage, name) !== "number"),
+  );
+  const hint = hasBlank ? t("plan.blank") : problem && errorMessage(problem);
   return html`
     <div class="outline" role="status" aria-busy=${String(!value && !problem)}>
-      ${shown.current ? html`<${Outline} competition=${shown.current} />` : problem && html`<p class="hint">${errorMessage(problem)}</p>`}
+      ${shown.current && !hasBlank ? html`<${Outline} competition=${shown.current} />` : hint && html`<p class="hint">${hint}</p>`}
     </div>
   `;
 }

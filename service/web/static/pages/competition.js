@@ -48,7 +48,7 @@ export function Competition({ id, subpage }) {
   );
   const print = () => download(`/competitions/${id}/matches`, { format: "html", language }, competition.name);
   return html`
-    <main class="stack">
+    <main class="stack competition">
       <h1><bdi>${competition.name}</bdi></h1>
       <p class="hint">${summaryOf(competition)}</p>
       <${StaleWarning} problem=${problem} />

@@ -46,11 +46,14 @@ export function Home() {
   // Cached games are shown before the others arrive, so they stay first.
   const position = (/** @type {Game} */ { id }) => [...recentIds, id].indexOf(id);
   playing.sort((one, other) => position(one) - position(other));
+  // Other tables' games come and go, which would move a Start that lay beneath them.
+  const elsewhere = called.length ? playing.filter(({ id }) => !recentIds.includes(id)) : [];
   const content = html`
     ${value || games.length ? html`<${StaleWarning} problem=${problem} />` : problem && html`<${Loading} problem=${problem} />`}
-    <${GameCards} title=${t("in_play")} games=${playing} />
+    <${GameCards} title=${t("in_play")} games=${playing.filter((game) => !elsewhere.includes(game))} />
     ${isLoading && html`<${Loading} />`}
     ${called.map(({ competition, matches }) => html`<section class="stack" key=${competition.id}><h2><a href="#/competitions/${competition.id}"><bdi>${competition.name}</bdi></a></h2><${CalledMatches} competition=${competition} matches=${matches} /></section>`)}
+    <${GameCards} title=${t("match.elsewhere")} games=${elsewhere} />
     ${value && !playing.length && !called.length && html`<p class="empty">${t("home.quiet")}</p>`}
     ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
     ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
