@@ -30,7 +30,8 @@ export function ManagerActions({ data, refresh, openMatch }) {
       if (problem.code !== "tie_at_cut") throw problem;
       setTimeout(opening(Decide, { players: problem.players }));
     });
-  const closing = opening(Confirm, { name: "cup.close", send: close });
+  const isEarly = isPlanned && next.step === "draw" && t("cup.close_early");
+  const closing = opening(Confirm, { name: "cup.close", about: isEarly, send: close });
   const removal = confirmed("cup.remove", () => request("DELETE", path).then(() => location.replace("#/competitions")));
   const dialog = open && html`<${open.Component} ...${open} data=${data} close=${() => [setOpen(null), refresh()]} />`;
   if (competition.closed)
