@@ -7,7 +7,7 @@ from random import Random
 import openpyxl
 import pytest
 
-from service.spreadsheets.contents import Choices
+from service.spreadsheets.choices import Choices, Clock
 from service.spreadsheets.reader import contents_of
 
 GAMES = [("2025-03-14", {"José Peña": 187, "Wara": 142}), ("2025-03-21", {"Wara": 163, "Íñigo": 58})]
@@ -19,7 +19,9 @@ BY_SEAT = "日付,名前1,得点1,名前2,得点2\n2025年3月14日,José Peña,
 
 
 def read(content, **choices):
-    return contents_of(content.encode() if isinstance(content, str) else content, Choices(**choices), date(2026, 12, 1))
+    return contents_of(
+        content.encode() if isinstance(content, str) else content, Choices(**choices), Clock(date(2026, 12, 1))
+    )
 
 
 def games(content, **choices):
@@ -172,5 +174,5 @@ def test_a_damaged_file_gives_games_or_problems_and_never_an_exception(seed):
         for _ in range(chance.randint(1, 4)):
             start = chance.randrange(len(damaged))
             damaged[start : start + chance.randint(0, 3)] = chance.choice(junk)
-        found = contents_of(bytes(damaged), Choices(), date(2026, 12, 1))
+        found = contents_of(bytes(damaged), Choices(), Clock(date(2026, 12, 1)))
         assert found.games or found.problems
