@@ -5,14 +5,14 @@ So an ordinary move takes two round trips and no lock. The loser of a race start
 lock so that it can't lose again. It then sees the winner's events, and so recognises a retry or a stale version.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from datetime import date, datetime, timedelta
 from typing import Any
 
 from msgspec.structs import replace
 
-from service.commands.players import require_seatable
+from service.commands.players import require_seatable, seat
 from service.common import limits
 from service.common.refusal import Refusal, at_field, invalid
 from service.common.values import Id, Json, Value, new_id
@@ -47,7 +47,7 @@ def start(db: Db, actor: Actor, new: NewGame, *, dry_run: bool = False, **drawn:
         row = _start_row(new, rules, _night(club, new.started_at or now, now), now, **drawn)
         pending = CorrectableGame(effective_timeline([row.entry(GAMES[new.game_type])]))
         with db.transaction(force_rollback=dry_run):
-            require_seatable(db, actor.club, new.players)
+            seat(db, actor.club, new.players)
             if log.append(db, actor, game_id, [row], games.project(pending.snapshot)):
                 ProjectionUpdate.of(pending).save(db, actor.club, game_id)
                 return Recorded(game_id, pending.snapshot, stored=not dry_run)
@@ -85,12 +85,16 @@ def append_finished_game(db: Db, actor: Actor, new: NewGame, result: Draft, nigh
     ProjectionUpdate.of(pending).save(db, actor.club, new.id)
 
 
-def void_all(db: Db, actor: Actor, game_ids: Sequence[Id]) -> None:
+def void_all(db: Db, actor: Actor, game_ids: Iterable[Id]) -> None:
     """Voids those of these games that aren't void yet, in the caller's transaction."""
     for game_id in game_ids:
-        games.lock(db, actor.club, game_id)
-        if not games.get(db, actor.club, game_id).snapshot(db).void:
-            record(db, actor, game_id, Batch.of({"events": [{"id": new_id(), "type": "void", "reason": "mistake"}]}))
+        void(db, actor, game_id, new_id())
+
+
+def void(db: Db, actor: Actor, game_id: Id, event_id: Id) -> None:
+    games.lock(db, actor.club, game_id)
+    if not games.get(db, actor.club, game_id).snapshot(db).void:
+        record(db, actor, game_id, Batch.of({"events": [{"id": event_id, "type": "void", "reason": "mistake"}]}))
 
 
 def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> Recorded | None:
@@ -120,7 +124,8 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
     games.require_known_projector(game.projector)
     update = ProjectionUpdate.of(pending, before)
     with db.transaction() if update else nullcontext():
-        _require_seatable(db, actor, before, after)  # again, so the roster stays locked until the commit
+        if _seats_someone_new(before, after):
+            seat(db, actor.club, after.state.players)  # checked again, so the roster stays locked until the commit
         if not log.append(db, actor, game_id, pending.rows, games.project(after), game.projector):
             return None
         update.save(db, actor.club, game_id)
@@ -183,11 +188,15 @@ def _require_version(game: Snapshot[Any], expected: int | None, retried: int) ->
 def _require_seatable(db: Db, actor: Actor, before: Snapshot[Any], after: Snapshot[Any]) -> None:
     if len(after.state.players) > max(len(before.state.players), limits.PLAYERS_PER_GAME):
         raise Refusal("table_full", f"At most {limits.PLAYERS_PER_GAME} can ever sit in one game. Start another.")
-    if not set(before.state.players).issuperset(after.state.players):
+    if _seats_someone_new(before, after):
         if before.setup.entrants:
             outsiders = sorted(set(after.state.players) - set(before.state.players))
             raise Refusal("not_entered", "Only a match's own sides can play in its game.", players=outsiders)
         require_seatable(db, actor.club, after.state.players)
+
+
+def _seats_someone_new(before: Snapshot[Any], after: Snapshot[Any]) -> bool:
+    return not set(before.state.players).issuperset(after.state.players)
 
 
 def _night(club: clubs.Club, started_at: datetime, now: datetime) -> date:

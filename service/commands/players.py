@@ -1,6 +1,6 @@
 """Adds, changes, merges and erases the club's players, and checks who may share a game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from service.common import limits
@@ -34,8 +34,19 @@ def require_seatable(db: Db, club: Id, ids: Sequence[Id]) -> list[Player]:
     return found
 
 
+def seat(db: Db, club: Id, ids: Sequence[Id]) -> None:
+    """Checks who is about to be seated, in the caller's transaction, and shows those of them who were hidden."""
+    show_hidden(db, club, require_seatable(db, club, ids))
+
+
+def show_hidden(db: Db, club: Id, used: Iterable[Player]) -> None:
+    ids = [each for player in used if player.hidden for each in (player.id, *(player.members or ()))]
+    players.set_hidden(db, club, ids, hidden=False)
+
+
 def require_entrants(db: Db, club: Id, ids: Sequence[Id], *, teams: bool) -> list[Player]:
     found = require_seatable(db, club, ids)
+    show_hidden(db, club, found)
     if any(bool(player.members) != teams for player in found):
         raise Refusal("mixed_sides", f"This competition is for {'teams' if teams else 'people, not teams'}.")
     return found
@@ -90,6 +101,7 @@ def merge(db: Db, actor: Actor, player_id: Id, into: Id) -> Player:
         if set(these) & set(those):
             raise Refusal("shared_game", "These two are in one team, so they are two people.")
         players.set_merge(db, club, player_id, survivor)
+        show_hidden(db, club, [survivor])
         if not player.guest:  # as a guest's, their games would leave the season, the leagues and the ratings
             players.make_member_by_merge(db, club, survivor)
         club_log.append(db, actor, "player_merged", {"player": player_id, "into": into})
@@ -120,15 +132,16 @@ def _changing(db: Db, club: Id, player_id: Id) -> Iterator[Player]:
     with db.transaction():
         players.lock_roster(db, club, shared=False)
         yield players.get(db, club, player_id)
-        _name_teams(db, club)
+        name_teams(db, club)
         clubs.reset_live_views(db, club)
 
 
 def _add_team(db: Db, club: Id, team_id: Id, sent: Json) -> None:
     if any(member.members for member in require_seatable(db, club, sent["members"])):
         raise Refusal("mixed_sides", "A team's members are people, not teams.")
+    players.set_hidden(db, club, sent["members"], hidden=False)
     players.create(db, club, team_id, sent)
-    _name_teams(db, club)
+    name_teams(db, club)
 
 
 def _people(db: Db, club: Id, player: Player) -> set[Id]:
@@ -140,15 +153,15 @@ def _with_teams(db: Db, club: Id, ids: list[Id]) -> list[Id]:
     return [*ids, *players.teams_of(db, club, ids)]
 
 
-def _name_teams(db: Db, club: Id) -> None:
+def name_teams(db: Db, club: Id) -> None:
     teams = players.named_by_members(db, club)
     names = players.names(db, club, {member for team in teams for member in team.members or ()})
     for team in teams:
-        if (name := _team_name([names[member] for member in team.members or ()])) != team.name:
+        if (name := team_name([names[member] for member in team.members or ()])) != team.name:
             players.set_name(db, club, team.id, name)
 
 
-def _team_name(names: list[str]) -> str:
+def team_name(names: list[str]) -> str:
     """Joins members' names into a team's. The longest are shortened first, so that every member still shows."""
     while len(joined := " & ".join(names)) > limits.NAME_LENGTH:
         longest = names.index(max(names, key=len))

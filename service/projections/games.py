@@ -16,7 +16,7 @@ from service.domain.timeline.effective import Timeline
 from service.domain.timeline.pending import CorrectableGame
 from service.domain.timeline.snapshot import Snapshot
 from service.projections import replay
-from service.store import log, seals
+from service.store import imports, log, seals
 from service.store.database import Db, as_json, first, rows, scalar
 from service.store.keys import Actor
 
@@ -137,11 +137,13 @@ def version(db: Db, club: Id, game_id: Id) -> int:
 
 
 def ids(db: Db, club: Id) -> set[Id]:
-    return {game for (game,) in db.execute("SELECT id FROM games WHERE club_id = %s", (club,))}
+    """Returns the ids of a club's games, without those that were taken back with their import."""
+    query = f"SELECT id FROM games WHERE club_id = %s AND {imports.not_taken_back('games', 'id')}"
+    return {game for (game,) in db.execute(query, (club,))}
 
 
 def list_page(
-    db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, **filters: date | str | None
+    db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int, *, taken_back: bool, **filters: date | str | None
 ) -> list[LoadedGame]:
     """Lists games, newest start first and then the last entered. `filters` gives the values that columns must have."""
     after_cursor = (
@@ -150,6 +152,7 @@ def list_page(
     wanted = {column: value for column, value in filters.items() if value is not None}
     query = f"""
         SELECT {_COLUMNS} FROM games WHERE club_id = %s {"".join(f" AND {column} = %s" for column in wanted)}
+            {"" if taken_back else f"AND {imports.not_taken_back('games', 'id')}"}
             {after_cursor if after else "AND started_at < 'infinity'"}
         ORDER BY started_at DESC, entered_at DESC, id DESC LIMIT %s"""
     return rows(

@@ -1,6 +1,7 @@
 """One row for each player of each game: what history, statistics and standings read."""
 
 import hashlib
+from collections.abc import Collection, Iterator
 from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
@@ -11,6 +12,7 @@ from service.common.values import Id, Value
 from service.domain.rules.totals import is_forfeit
 from service.domain.timeline.snapshot import Snapshot, Status
 from service.projections import outcomes
+from service.store import imports
 from service.store.database import Db, as_json, scalar
 
 
@@ -91,3 +93,19 @@ def shared_game(db: Db, club: Id, these: list[Id], those: list[Id]) -> Id | None
     query = f"{games_of} INTERSECT {games_of} LIMIT 1"
     game_id: Id | None = scalar(db, query, (club, these, club, those))
     return game_id
+
+
+def counted(db: Db, club: Id) -> Iterator[tuple[Id, date, str, list[Id], list[int]]]:
+    """Yields each game that counts, with its night, its type, its players' recorded ids and their scores."""
+    query = """
+        SELECT game_id, night, game_type, array_agg(player_id::text), array_agg(score) FROM results
+        WHERE club_id = %s AND score IS NOT NULL GROUP BY game_id, night, game_type"""
+    return iter(db.execute(query, (club,)))
+
+
+def in_games_that_stand(db: Db, club: Id, players: Collection[Id]) -> list[Id]:
+    """Returns those of these players who are in any game that wasn't taken back with its import."""
+    query = f"""
+        SELECT DISTINCT player_id FROM results
+        WHERE club_id = %s AND player_id = ANY(%s::uuid[]) AND {imports.not_taken_back("results", "game_id")}"""
+    return [player for (player,) in db.execute(query, (club, list(players)))]

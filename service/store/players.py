@@ -22,9 +22,10 @@ class Player(Value, frozen=True):
     guest: Annotated[bool, About("In games and a night's standings, but not in those of a range of nights.")]
     retired: Annotated[bool, About("Only hides them from the list.")]
     members: Annotated[list[Id] | None, About("A team's people, under their recorded ids. Null for a person.")]
+    hidden: Annotated[bool, About("Retired because the import that added them was taken back, until they are used.")]
 
 
-_COLUMNS = "id, name, erased, merged_into, counts_as, guest, retired, members::text[]"
+_COLUMNS = "id, name, erased, merged_into, counts_as, guest, retired, members::text[], hidden"
 
 
 def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
@@ -96,6 +97,7 @@ def namesakes(db: Db, club: Id, ids: Collection[Id]) -> list[Id]:
         SELECT id FROM players one WHERE club_id = %s AND id = ANY(%s::uuid[]) AND (
             SELECT true FROM players
             WHERE (club_id, folded) = (one.club_id, one.folded) AND id <> one.id AND id IS NOT DISTINCT FROM counts_as
+                AND NOT hidden
             LIMIT 1)
         ORDER BY id"""
     return rows(db, str, query, (club, list(ids)))
@@ -143,12 +145,22 @@ def misfolded(db: Db) -> list[Id]:
 def change(db: Db, club: Id, player_id: Id, changes: Json) -> None:
     query = """
         UPDATE players SET guest = coalesce(%s, guest), retired = coalesce(%s, retired),
-            named_by_members = named_by_members AND NOT %s, member_by_merge = member_by_merge AND NOT %s
+            hidden = false, named_by_members = named_by_members AND NOT %s,
+            member_by_merge = member_by_merge AND NOT %s
         WHERE club_id = %s AND id = %s"""
     flags = changes.get("guest"), changes.get("retired"), "name" in changes, "guest" in changes
     db.execute(query, (*flags, club, player_id))
     if "name" in changes:
         set_name(db, club, player_id, changes["name"])
+
+
+def set_hidden(db: Db, club: Id, ids: Collection[Id], *, hidden: bool) -> None:
+    """Hides players, or shows them again. Those whom the manager has retired stay as they are."""
+    query = """
+        UPDATE players SET hidden = %(hidden)s, retired = %(hidden)s
+        WHERE club_id = %(club)s AND id = ANY(%(ids)s::uuid[]) AND hidden <> %(hidden)s AND retired = hidden"""
+    if ids:
+        db.execute(query, {"club": club, "ids": list(ids), "hidden": hidden})
 
 
 def teams_of(db: Db, club: Id, people: Collection[Id]) -> list[Id]:

@@ -131,9 +131,9 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
         db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
     db.execute("DROP TABLE seals, club_events, reasons, links, upkeep CASCADE; DROP FUNCTION fingerprint")
-    db.execute("DROP TABLE outcomes, checkpoints, match_games; ALTER TABLE results DROP forfeit")
+    db.execute("DROP TABLE outcomes, checkpoints, match_games, imported_games; ALTER TABLE results DROP forfeit")
     db.execute("ALTER TABLE clubs DROP log_length, DROP log_digest, DROP language")
-    db.execute("ALTER TABLE players DROP member_by_merge")
+    db.execute("ALTER TABLE players DROP member_by_merge, DROP hidden")
     db.execute("UPDATE games SET projector = 2, snapshot = snapshot::jsonb - 'entered_at' - 'changed_at'")
     db.execute("UPDATE alembic_version SET version_num = '0003'")
 

@@ -3,31 +3,38 @@
 Only at its end does it take a lock that play needs too.
 """
 
-import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, date, datetime
-from itertools import chain
-from typing import Annotated, Self
-from uuid import UUID, uuid5
+from itertools import chain, takewhile
+from typing import Annotated
 
-import msgspec
-from msgspec.structs import asdict
+from psycopg import Rollback
 
-from service.commands.games import append_finished_game, void_all
+from service.commands.games import append_finished_game, void
+from service.commands.imports import earlier
+from service.commands.imports.duplicates import Content, Stored
 from service.commands.imports.matching import PlayerMatcher
-from service.commands.imports.plan import Fingerprint, Plan, PlannedGame
-from service.common import limits
-from service.common.refusal import Refusal, not_found
-from service.common.values import About, Id, Json, Name, Value
+from service.commands.imports.plan import Plan, PlannedGame
+from service.commands.imports.taking_back import replacing_void
+from service.commands.imports.upload import Upload
+from service.commands.imports.who_is_who import names_in
+from service.commands.players import name_teams
+from service.common.refusal import Refusal
+from service.common.text import fold
+from service.common.values import NIL_ID, About, Id, Name, Value
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
-from service.projections import games
-from service.spreadsheets.contents import MAX_PROBLEMS, Choices, Contents, Finding, Place, finding
-from service.store import club_log, clubs, players, seals
+from service.projections import games, results
+from service.spreadsheets.contents import MAX_PROBLEMS, Contents, Finding, NameInFile, Sheet
+from service.store import club_log, clubs, imports, notes, players, seals
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import Actor
 from service.validation.games import NewGame
+
+_TRIES = 3
+
+Progress = Callable[[Sequence[PlannedGame]], Iterable[PlannedGame]]
 
 
 class NamedScore(Value, frozen=True):
@@ -43,111 +50,111 @@ class ImportedGame(Value, frozen=True):
 
 class Import(Value, frozen=True):
     id: Id
-    games: Annotated[list[ImportedGame], About("The new ones, in the file's order.")]
+    games: Annotated[list[ImportedGame], About("Those that are stored, in the file's order.")]
     new_players: list[Name]
     already_there: int
     problems: Annotated[list[Finding], About("Up to 100. With any, nothing is stored.")]
     warnings: list[Finding]
-
-
-class Upload(Value, frozen=True):
-    id: Id
-    sent: Json  # by which a retry is recognised
-    choices: Choices
-    contents: Contents
-
-    @classmethod
-    def of(cls, import_id: Id, data: bytes, choices: Choices, contents: Contents) -> Self:
-        return cls(import_id, {"file": hashlib.sha256(data).hexdigest(), **asdict(choices)}, choices, contents)
-
-
-Progress = Callable[[Sequence[PlannedGame]], Iterable[PlannedGame]]
-
-
-TOO_LARGE = Contents([], [finding(Place(), "too_large")], [])
-
-
-def read(data: bytes, choices: Choices) -> Contents:
-    """Finds the games in a file. Call it in a helper process, because a small workbook can unpack to any size."""
-    from service.spreadsheets.reader import contents_of  # only a helper should load its libraries
-
-    return TOO_LARGE if len(data) > limits.IMPORT_BYTES else contents_of(data, choices, datetime.now(UTC).date())
-
-
-def bad_file(problems: list[Finding]) -> Refusal:
-    return Refusal("bad_file", f"Nothing was stored. The first problem: {problems[0].detail}", problems=problems)
+    edited: Annotated[int, About("How many rows are an earlier import's game with one part changed.")]
+    sheets: list[Sheet]
+    names: list[NameInFile]
+    encoding: Annotated[str | None, About("The one that a CSV file was read in.")]
+    asks: Annotated[list[str], About("Which of `date_order`, `year`, `night` and `scale` this file needs.")]
 
 
 def import_games(
-    db: Db, actor: Actor, upload: Upload, *, dry_run: bool, progress: Progress = iter
+    db: Db, actor: Actor, upload: Upload, contents: Contents, *, dry_run: bool, progress: Progress = iter
 ) -> tuple[Import, bool]:
     """Imports a file's new games. Returns the outcome, and whether this call stored it."""
-    with db.transaction():
-        db.execute("SET LOCAL idle_in_transaction_session_timeout = '10min'")  # planning is slow at a low priority
-        club_log.lock_imports(db, actor.club)
-        is_retry = club_log.is_retry(db, actor.club, upload.id, "games_imported", upload.id, upload.sent)
-        club, survivors = clubs.get(db, actor.club), players.survivors(db, actor.club)
-        plan, rules = _plan(db, club, upload)
-        new_players = (
-            club_log.for_subjects(db, club.id, [upload.id])[0].resolved["players"] if is_retry else [*plan.matcher.new]
+    for _ in range(_TRIES):
+        with db.transaction():
+            db.execute("SET LOCAL idle_in_transaction_session_timeout = '10min'")  # planning is slow at a low priority
+            club_log.lock_imports(db, actor.club)
+            is_retry = club_log.is_retry(db, actor.club, upload.id, "games_imported", upload.id, upload.sent)
+            club = clubs.get(db, actor.club)
+            plan = _plan(db, club, upload, contents)
+            reply = _reply(upload.id, contents, plan)
+            if is_retry or dry_run or reply.problems:
+                return reply, False
+            replaced = _store_games(db, actor, club, upload.id, plan, progress)
+            players.lock_additions(db, club.id)
+            if _has_roster_changed(db, club.id, plan):
+                raise Rollback
+            _append_entry(db, actor, upload, plan, replaced)
+            return reply, True
+    raise Refusal("unavailable", "The club's players kept changing meanwhile, so nothing was stored. Send it again.")
+
+
+def _plan(db: Db, club: Club, upload: Upload, contents: Contents) -> Plan:
+    """Plans an import. A retry is planned as if neither it nor any later import had been stored."""
+    every_import = earlier.of_club(db, club.id)
+    before = [*takewhile(lambda each: each.id != upload.id, every_import.values())]
+    since = [*every_import.values()][len(before) :]
+    added_since = {player for each in since for player in each.players}
+    roster = players.list_all(db, club.id)
+    person, stored_since = {each.id: each.counts_as for each in roster}, {game for each in since for game in each.games}
+    counted = {
+        game: Content(
+            night, game_type, frozenset(zip((person.get(each, each) for each in seated), scores, strict=True))
         )
-        reply = _reply(upload, plan, new_players)
-        if is_retry or dry_run or reply.problems:
-            return reply, False
-
-        for player, sent in plan.matcher.new.items():
-            players.create(db, club.id, player, sent)
-        for number, each in enumerate(progress(plan.games)):
-            append_finished_game(
-                db, actor, _new_game(club, upload.id, number, each, rules), each.result, each.game.night
-            )
-        players.lock_roster(db, club.id, shared=True)
-        if players.survivors(db, club.id) != survivors:
-            raise Refusal("unavailable", "Players were merged meanwhile, so nothing was stored. Send it again.")
-        seals.check_club(db, club.id)
-        stored = {"marks": [each.fingerprint for each in plan.games], "players": new_players}
-        club_log.append(db, actor, "games_imported", upload.sent, stored, upload.id, upload.id)
-    return reply, True
-
-
-def take_back(db: Db, actor: Actor, import_id: Id) -> int:
-    """Voids an import's games, and returns how many it had. Its players stay."""
-    with db.transaction():
-        club_log.lock_imports(db, actor.club)
-        entries = club_log.for_subjects(db, actor.club, [import_id])
-        if not entries or entries[0].type != "games_imported":
-            raise not_found("import")
-        count = len(entries[0].resolved["marks"])
-        if len(entries) == 1:
-            void_all(db, actor, [_game_id(import_id, number) for number in range(count)])
-            club_log.append(db, actor, "import_deleted", {}, subject=import_id)
-    return count
-
-
-def _plan(db: Db, club: Club, upload: Upload) -> tuple[Plan, dict[str, Json]]:
-    found, preset = upload.contents.games, upload.choices.preset
+        for game, night, game_type, seated, scores in results.counted(db, club.id)
+        if game not in stored_since
+    }
+    stored = Stored((each for each in before if not each.taken_back), counted, games.ids(db, club.id))
+    preset = upload.choices.preset
     rules = {
         name: house.resolve(game, {"preset": preset}) if preset in game.presets else club.rules[name]
         for name, game in GAMES.items()
     }
-    matcher = PlayerMatcher(
-        upload.id, players.list_all(db, club.id), chain.from_iterable(game.scores for game in found)
-    )
+    known = [each for each in roster if each.id not in added_since or each.merged_into]
+    matcher = PlayerMatcher(upload.id, known, chain.from_iterable(game.scores for game in contents.games), upload.names)
     plan = Plan(matcher, rules, club.night_of(datetime.now(UTC)))
-    plan.add(found, _earlier_fingerprints(db, club.id, before=upload.id), games.ids(db, club.id))
-    return plan, rules
+    plan.add(contents.games, stored, upload.choices.edited)
+    return plan
 
 
-def _earlier_fingerprints(db: Db, club: Id, before: Id) -> list[Fingerprint]:
-    by_import: dict[Id | None, list[Fingerprint]] = {}
-    for entry in club_log.of_types(db, club, ("games_imported", "import_deleted")):
-        if entry.id == before:  # a retry is answered as the first try was
-            break
-        by_import[entry.subject] = msgspec.convert(entry.resolved.get("marks", []), list[Fingerprint])
-    return [*chain(*by_import.values())]
+def _store_games(db: Db, actor: Actor, club: Club, import_id: Id, plan: Plan, progress: Progress) -> dict[Id, Id]:
+    """Stores the new players and games. Returns, for each game that replaces another, that one."""
+    for player in plan.new_players:
+        players.create(db, club.id, player, plan.matcher.new[player])
+    ids, replaced = imports.game_ids(import_id, len(plan.games)), {}
+    steps = zip(imports.reporting(db, club.id, import_id, ids), progress(plan.games), strict=True)
+    for game_id, each in steps:
+        started_at = min(club.evening_of(each.game.night), datetime.now(UTC)).isoformat()
+        setup = {"game_type": each.game.game_type, "players": each.players, "rules": plan.rules[each.game.game_type]}
+        new = NewGame.of({"id": game_id, **setup, "table": each.game.table, "started_at": started_at})
+        append_finished_game(db, actor, new, each.result, each.game.night)
+        if each.replaces:
+            void(db, actor, each.replaces, replacing_void(game_id))
+            replaced[game_id] = each.replaces
+    imports.add(db, club.id, import_id, ids)
+    return replaced
 
 
-def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:
+def _has_roster_changed(db: Db, club: Id, plan: Plan) -> bool:
+    """Returns whether, since the plan was made, anyone was merged, or added under one of the names that it adds."""
+    before, added = plan.matcher.by_id, set(plan.new_players)
+    new_names = {fold(plan.matcher.name(player)) for player in added}
+    return any(
+        before[each.id].counts_as != each.counts_as if each.id in before else fold(each.name) in new_names
+        for each in players.list_all(db, club)
+        if each.id not in added
+    )
+
+
+def _append_entry(db: Db, actor: Actor, upload: Upload, plan: Plan, replaced: dict[Id, Id]) -> None:
+    players.set_hidden(db, actor.club, plan.everyone, hidden=False)
+    name_teams(db, actor.club)
+    seals.check_club(db, actor.club)
+    nights = sorted(each.game.night for each in plan.games)
+    marks = [each.fingerprint for each in plan.games]
+    stored = {"marks": marks, "players": plan.new_players, "nights": nights[:1] + nights[-1:], "replaced": replaced}
+    club_log.append(db, actor, "games_imported", upload.sent, stored, upload.id, upload.id)
+    if upload.file_name:
+        notes.add_reason(db, actor.club, upload.id, NIL_ID, upload.file_name)
+
+
+def _reply(import_id: Id, contents: Contents, plan: Plan) -> Import:
     name = plan.matcher.name
     shown = [
         ImportedGame(
@@ -159,22 +166,8 @@ def _reply(upload: Upload, plan: Plan, new_players: list[Id]) -> Import:
     ]
     problems, warnings = (
         sorted([*read, *planned], key=lambda each: (each.sheet or "", each.row or 0))[:MAX_PROBLEMS]
-        for read, planned in ((upload.contents.problems, plan.problems), (upload.contents.warnings, plan.warnings))
+        for read, planned in ((contents.problems, plan.problems), (contents.warnings, plan.warnings))
     )
-    return Import(upload.id, shown, [*map(name, new_players)], plan.already_there, problems, warnings)
-
-
-def _new_game(club: Club, import_id: Id, number: int, planned: PlannedGame, rules: dict[str, Json]) -> NewGame:
-    game = planned.game
-    started_at = min(club.evening_of(game.night), datetime.now(UTC))
-    setup = {
-        "game_type": game.game_type,
-        "players": planned.players,
-        "rules": rules[game.game_type],
-        "table": game.table,
-    }
-    return NewGame.of({"id": _game_id(import_id, number), **setup, "started_at": started_at.isoformat()})
-
-
-def _game_id(import_id: Id, number: int) -> Id:
-    return str(uuid5(UUID(import_id), f"game {number}"))
+    outcome = shown, [*map(name, plan.new_players)], plan.already_there, problems, warnings, plan.edited
+    reading = contents.sheets, names_in(contents.games, plan.matcher), contents.encoding, list(contents.asks)
+    return Import(import_id, *outcome, *reading)

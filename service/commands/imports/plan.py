@@ -1,30 +1,22 @@
 """Works out which of a file's games are new to the club, and whether its rules allow them. Nothing is stored here."""
 
-import hashlib
-import re
-import unicodedata
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
 
+from service.commands.imports.duplicates import Content, Row, Stored
+from service.commands.imports.fingerprints import Fingerprint, fingerprint_of
 from service.commands.imports.matching import PlayerMatcher
+from service.common import limits
 from service.common.refusal import Refusal
 from service.common.values import Id, Json, Value
 from service.domain.rules.game import MAX_PLAYERS, ranks
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
-from service.spreadsheets.contents import Finding, SheetError, SheetGame, finding
-
-
-class Fingerprint(Value, frozen=True, array_like=True):
-    """What the club's log keeps of an imported game. It holds no name, and outlasts renames and corrections."""
-
-    game: str  # a hash of its night, type, names and scores
-    partial_hashes: tuple[str, ...]  # hashes of each two of its night, its names and its scores
+from service.spreadsheets.choices import Edited
+from service.spreadsheets.contents import Finding, Place, SheetError, SheetGame, finding
 
 
 class PlannedGame(Value, frozen=True):
@@ -32,36 +24,54 @@ class PlannedGame(Value, frozen=True):
     fingerprint: Fingerprint
     players: list[Id]
     result: Draft
+    replaces: Id | None
 
 
 class Plan:
     def __init__(self, matcher: PlayerMatcher, rules: Mapping[str, Json], tonight: date) -> None:
-        self.matcher, self._tonight = matcher, tonight
+        self.matcher, self.rules, self._tonight = matcher, rules, tonight
         self._rules = {name: msgspec.convert(each, GAMES[name].rules_type) for name, each in rules.items()}
         self.games: list[PlannedGame] = []
-        self.already_there = 0
+        self.already_there = self.edited = 0
         self.problems: list[Finding] = []
         self.warnings: list[Finding] = []
 
-    def add(self, games: Sequence[SheetGame], imported: Iterable[Fingerprint], club_game_ids: Collection[Id]) -> None:
-        unmatched, new = Counter(imported), []
-        for game in games:
-            if game.label.lower() in club_game_ids:
-                self.already_there += 1
-            elif unmatched[fingerprint := _fingerprint(game)]:
-                unmatched[fingerprint] -= 1
-                self.already_there += 1
-            else:
-                new.append((game, fingerprint))
-        unmatched_hashes = {each for fingerprint in +unmatched for each in fingerprint.partial_hashes}
-        for game, fingerprint in new:
-            if unmatched_hashes.intersection(fingerprint.partial_hashes):
-                self.warnings.append(finding(replace(game.place, column=None), "edited"))
+    @property
+    def everyone(self) -> set[Id]:
+        """Returns who is in the new games, with the members of their teams."""
+        seated = {player for each in self.games for player in each.players}
+        return seated.union(*map(self.matcher.members, seated))
+
+    @property
+    def new_players(self) -> list[Id]:
+        everyone = self.everyone
+        return [player for player in self.matcher.new if player in everyone]
+
+    def add(self, games: Sequence[SheetGame], stored: Stored, edited: Edited | None) -> None:
+        new = stored.without_known([Row(game, fingerprint_of(game), self._content(game)) for game in games])
+        self.already_there = len(games) - len(new)
+        if not edited and (misread := stored.misread_import(new)):
+            self.problems.append(finding(Place(), "earlier_import", misread))
+        edits = stored.edits(new)
+        self.edited = len(edits)
+        for row in new:
+            if row in edits:
+                self.warnings.append(finding(_whole_row(row.game), "edited"))
+            if row in edits and edited == "skip":
+                continue
             before = len(self.problems)
-            if players := self._match_players(game):
-                result = self._judge(game, players)
+            if players := self._match_players(row.game):
+                result, replaces = self._judge(row.game, players), edits.get(row) if edited == "replace" else None
                 if len(self.problems) == before:
-                    self.games.append(PlannedGame(game, fingerprint, players, result))
+                    self.games.append(PlannedGame(row.game, row.fingerprint, players, result, replaces))
+
+    def _content(self, game: SheetGame) -> Content | None:
+        try:
+            return Content(
+                game.night, game.game_type, frozenset((self.matcher.find(each), each.score) for each in game.scores)
+            )
+        except SheetError:
+            return None
 
     def _match_players(self, game: SheetGame) -> list[Id] | None:
         before, players, seated = len(self.problems), list[Id](), set[Id]()
@@ -75,10 +85,12 @@ class Plan:
                 seated |= seats
             except SheetError as error:
                 self.problems.append(finding(score.place, error.code, error.value))
-        if len(self.problems) == before and not 2 <= len(players) <= MAX_PLAYERS:
-            self.problems.append(finding(replace(game.place, column=None), "player_count", len(players)))
+        # People may have come and gone in a game that was recorded live, which its players' ids show.
+        most = limits.PLAYERS_PER_GAME if all(each.player_id for each in game.scores) else MAX_PLAYERS
+        if len(self.problems) == before and not 2 <= len(players) <= most:
+            self.problems.append(finding(_whole_row(game), "player_count", len(players)))
         if len({bool(self.matcher.members(player)) for player in players}) > 1:
-            self.problems.append(finding(replace(game.place, column=None), "mixed_sides"))
+            self.problems.append(finding(_whole_row(game), "mixed_sides"))
         return players if len(self.problems) == before else None
 
     def _judge(self, game: SheetGame, players: list[Id]) -> Draft:
@@ -101,24 +113,12 @@ class Plan:
 def _finding_for(game: SheetGame, code: str) -> Finding:
     if code == "impossible_points":
         outlier = max(game.scores, key=lambda each: (each.score < 0, each.score))
-        return finding(replace(outlier.place, column=outlier.score_column), code, outlier.score)
-    whole_game = replace(game.place, column=None)
+        return finding(outlier.score_place, code, outlier.score)
+    whole_game = _whole_row(game)
     if code == "unbalanced":
         return finding(whole_game, code, sum(each.score for each in game.scores))
     return finding(whole_game, "ranks")
 
 
-def _fingerprint(game: SheetGame) -> Fingerprint:
-    scores = sorted((_folded(each.name), each.score) for each in game.scores)
-    parts = [game.night, [name for name, _ in scores]], [game.night, sorted(score for _, score in scores)], scores
-    return Fingerprint(_hash([game.night, game.game_type, scores], 20), tuple(_hash(part, 10) for part in parts))
-
-
-def _hash(content: object, length: int) -> str:
-    return hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:length]
-
-
-@lru_cache(maxsize=8192)
-def _folded(name: str) -> str:
-    """Folds a name for hashing. Stored hashes rest on this, so unlike the folding for search it never changes."""
-    return re.sub(r"[\s\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
+def _whole_row(game: SheetGame) -> Place:
+    return replace(game.place, column=None, column_number=None)

@@ -23,6 +23,7 @@ from service.store.database import Db, scalar
 # In an order that satisfies their foreign keys.
 TABLES = (
     *("clubs", "keys", "players", "events", "seals", "notes", "club_events", "reasons", "links", "upkeep"),
+    "imported_games",
     *("games", "results", "outcomes", "settlements", "match_games", "reviews", "checkpoints"),
 )
 

@@ -1,0 +1,36 @@
+"""The club's earlier imports, as its log has them."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from service.commands.imports.fingerprints import Fingerprint
+from service.common.values import Id, Value
+from service.store import club_log, imports
+from service.store.database import Db
+
+
+class EarlierImport(Value, frozen=True):
+    id: Id
+    marks: list[Fingerprint]
+    players: list[Id]  # those whom it added
+    nights: list[str] | None = None  # its first and last; None if it was read as the first importer read files
+    replaced: dict[Id, Id] = {}  # noqa: RUF012 (by each of its games, the one that it replaced)
+    taken_back: bool = False
+
+    @property
+    def games(self) -> list[Id]:
+        return imports.game_ids(self.id, len(self.marks))
+
+
+def of_club(db: Db, club: Id) -> Mapping[Id, EarlierImport]:
+    """Returns them by id, oldest first."""
+    found: dict[Id, EarlierImport] = {}
+    for entry in club_log.of_types(db, club, ("games_imported", "import_deleted")):
+        assert entry.subject
+        if entry.type == "import_deleted":
+            found[entry.subject] = replace(found[entry.subject], taken_back=True)
+        else:
+            found[entry.subject] = msgspec.convert(entry.resolved | {"id": entry.subject}, EarlierImport)
+    return found
