@@ -163,6 +163,13 @@ paths:
           - oicho_kabu
         required: false
       - in: query
+        name: without_taken_back
+        description: Leaves out the games that are void because their import was taken back.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
         name: limit
         schema:
           type: integer
@@ -895,6 +902,13 @@ paths:
           - standard
           - alalay
           - osaka
+        required: false
+      - in: query
+        name: without_taken_back
+        description: Leaves out the games that are void because their import was taken back.
+        schema:
+          type: boolean
+          default: false
         required: false
       - in: query
         name: limit
@@ -3312,7 +3326,7 @@ paths:
       - Results
       operationId: list_results
       summary: A row for each player of each finished game, oldest first
-      description: 'JSON comes in pages. A file has them all, and can be imported again.
+      description: 'JSON comes in pages. A file has them all, and with `complete` an import brings them back whole.
 
 
         Needs at least a viewer''s key.'
@@ -3398,6 +3412,13 @@ paths:
       - in: query
         name: teams
         description: The games of teams instead of people's.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: complete
+        description: Everyone's games, with `members` and `guest`.
         schema:
           type: boolean
           default: false
@@ -3527,6 +3548,13 @@ paths:
           type: boolean
           default: false
         required: false
+      - in: query
+        name: complete
+        description: Everyone's games, with `members` and `guest`.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: Done.
@@ -3556,11 +3584,14 @@ paths:
       tags:
       - Imports
       operationId: import_games
-      summary: Import a CSV or XLSX file of past games, all or none
-      description: 'The body is the file, of up to 20 MiB. A file with problems answers 422 `bad_file`, and lists
-        them. Games that
+      summary: Import a CSV, XLSX, XLS or ODS file of past games, all or none
+      description: 'The body is the file, of up to 20 MiB; or a form with `file` and `names`. A file with problems
+        answers 422
 
-        are already there are passed over, so a file with rows added stores only those. Allow a minute for an answer.
+        `bad_file`, which lists them and shows how it was read. Games that are already there are passed over, so
+        a file
+
+        with rows added stores only those. Allow a minute for an answer.
 
 
         Needs at least a manager''s key.'
@@ -3608,6 +3639,88 @@ paths:
           minLength: 1
           maxLength: 80
           example: cp932
+        required: false
+      - in: query
+        name: columns
+        description: 'A role for each column: date, time, game, table, game_type, player, score, rank, person, ignore,
+          surname, player_id, members, guest. Default: guessed.'
+        schema:
+          type: string
+          example: date,person,person
+        required: false
+      - in: query
+        name: sheet
+        description: 'One sheet of a workbook. Default: all that have games.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 80
+        required: false
+      - in: query
+        name: header_row
+        description: '0 for none. Default: guessed.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 250000
+        required: false
+      - in: query
+        name: night
+        description: For a file with no dates.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: year
+        description: Of the first date that has none.
+        schema:
+          type: integer
+          minimum: 1901
+          maximum: 8999
+        required: false
+      - in: query
+        name: scale
+        description: Multiplies chips with decimals.
+        schema:
+          type: integer
+          enum:
+          - 10
+          - 100
+        required: false
+      - in: query
+        name: zero
+        description: 'What 0 means in a `person` column. Default: `score`.'
+        schema:
+          type: string
+          enum:
+          - score
+          - absent
+        required: false
+      - in: query
+        name: edited
+        description: 'For an imported game with one part changed. Default: `add`.'
+        schema:
+          type: string
+          enum:
+          - add
+          - replace
+          - skip
+        required: false
+      - in: query
+        name: skip_rows
+        description: Rows to pass over, in each sheet that is read.
+        schema:
+          type: string
+          example: 14,27
+        required: false
+      - in: query
+        name: file_name
+        description: For the list of imports.
+        schema:
+          type: string
+          maxLength: 255
         required: false
       - in: query
         name: dry_run
@@ -3658,13 +3771,107 @@ paths:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+                names:
+                  type: string
+                  description: A JSON object, from a name in the file to a player's id or another name.
+    get:
+      tags:
+      - Imports
+      operationId: list_imports
+      summary: List the imports, newest first
+      description: Needs at least a manager's key.
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportPage'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/imports/{import_id}/progress:
+    get:
+      tags:
+      - Imports
+      operationId: get_import_progress
+      summary: How far an import has come, while it is being stored or taken back
+      description: Needs at least a manager's key.
+      parameters:
+      - in: path
+        name: import_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Progress'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/imports/{import_id}:
     delete:
       tags:
       - Imports
       operationId: delete_import
-      summary: Void what an import stored
-      description: 'The players that it added stay, and its games can be imported again.
+      summary: Take an import back
+      description: 'Its games are voided and can be imported again. Those that it replaced come back, and its unused
+        players are hidden.
 
 
         Needs at least a manager''s key.'
@@ -4582,15 +4789,101 @@ components:
           description: Stable, for programs. Expect new ones.
         value:
           type: string
-          description: What the detail quotes.
+          description: What the detail quotes. With `too_large`, which limit was passed.
+        column_number:
+          type:
+          - integer
+          - 'null'
+          description: From 1.
       required:
       - code
       - column
+      - column_number
       - detail
       - row
       - sheet
       - value
       description: A problem or a warning.
+    Column:
+      type: object
+      properties:
+        heading:
+          type: string
+        role:
+          type: string
+          description: As in the parameter `columns`.
+      required:
+      - heading
+      - role
+    SheetRead:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null in a CSV file.
+        header_row:
+          type: integer
+          description: 0 if it has no headings.
+        rows:
+          type: array
+          description: Its first rows, as text.
+          items:
+            type: array
+            items:
+              type: string
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        used:
+          type: boolean
+          description: False if it was passed over.
+      required:
+      - columns
+      - header_row
+      - name
+      - rows
+      - used
+      description: How one sheet was read.
+    NameInFile:
+      type: object
+      properties:
+        name:
+          type: string
+        games:
+          type: integer
+        wins:
+          type: integer
+        score:
+          type: integer
+        player:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Whom it matches. Null for someone new.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        same_as:
+          type:
+          - string
+          - 'null'
+          description: The other name that `names` made it.
+        similar:
+          type: array
+          description: Names, in the file or the club, that may be the same person's.
+          items:
+            type: string
+      required:
+      - games
+      - name
+      - player
+      - same_as
+      - score
+      - similar
+      - wins
+      description: One of a file's names, with its figures over the whole file.
     Problem:
       type: object
       properties:
@@ -4656,6 +4949,27 @@ components:
         stage:
           type: integer
           description: The stage of a plan that can't be played, from 1.
+        warnings:
+          type: array
+          description: 'With `bad_file`: this and the rest are as in a preview.'
+          items:
+            $ref: '#/components/schemas/Finding'
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRead'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/NameInFile'
+        encoding:
+          type:
+          - string
+          - 'null'
+        asks:
+          type: array
+          items:
+            type: string
       required:
       - code
       - detail
@@ -5342,12 +5656,20 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Fixture'
           - type: 'null'
+        import:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The import that stored it.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - also
       - competition
       - finished_at
       - game_type
       - id
+      - import
       - next
       - night
       - players
@@ -6264,12 +6586,20 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Fixture'
           - type: 'null'
+        import:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The import that stored it.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - also
       - competition
       - finished_at
       - game_type
       - id
+      - import
       - next
       - night
       - players
@@ -11036,10 +11366,14 @@ components:
             type: string
             format: uuid
             example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        hidden:
+          type: boolean
+          description: Retired because the import that added them was taken back, until they are used.
       required:
       - counts_as
       - erased
       - guest
+      - hidden
       - id
       - members
       - merged_into
@@ -13094,6 +13428,24 @@ components:
       required:
       - items
       - player
+    TeamMember:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        guest:
+          type: boolean
+      required:
+      - guest
+      - id
+      - name
     ResultRow:
       type: object
       properties:
@@ -13128,6 +13480,16 @@ components:
           type: integer
         rank:
           type: integer
+        members:
+          type:
+          - array
+          - 'null'
+          description: 'With `complete`: a team''s. In a file, this as JSON.'
+          items:
+            $ref: '#/components/schemas/TeamMember'
+        guest:
+          type: boolean
+          description: With `complete`.
       required:
       - game
       - game_type
@@ -13192,7 +13554,7 @@ components:
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         games:
           type: array
-          description: The new ones, in the file's order.
+          description: Those that are stored, in the file's order.
           items:
             $ref: '#/components/schemas/ImportedGame'
         new_players:
@@ -13213,13 +13575,112 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Finding'
+        edited:
+          type: integer
+          description: How many rows are an earlier import's game with one part changed.
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRead'
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/NameInFile'
+        encoding:
+          type:
+          - string
+          - 'null'
+          description: The one that a CSV file was read in.
+        asks:
+          type: array
+          description: Which of `date_order`, `year`, `night` and `scale` this file needs.
+          items:
+            type: string
       required:
       - already_there
+      - asks
+      - edited
+      - encoding
       - games
       - id
+      - names
       - new_players
       - problems
+      - sheets
       - warnings
+    StoredImport:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        file_name:
+          type:
+          - string
+          - 'null'
+          description: If it was given. Erasing a player whom the import added removes it.
+        games:
+          type: integer
+        first_night:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+        last_night:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+        taken_back:
+          type: boolean
+        recorded_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        recorded_by:
+          $ref: '#/components/schemas/Named'
+      required:
+      - file_name
+      - first_night
+      - games
+      - id
+      - last_night
+      - recorded_at
+      - recorded_by
+      - taken_back
+    ImportPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredImport'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+      required:
+      - items
+      - next_cursor
+    Progress:
+      type: object
+      properties:
+        done:
+          type:
+          - integer
+          - 'null'
+          description: Games so far. Null unless they are being stored or taken back just now.
+        total:
+          type:
+          - integer
+          - 'null'
+      required:
+      - done
+      - total
     DeletedImport:
       type: object
       properties:

@@ -9,7 +9,7 @@ from service.api import incoming, long_work
 from service.api.route import Call, Route, json_reply
 from service.api.routes.registry import ROUTES
 from service.api.worker import Worker
-from service.commands.imports import importer
+from service.commands.imports import upload
 from service.common import limits
 from service.common.refusal import Refusal
 from service.common.values import Json, Value
@@ -75,7 +75,7 @@ def _send_to_helper(worker: Worker, queue: Queue, validated: _Request) -> Respon
         )
     except Refusal as refusal:
         if refusal.code == "too_much_work" and _BY_NAME[validated.route].takes_file:
-            raise importer.bad_file(importer.TOO_LARGE.problems) from None
+            raise upload.bad_file(upload.too_large("memory").problems) from None
         raise
 
 

@@ -34,3 +34,8 @@ def scope(call: Call) -> Scope:
     preset = call.query.get("preset")
     rules = comparable_with(clubs.get(call.db, call.club), preset) if preset else None
     return Scope(call.club, first, last, call.query.get("game_type"), rules)
+
+
+def without_taken_back() -> dict[str, Field]:
+    about = "Leaves out the games that are void because their import was taken back."
+    return {"without_taken_back": strict_fields.switch(metadata={"description": about})}

@@ -1,5 +1,6 @@
 """Reads the request under way, within the limits: its key, its query and its body."""
 
+import io
 import json
 import socket
 from collections.abc import Callable
@@ -8,10 +9,14 @@ from typing import Any
 import gevent
 from flask import request
 from gunicorn.http.errors import ParseException
+from werkzeug.formparser import FormDataParser
 
 from service.common import limits
 from service.common.refusal import Refusal, invalid
 from service.common.sockets import is_readable
+
+_BODY_LIMIT = f"A request's body may be at most {limits.BODY_BYTES // 2**20} MiB."
+_FILE_LIMIT = f"A file may be at most {limits.IMPORT_BYTES // 2**20} MiB."
 
 
 def bearer_token() -> str:
@@ -58,12 +63,35 @@ def body(wait_for_turn: Callable[[], object]) -> bytes:
     """Reads a JSON body. Before reading a long one, it waits for its turn."""
     if lacks_json():
         raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
-    return _receive(limits.BODY_BYTES, limits.BODY_SECONDS, "A request's body", wait_for_turn)
+    return _receive(limits.BODY_BYTES, limits.BODY_SECONDS, _BODY_LIMIT, wait_for_turn)
 
 
 def file(wait_for_turn: Callable[[], object]) -> bytes:
     """Reads a file, whatever its type is said to be: browsers and spreadsheets disagree about those."""
-    return _receive(limits.IMPORT_BYTES, limits.IMPORT_SECONDS, "A file", wait_for_turn)
+    room = limits.BODY_BYTES if _is_form() else 0  # for `names`
+    return _receive(limits.IMPORT_BYTES + room, limits.IMPORT_SECONDS, _FILE_LIMIT, wait_for_turn)
+
+
+def file_and_names(data: bytes) -> tuple[bytes, str, bytes | str | None]:
+    """Returns the file in a body; and if the body is a form, the file's name and the part `names`."""
+    if not _is_form():
+        return data, "", None
+    try:
+        _, form, files = FormDataParser(silent=False).parse(
+            io.BytesIO(data), request.mimetype, len(data), request.mimetype_params
+        )
+    except ValueError as error:
+        raise Refusal("unreadable", f"The form is broken: {error}.") from None
+    if "file" not in files or {*form, *files} - {"file", "names"}:
+        raise invalid("file", "A form must have the part `file`, with a file name, and may have `names`.")
+    content = files["file"].read()
+    if len(content) > limits.IMPORT_BYTES:
+        raise Refusal("too_large", _FILE_LIMIT)
+    return content, files["file"].filename or "", files["names"].read() if "names" in files else form.get("names")
+
+
+def _is_form() -> bool:
+    return request.mimetype == "multipart/form-data"
 
 
 def parse(data: bytes) -> Any:
@@ -80,7 +108,7 @@ def parse(data: bytes) -> Any:
     return parsed
 
 
-def _receive(max_bytes: int, seconds: int, what: str, wait_for_turn: Callable[[], object]) -> bytes:
+def _receive(max_bytes: int, seconds: int, limit: str, wait_for_turn: Callable[[], object]) -> bytes:
     stated = int(request.environ.get("CONTENT_LENGTH") or 0)  # gunicorn has checked it, and ends the stream there
     if stated <= max_bytes:
         if not is_body_short():
@@ -90,7 +118,7 @@ def _receive(max_bytes: int, seconds: int, what: str, wait_for_turn: Callable[[]
             raise Refusal("unreadable", "The body was cut off. Send it again.")
         if len(data) <= max_bytes:
             return data
-    raise Refusal("too_large", f"{what} may be at most {max_bytes // 2**20} MiB.")
+    raise Refusal("too_large", limit)
 
 
 def _read(max_bytes: int, seconds: int) -> bytes:

@@ -80,6 +80,7 @@ _QUEUE_BY_ROUTE: dict[Route, Queue | Callable[..., Queue | None]] = {
     players.get_stats: _by_review_backlog,
     results.list_results: _unless_json(Queue.BULK),
     results.download_results: _unless_json(Queue.BULK),
+    imports.list_imports: Queue.REPORTS,
     imports.import_games: Queue.BULK,
     imports.delete_import: Queue.BULK,
 }

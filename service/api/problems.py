@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from service.common.refusal import Refusal
 from service.common.values import About, Id, Value
-from service.spreadsheets.contents import Finding
+from service.spreadsheets.contents import Finding, NameInFile, Sheet
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -59,6 +59,13 @@ class Problem(Value, frozen=True):
     places: Annotated[int | UnsetType, About("With `tie_at_cut`: how many of them go on.")] = UNSET
     match: Annotated[Id | UnsetType, About("With `round_unfinished`: one such match.")] = UNSET
     stage: Annotated[int | UnsetType, About("The stage of a plan that can't be played, from 1.")] = UNSET
+    warnings: Annotated[list[Finding] | UnsetType, About("With `bad_file`: this and the rest are as in a preview.")] = (
+        UNSET
+    )
+    sheets: list[Sheet] | UnsetType = UNSET
+    names: list[NameInFile] | UnsetType = UNSET
+    encoding: str | UnsetType | None = UNSET
+    asks: list[str] | UnsetType = UNSET
 
 
 def install(app: Flask) -> None:

@@ -16,6 +16,7 @@ _MODULES = {
     "key": "clubs",
     "demo": "demo",
     "import": "imports",
+    "imports": "earlier_imports",
     "export": "export",
     "migrate": "maintenance",
     "rebuild": "maintenance",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 
+import msgspec
 from msgspec.structs import asdict
 
 from service.common.nights import NightName
@@ -11,7 +12,7 @@ from service.domain.rules.registry import GAMES
 from service.projections.scope import Scope
 from service.queries import history, ratings, standings, stats
 from service.queries.competitions import standings as competition_standings
-from service.queries.results import ResultRow
+from service.queries.results import CompleteRow, ResultRow
 from service.queries.standings import Standing, Standings
 from service.store import competitions
 from service.store.clubs import Club
@@ -106,12 +107,18 @@ def of_ratings(db: Db, club: Id, game_type: str) -> Report:
     )
 
 
-def of_results(results: Iterable[ResultRow], *, teams: bool) -> Report:
-    sections = _sections(["results"], results, ("night", "number", "game_type", "table", "name", "score", "rank"))
+def of_results(results: Iterable[ResultRow], *, teams: bool | None) -> Report:
+    """Returns every result. If `teams` is None, its rows are complete."""
+    kind = ResultRow if teams is not None else CompleteRow
+    shown = ("night", "number", "game_type", "table", "name", "score", "rank")
+    sections = _sections(["results"], results, shown)
     numbers: dict[Id, int] = {}
+    as_text: dict[Id, str] = {}
     for row in sections[0].rows if sections else ():
         row["number"] = numbers.setdefault(row["game"], len(numbers) + 1)
-    return Report(None, ["results", *["teams"] * teams], ResultRow.__struct_fields__, sections, kind="results")
+        if row.get("members"):
+            row["members"] = as_text.setdefault(row["player_id"], msgspec.json.encode(row["members"]).decode())
+    return Report(None, ["results", *["teams"] * bool(teams)], kind.__struct_fields__, sections, kind="results")
 
 
 def of_player(db: Db, club: Id, person: Player) -> Report:

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import Annotated, Any
 
+from msgspec import field
+
 from service.common import limits
 from service.common.values import About, Id, Named, Value
 from service.domain.rules.game import Offer, Result, tag_of
 from service.domain.timeline.events import Fixture, TableName, VoidReason
 from service.domain.timeline.snapshot import Snapshot, Status
-from service.store import players
+from service.store import imports, players
 from service.store.database import Db
 
 
@@ -34,6 +36,7 @@ class Game(Value, frozen=True):
     next: list[Offer]
     also: list[Offer]
     competition: Fixture | None
+    import_id: Annotated[Id | None, About("The import that stored it.")] = field(name="import")
 
 
 def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[Id, str] | None) -> Game:
@@ -58,6 +61,7 @@ def show(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any], names: Mapping[
         next=_offers(snapshot),
         also=[] if snapshot.void or snapshot.version >= limits.EVENTS_PER_GAME else list(game.also(state)),
         competition=setup.competition or None,
+        import_id=None if setup.competition else imports.of_game(db, club, game_id),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from service.common.values import About, Id, Name, Named, Value
 from service.domain.timeline.snapshot import Status
 from service.projections.scope import RESULTS_IN_SCOPE, Scope, ids_of
-from service.store import players
+from service.store import imports, players
 from service.store.database import Db
 
 Counted = Annotated[int | None, About("Null until the game counts, and when it is void.")]
@@ -31,7 +31,9 @@ class PlayedGame(Value, frozen=True):
     team: Annotated[Named | None, About("If they played it as a member of one.")]
 
 
-def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None, limit: int) -> list[PlayedGame]:
+def history(
+    db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None, limit: int, *, taken_back: bool = False
+) -> list[PlayedGame]:
     """Lists a person's games, newest start first.
 
     Each of their merged ids and teams is read from its own end of the index.
@@ -46,6 +48,7 @@ def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None,
                 SELECT * FROM {RESULTS_IN_SCOPE} results
                 WHERE player_id = players.id AND (started_at, entered_at, game_id) < (%(start)s,
                     (SELECT entered_at FROM games WHERE club_id = %(club)s AND id = %(game)s), %(game)s)
+                    AND (%(taken_back)s OR {imports.not_taken_back("results", "game_id")})
                 ORDER BY started_at DESC, entered_at DESC, game_id DESC LIMIT %(limit)s
             ) mine
             WHERE players.club_id = %(club)s AND (counts_as = %(person)s OR members && {ids_of("person")})
@@ -53,7 +56,7 @@ def history(db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None,
         ) page
         ORDER BY started_at DESC, entered_at DESC, game_id DESC"""
     start, game = after or ("infinity", None)
-    found = list(scope.execute(db, query, person=person, start=start, game=game, limit=limit))
+    found = list(scope.execute(db, query, person=person, start=start, game=game, limit=limit, taken_back=taken_back))
     named = {team for *_, team in found if team} | {player for *_, others, _ in found for player, _, _ in others}
     people = players.after_merges(db, scope.club, named)
     return [_played(people, others, team, *columns) for *columns, others, team in found]

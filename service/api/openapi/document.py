@@ -54,6 +54,8 @@ _REFUSALS = {
     503: "`unavailable` or `disk_full`. A write may have been stored: send it again after `Retry-After`.",
 }
 _FILE = {"schema": {"type": "string", "format": "binary"}}
+_NAMES = {"type": "string", "description": "A JSON object, from a name in the file to a player's id or another name."}
+_FORM = {"schema": {"type": "object", "required": ["file"], "properties": {"file": _FILE["schema"], "names": _NAMES}}}
 _ONLY_WITH_A_BODY = (408, 413, 415)
 
 
@@ -109,7 +111,7 @@ def _operation(route: Route, converter: Any) -> Json:
             body["examples"] = {name: {"value": value} for name, value in route.examples.items()}
         operation["requestBody"] = {"required": not route.may_lack_body, "content": {"application/json": body}}
     if route.takes_file:
-        operation["requestBody"] = {"required": True, "content": {BYTES: _FILE}}
+        operation["requestBody"] = {"required": True, "content": {BYTES: _FILE, "multipart/form-data": _FORM}}
     return operation
 
 

@@ -4,7 +4,7 @@ from flask import Response
 from marshmallow import fields, validate
 
 from service import commands
-from service.api import paging
+from service.api import filters, paging
 from service.api.openapi.game_schemas import EFFECTIVE_MOVE, ENTRY, GAME
 from service.api.route import STORED, Call, Route, dry_run, json_reply
 from service.common.refusal import Refusal
@@ -90,6 +90,7 @@ def record_events(call: Call, game_id: Id) -> Response:
         "night": strict_fields.night(),
         "status": strict_fields.choice(get_args(Status)),
         "game_type": strict_fields.game_type(),
+        **filters.without_taken_back(),
         **paging.parameters(strict_fields.time(), strict_fields.uuid()),
     },
     reply=paging.page_of("Game", GAME),
@@ -98,7 +99,7 @@ def list_games(call: Call) -> Json:
     """List games, newest start first."""
     wanted = {name: call.query.get(name) for name in ("night", "status", "game_type")}
     after, limit = paging.window(call.query)
-    found = games.list_page(call.db, call.club, after, limit, **wanted)
+    found = games.list_page(call.db, call.club, after, limit, taken_back=not call.query["without_taken_back"], **wanted)
     shown = [show(call.db, call.club, game.id, game.snapshot(call.db), game.names) for game in found]
     return paging.page(call.query, shown, lambda game: (game.started_at, game.id))
 

@@ -120,14 +120,18 @@ def unmerge_player(call: Call, player_id: Id) -> Player:
     "GET",
     f"{_PLAYER_PATH}/games",
     "viewer",
-    query=filters.statistics() | paging.parameters(strict_fields.time(), strict_fields.uuid()),
+    query=filters.statistics()
+    | filters.without_taken_back()
+    | paging.parameters(strict_fields.time(), strict_fields.uuid()),
     reply=paging.page_of("History", reply(history.PlayedGame)),
 )
 def get_history(call: Call, player_id: Id) -> Json:
     """A player's games and their teams', newest start first."""
     scope = filters.scope(call)
     person = players.get(call.db, call.club, player_id).counts_as
-    found = history.history(call.db, scope, person, *paging.window(call.query))
+    found = history.history(
+        call.db, scope, person, *paging.window(call.query), taken_back=not call.query["without_taken_back"]
+    )
     return paging.page(call.query, found, lambda game: (game.started_at, game.id))
 
 

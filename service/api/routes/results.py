@@ -6,7 +6,7 @@ from service.api.route import Call, Route, json_reply
 from service.exports import reports
 from service.exports.formats import FORMATS
 from service.queries import results
-from service.queries.results import ResultRow
+from service.queries.results import CompleteRow
 from service.validation import strict_fields
 from service.validation.schemas import reply
 
@@ -22,16 +22,17 @@ from service.validation.schemas import reply
             strict_fields.time(), strict_fields.time(), strict_fields.uuid(), fields.Integer(strict=True)
         ),
         "teams": strict_fields.switch(metadata={"description": "The games of teams instead of people's."}),
+        "complete": strict_fields.switch(metadata={"description": "Everyone's games, with `members` and `guest`."}),
     },
-    reply=paging.page_of("Result", reply(ResultRow)),
+    reply=paging.page_of("Result", reply(CompleteRow)),
     other_media=(FORMATS["csv"].media_type, FORMATS["xlsx"].media_type),
 )
 def list_results(call: Call) -> Response:
     """A row for each player of each finished game, oldest first.
 
-    JSON comes in pages. A file has them all, and can be imported again.
+    JSON comes in pages. A file has them all, and with `complete` an import brings them back whole.
     """
-    scope, teams = filters.scope(call), call.query["teams"]
+    scope, teams = filters.scope(call), None if call.query["complete"] else call.query["teams"]
     if call.query["format"] == "json":
         page = paging.page(
             call.query, results.list_page(call.db, scope, teams, *paging.window(call.query)), lambda each: each[1]
