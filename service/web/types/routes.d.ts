@@ -28,7 +28,7 @@ type JsonOf<T> = T extends { content: { "application/json": infer Json } } ? Jso
 type ReplyOf<O> = O extends { responses: infer R } ? JsonOf<R[keyof R & (200 | 201)]> : never;
 type BodyOf<O> = O extends { requestBody: infer B }
   ? [JsonOf<B>] extends [never]
-    ? Blob
+    ? FormData
     : JsonOf<B>
   : O extends { requestBody?: infer B }
     ? JsonOf<B> | undefined

@@ -31,7 +31,14 @@ const GAMES = { cacho, oicho_kabu };
 export function begin({ id, game_type, players, rules, table, started_at, night }, catalogue) {
   const ids = players.map((player) => player.id);
   const { state, results, next, also } = GAMES[game_type].begin(rules, ids, catalogue);
-  const fresh = { status: "playing", version: 1, finished_at: null, void_reason: null, competition: null };
+  const fresh = {
+    status: "playing",
+    version: 1,
+    finished_at: null,
+    void_reason: null,
+    competition: null,
+    import: null,
+  };
   return /** @type {Game} */ ({
     id,
     game_type,

@@ -18,7 +18,7 @@ const inFlight = new Set();
 /** A problem document, or the lack of any answer. */
 export class Problem extends Error {
   /** @param {Partial<Api["Problem"]> & { code: string }} document */
-  constructor({ code, status = 0, detail, errors, event, hand, players, places, problems }) {
+  constructor({ code, status = 0, detail, errors, event, hand, players, places, ...rest }) {
     super(detail);
     this.code = code;
     this.status = status;
@@ -28,7 +28,7 @@ export class Problem extends Error {
     this.hand = hand;
     this.players = players;
     this.places = places;
-    this.problems = problems;
+    this.rest = rest;
   }
 
   /** Whether the same request may yet succeed. It may even have been stored. */
@@ -66,7 +66,7 @@ export const now = () => new Date(Date.now() + (clockOffset.value ?? 0));
  */
 export async function fetchResponse(method, path, { body, signal, secret = apiKey.value }) {
   const askedAt = Date.now();
-  const isFile = body instanceof Blob;
+  const isFile = body instanceof FormData;
   const response = await fetch(`/v1${path}`, {
     method,
     signal,

@@ -49,7 +49,7 @@ function index() {
     nameCounts: new Map(),
   };
   if (!indexes.has(players)) {
-    for (const name of players.flatMap((each) => (each.merged_into ? [] : [foldName(each.name)]))) {
+    for (const name of players.flatMap((each) => (each.merged_into || each.hidden ? [] : [foldName(each.name)]))) {
       known.nameCounts.set(name, (known.nameCounts.get(name) ?? 0) + 1);
     }
     indexes.set(players, known);

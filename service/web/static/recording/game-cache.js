@@ -34,7 +34,7 @@ export function allPlayers() {
     // The service will give the name. Until then, this is the likely one.
     const numbers = players.map((each) => Number(each.name.match(/^Guest (\d+)$/)?.[1] ?? 0));
     const likely = members?.map((member) => players.find((each) => each.id === member)?.name).join(" & ");
-    const plain = { erased: false, merged_into: null, counts_as: id, retired: false };
+    const plain = { erased: false, merged_into: null, counts_as: id, retired: false, hidden: false };
     players.push({ id, name: name ?? likely ?? `Guest ${Math.max(0, ...numbers) + 1}`, guest, members, ...plain });
   }
   return players;
