@@ -188,6 +188,16 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     )
     tablet.shows(tablet.translations["import.store"])
     audit("import")
+    audit("import-names", tablet.page.locator(".who").scroll_into_view_if_needed)
+    sheet = f"Fecha;Ronda;{NAMES[2]};Beto\n03/04;150;87+77;120\n10/04;99;1,5;2".encode()
+    tablet.page.locator("input[type=file]").set_input_files(
+        {"name": "mal.csv", "mimeType": "text/csv", "buffer": sheet}
+    )
+    tablet.shows("mal.csv").choose(
+        tablet.translations["import.column"].format(letter="B"), tablet.translations["term.role.person"]
+    )
+    tablet.shows("87+77", tablet.translations["import.year"])
+    audit("import-problems", tablet.page.locator("h3.error").scroll_into_view_if_needed)
     tablet.go("/competitions/new").tap(tablet.translations["term.qualifying"], tablet.translations["cup.everyone"])
     audit("new-cup", lambda: tap("save"))
     for kind in ("qualifying", "knockout"):

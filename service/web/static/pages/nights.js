@@ -14,7 +14,7 @@ export function Nights({ id = "latest" }) {
   const { value, problem } = useFetch(
     async () => {
       const standings = await getStandings(`/nights/${encodeURIComponent(id)}/standings`);
-      return { standings, games: await getAll("/games", { night: standings.night }) };
+      return { standings, games: await getAll("/games", { night: standings.night, without_taken_back: true }) };
     },
     [id],
     anyGame,

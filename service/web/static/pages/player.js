@@ -80,7 +80,12 @@ function History({ path, range }) {
     let history = { items: [], next_cursor: "" };
     while (history.items.length < wanted.count && history.next_cursor !== null) {
       const limit = Math.min(500, wanted.count - history.items.length);
-      const page = await get(`${path}/games`, { ...range, limit, cursor: history.next_cursor });
+      const page = await get(`${path}/games`, {
+        ...range,
+        without_taken_back: true,
+        limit,
+        cursor: history.next_cursor,
+      });
       history = { ...page, items: [...history.items, ...page.items] };
     }
     return history;

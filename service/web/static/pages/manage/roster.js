@@ -27,7 +27,7 @@ export function Roster() {
     [typed.trim()],
   );
   const rows = value
-    ?.filter((player) => !player.erased || player.merged_into)
+    ?.filter((player) => !player.hidden && (!player.erased || player.merged_into))
     .map(
       (player) => html`
         <li key=${player.id}>
