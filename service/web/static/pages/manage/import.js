@@ -109,6 +109,7 @@ function Preview({ upload, firstReading, set, store }) {
       reading
         ? html`
             <div class="stack reading" aria-busy=${String(!value)}>
+              <p class="hint">${t(reading.problems.length + upload.doubts.length ? "import.not_ready" : "import.ready")}</p>
               <${Grid} ...${props} />
               <${Options} ...${props} />
               <${Findings} ...${props} />
