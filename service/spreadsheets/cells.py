@@ -23,12 +23,12 @@ def text_at(row: Sequence[str], column: int | None) -> str:
 
 
 def is_broken(cell: str) -> bool:
-    return isinstance(cell, Broken) or bool(cell[:1] in "#E" and _ERROR.fullmatch(cell))
+    return isinstance(cell, Broken) or bool(cell.startswith(("#", "Err")) and _ERROR.fullmatch(cell))
 
 
 def is_words(cell: str) -> bool:
     """Returns whether a cell has words. "Bar 2" has, and a date hasn't."""
-    return bool(re.match(r"[^\W\d]", cell)) and not re.search(r"\d.*\d{2}", cell) and not is_broken(cell)
+    return bool(re.match(r"[^\W\d]", cell)) and not re.search(r"\d.*\d{2}", cell[:200]) and not is_broken(cell)
 
 
 def letters(column: int) -> str:

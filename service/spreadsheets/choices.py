@@ -32,6 +32,9 @@ class Choices(Value, frozen=True, omit_defaults=True):
     edited: Edited | None = None
     skip_rows: tuple[int, ...] = ()
 
+    def wants(self, sheet: str | None) -> bool:
+        return not self.sheet or (sheet or "").strip().casefold() == self.sheet.strip().casefold()
+
 
 class Clock(Value, frozen=True):
     """What it takes to tell a club's night from a date and a time."""

@@ -32,6 +32,7 @@ _TIME = re.compile(
     r" ?(?P<suffix>[ap]\.? ?m)?(?P<zone>z|[-+]\d\d:?\d\d)?.*"
 )
 _FIRST_SERIAL = datetime(1899, 12, 30)  # noqa: DTZ001 (from which a spreadsheet counts days, on the wall clock)
+_LONGEST_DATE = 200
 _LEAP_YEAR = 2000  # stands in for a year that is yet to be given
 _LONGEST_BREAK = timedelta(days=120)  # over a New Year
 
@@ -115,17 +116,17 @@ def _likeliest(readings: Collection[_Readings]) -> list[DateOrder]:
 
     def is_rival(order: DateOrder) -> bool:
         shared = [found for found in readings if order in found and best[0] in found]
-        is_most = 2 * len(shared) > votes[best[0]]
-        return (
-            is_most
-            and _in_sequence([each[order] for each in shared])
-            and not _in_sequence([each[best[0]] for each in shared])
+        mended = [{best[0]: found[order]} if order in found else found for found in readings]
+        return 2 * len(shared) > votes[best[0]] and (
+            (_in_sequence(shared, order) and not _in_sequence(shared, best[0]))
+            or (_in_sequence(mended, best[0]) and not _in_sequence(readings, best[0]))
         )
 
     return [each for each in _ORDERS if each in best or is_rival(each)]
 
 
-def _in_sequence(days: list[date]) -> bool:
+def _in_sequence(readings: Collection[_Readings], order: DateOrder) -> bool:
+    days = [found[order] for found in readings if order in found]
     return days in (sorted(days), sorted(days, reverse=True))
 
 
@@ -134,7 +135,7 @@ def _split(text: str) -> tuple[str, time | None]:
     if re.fullmatch(r"[2-7]\d{4}(\.\d+)?", text):
         moment = _FIRST_SERIAL + timedelta(seconds=round(float(text) * 86_400))
         return str(moment.date()), moment.time() if "." in text else None
-    if isinstance(text, Number) and "." in text:
+    if len(text) > _LONGEST_DATE or (isinstance(text, Number) and "." in text):
         return "", None  # 14.1 could be January or October
     cleaned = _ASIDES.sub(" ", unicodedata.normalize("NFKC", text).casefold()).strip()
     if not (found := _TIME.search(cleaned)):

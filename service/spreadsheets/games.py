@@ -43,7 +43,7 @@ class GameReader:
 
     def add(self, block: Block, rows: Sequence[Row]) -> None:
         self._block, self._seats = block, block.seats()
-        self._labels, self._columns = block.columns("game"), {role: block.column(role) for role in block.roles}
+        self._labels, self._columns = block.columns("game"), {role: block.column(role) for role in {*block.roles}}
         read = []
         for row in rows:
             before = len(self.problems)
@@ -94,6 +94,8 @@ class GameReader:
                 if re.fullmatch(r"[-+]?\d+", text_at(row.cells, each)):
                     self.problems.append(finding(self._block.at(row.number, each), "no_heading"))
         scores = [score for seat in self._seats if (score := self._score(row, seat))]
+        for role in ("time", "surname") if len(self._seats) == 1 else ():
+            self._optional(row, role, str)  # for an error in it
         table = self._optional(row, "table", values.name)
         return SheetGame(
             self._block.at(row.number, column), night or date.min, game_type, " / ".join(labels), table, scores
@@ -145,7 +147,8 @@ class GameReader:
         except SheetError as error:
             if error.code not in self._asked:
                 self.problems.append(finding(self._block.at(row.number, column), error.code, error.value))
-            self._asked |= {error.code} & set(_ASKED_ONCE)
+            if error.code in _ASKED_ONCE:
+                self._asked.add(error.code)
             return None
 
 

@@ -32,6 +32,8 @@ def read(data: bytes, encoding: str | None) -> Grids:
         grids = _text(data, encoding)
     if sum(map(len, grids.by_name.values())) > limits.IMPORT_ROWS:
         raise SheetError("too_large", "rows")
+    if sum(len(grid) * max(map(len, grid), default=0) for grid in grids.by_name.values()) > limits.IMPORT_CELLS:
+        raise SheetError("too_large", "cells")
     return grids
 
 
@@ -41,13 +43,17 @@ def _text(data: bytes, encoding: str | None) -> Grids:
         raise SheetError("unreadable")
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
-    except (LookupError, UnicodeError):
+    except (LookupError, ValueError):
         raise SheetError("encoding", encoding) from None
     try:
         dialect = clevercsv.Detector().detect(text[:20_000], delimiters=[",", ";", "\t", "|"])
         rows = csv.reader(
             io.StringIO(text, newline=""), delimiter=(dialect and dialect.delimiter) or ",", skipinitialspace=True
         )
-        return Grids({None: [[_GUARDED_FORMULA.sub(r"\1", cell.strip()) for cell in row] for row in rows]}, encoding)
+        return Grids({None: [[*map(_cell, row)] for row in rows]}, encoding)
     except (csv.Error, clevercsv.Error):
         raise SheetError("unreadable") from None
+
+
+def _cell(text: str) -> str:
+    return _GUARDED_FORMULA.sub(r"\1", text.strip()) if "'" in text else text.strip()

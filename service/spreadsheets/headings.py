@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from service.common.text import fold
@@ -28,8 +28,9 @@ _WORDS = {
     "player_id": "player id, id jugador",
     "remark": """note, notes, comment, comments, remarks, winner, players, nota, notas, comentarios, observaciones,
         ganador, jugadores, 備考, メモ, 勝者, 人数""",
-    "figure": """difference, diff, margin, highest, lowest, max, min, pot, kitty, stake, stakes, diferencia, dif,
+    "figure": """difference, diff, margin, highest, lowest, pot, stake, stakes, diferencia, dif,
         margen, máximo, mínimo, pozo, bote, apuesta, 差, 点差, 最高, 最低, 賭け金""",
+    "name_or_figure": "max, min, kitty",
     "total": "running total, cumulative, acumulado, 累計",
 }
 _BESIDE_A_PLAYER = {"members": "members", "guest": "guest"}  # anywhere else these may be names
@@ -53,13 +54,20 @@ def is_total(text: str) -> bool:
     return bool(_TOTAL.match(text.casefold()))
 
 
+def has_total(row: Sequence[str], remarks: Container[int]) -> bool:
+    """Returns whether a row is labelled as totals. Among the remarks, "Grand total" is a label and "total rout" isn't."""
+    return any(
+        is_total(cell) and (column not in remarks or is_total(cell.split()[-1])) for column, cell in enumerate(row)
+    )
+
+
 @lru_cache(maxsize=4096)
 def meaning_of(heading: str) -> str | None:
     """Returns what a heading means, or None if it may be a name."""
     text = _plain(heading)
     word = normalise(_SEAT.sub("", _NUMBER_OF.sub("", text)))
     if _SEAT.search(text):
-        meaning = _MEANINGS.get(word) or _ABBREVIATIONS.get(word)
+        meaning = _MEANINGS.get(word) or _ABBREVIATIONS.get(word if text[-1].isdigit() else "")
         if meaning in ("player", "score", "rank"):
             return meaning
     elif not word and _NUMBER_OF.search(text):
@@ -85,4 +93,4 @@ def is_heading_row(row: Sequence[str]) -> bool:
 
 
 def _plain(heading: str) -> str:
-    return re.sub(r"[(\[].*", "", unicodedata.normalize("NFKC", heading).casefold()).strip()
+    return re.sub(r"[(\[].*", "", unicodedata.normalize("NFKC", heading[:200]).casefold()).strip()

@@ -1,7 +1,9 @@
 """Splits a sheet at its headings, and settles what each column under them is for."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 from service.common.values import Value
 from service.spreadsheets import roles, values
@@ -81,27 +83,63 @@ class Block(Value, frozen=True):
         )
 
 
-def blocks_of(sheet: str | None, grid: Grid, choices: Choices) -> list[Block]:
-    """Returns a sheet's blocks, of which there is at least one. Headings may come again, even other ones."""
-    known = next((number for number, row in enumerate(grid, 1) if is_heading_row(row)), None)
-    start = choices.header_row if choices.header_row is not None else known or _above_first_scores(grid)
-    blocks = []
-    while True:
-        headings = grid[start - 1] if 0 < start <= len(grid) else []
-        end = next((row for row in range(start, len(grid)) if _are_headings(grid[row], headings)), len(grid))
-        rows, is_known = grid[start:end], is_heading_row(headings)
-        guess = (roles.by_headings if is_known else roles.by_cells)(headings, rows)
-        blocks.append(Block(sheet, start, headings, rows, guess, is_known, choices.columns))
-        if (start := end + 1) > len(grid):
-            return blocks
+def blocks_of(grids: Mapping[str | None, Grid], choices: Choices) -> dict[str | None, list[Block]]:
+    """Returns each sheet's blocks, of which it has at least one. The same headings get the same roles everywhere."""
+    parts = {name: list(_split(grid, choices.header_row)) for name, grid in grids.items()}
+    skipped, below = set(choices.skip_rows), defaultdict[tuple[str, ...], Grid](list)
+    for name, own in parts.items():
+        for start, headings, rows in own if choices.wants(name) else ():
+            below[*headings] += (row for number, row in enumerate(rows, start + 1) if number not in skipped)
+    guesses = {headings: roles.guess(headings, rows) for headings, rows in below.items() if headings}
+    return {
+        name: [
+            Block(
+                name if len(grids) > 1 else None,
+                start,
+                headings,
+                rows,
+                guesses.get(tuple(headings)) or roles.guess(headings, rows),
+                is_heading_row(headings),
+                choices.columns,
+            )
+            for start, headings, rows in own
+        ]
+        for name, own in parts.items()
+    }
 
 
-def _are_headings(row: Sequence[str], above: Sequence[str]) -> bool:
-    if any(row) and row == above:
-        return True
-    dated = (text_at(row, column) for column, heading in enumerate(above) if meaning_of(heading) == "date")
-    has_figures = any(re.search(r"\d", cell) for cell in dated) or any(cell[:1].isdigit() for cell in row[:1])
-    return not has_figures and is_heading_row(row) and not any(values.number(cell) for cell in row)
+def _split(grid: Grid, header_row: int | None) -> Iterator[tuple[int, list[str], Grid]]:
+    """Yields the number of each row of other headings, with them and the rows beneath. Repeated ones are blanked."""
+    start = _first_headings(grid) if header_row is None else header_row
+    headings, rows = grid[start - 1] if 0 < start <= len(grid) else [], Grid()
+    dates = _date_columns(headings)
+    for number, row in enumerate(grid[start:], start + 1):
+        if row == headings or not _are_headings(row, dates):
+            rows.append([] if row == headings else row)
+        else:
+            yield start, headings, rows
+            start, headings, rows, dates = number, row, [], _date_columns(row)
+    yield start, headings, rows
+
+
+def _date_columns(headings: Sequence[str]) -> list[int]:
+    return [column for column, heading in enumerate(headings) if meaning_of(heading) == "date"]
+
+
+def _are_headings(row: Sequence[str], dates: Sequence[int]) -> bool:
+    if any(re.search(r"\d", text_at(row, column)) for column in dates):
+        return False
+    return (
+        not text_at(row, 0)[:1].isdigit() and all(values.number(cell) is None for cell in row) and is_heading_row(row)
+    )
+
+
+def _first_headings(grid: Grid) -> int:
+    """Returns the first row of headings. One without a date may only head the standings, above the games."""
+    known = ((number, row) for number, row in enumerate(grid, 1) if is_heading_row(row))
+    if not (first := next(known, None)):
+        return _above_first_scores(grid)
+    return next((number for number, row in chain([first], known) if _date_columns(row)), first[0])
 
 
 def _above_first_scores(grid: Grid) -> int:

@@ -21,11 +21,8 @@ def contents_of(data: bytes, choices: Choices, clock: Clock) -> Contents:
     sheets: list[Sheet] = []
     try:
         file = grids.read(data, choices.encoding)
-        named = {
-            name: blocks_of(name if len(file.by_name) > 1 else None, grid, choices)
-            for name, grid in file.by_name.items()
-        }
-        used = _sheets_to_read(named, choices)
+        named = blocks_of(file.by_name, choices)
+        used = set(_sheets_to_read(named, choices))
         sheets = [_shown(name, file.by_name[name], blocks[0], name in used) for name, blocks in named.items()][:_SHEETS]
         if choices.sheet and not used:
             raise SheetError("no_sheet", choices.sheet)
@@ -35,8 +32,8 @@ def contents_of(data: bytes, choices: Choices, clock: Clock) -> Contents:
                 reading.add(blocks)
             elif not choices.sheet:
                 reading.warnings.append(finding(Place(sheet=name), "passed_over", name))
-        if not file.shows_errors and any("person" in block.roles for block, _ in reading.rows):
-            reading.warnings.append(finding(Place(), "errors_unseen"))
+        if not file.shows_errors:
+            reading.warnings.insert(0, finding(Place(), "errors_unseen"))
         return reading.contents(clock, sheets, file.encoding)
     except SheetError as error:
         return Contents([], [finding(Place(), error.code, error.value)], [], sheets)
@@ -45,9 +42,9 @@ def contents_of(data: bytes, choices: Choices, clock: Clock) -> Contents:
 def _sheets_to_read(named: dict[str | None, list[Block]], choices: Choices) -> Sequence[str | None]:
     """Returns the chosen sheet, or else all whose headings are known, or else all that look like the first."""
     if choices.sheet:
-        wanted = choices.sheet.strip().casefold()
-        return [name for name in named if name and name.strip().casefold() == wanted][:1]
+        return [*filter(choices.wants, named)][:1]
     known = [name for name, blocks in named.items() if blocks[0].is_known]
+    known = [name for name in known if "date" in named[name][0].guess.roles] or known  # the others are standings
     candidates = [name for name, blocks in named.items() if blocks[0].seats() and len(blocks[0].guess.roles) > 1]
     return known or [name for name in candidates if len(named[name][0].guess.roles) > 2] or candidates or [*named][:1]
 

@@ -12,8 +12,8 @@ from service.spreadsheets import values
 from service.spreadsheets.cells import ABSENT, is_broken, text_at
 from service.spreadsheets.choices import Choices
 from service.spreadsheets.contents import Finding, finding
-from service.spreadsheets.headings import is_total
-from service.spreadsheets.layouts import Block, Seat
+from service.spreadsheets.headings import has_total, is_total
+from service.spreadsheets.layouts import Block
 from service.spreadsheets.sums import Sums
 
 
@@ -21,79 +21,81 @@ class Row(Value, frozen=True):
     number: int
     cells: list[str]
     is_dated: bool  # in its own cell, and not only from above
+    summed: int = 0  # how many rows above it add up to it
     run: int = 0  # where each game's date is written once, how many had been by this row
 
 
 def rows_of(block: Block, choices: Choices, warnings: list[Finding]) -> list[Row]:
     """Returns a block's rows of games, without titles, empty rows, totals and those that were to be passed over."""
-    seats, skipped, sums, found = block.seats(), set(choices.skip_rows), Sums(), list[tuple[Row, bool]]()
-    date, named = block.column("date"), [seat.name for seat in seats if seat.name is not None]
-    labels, scored = block.columns("game"), [seat.score for seat in seats]
-    for written, row in _filled_in(block, choices):
-        if row.number in skipped or _is_totals(written, date):
-            continue
-        total = next(filter(is_total, (text_at(written, column) for column in (*labels, *named))), None)
-        has_scores = any(text_at(written, column) not in ABSENT for column in (*named, *scored))
-        if (
-            total
-            or not has_scores
-            or (sum(map(bool, written)) == 1 and not any(map(is_broken, written)) and not _is_score(written, seats))
-        ):
-            if total or not row.is_dated or sum(map(bool, written)) > 1:  # a date by itself heads the rows beneath it
-                warnings.append(finding(block.at(row.number), "passed_over", total or next(filter(None, written))))
-            continue
-        is_nameless = bool(named) and not any(text_at(written, column) for column in named)
-        scores = [values.number(text_at(written, column)) or Decimal() for column in scored]
-        is_sum = sums.add(scores, text_at(row.cells, date), may_be_sum=is_nameless or not named)
-        if is_sum and is_nameless:
-            warnings.append(finding(block.at(row.number), "passed_over", _quoted(written)))
+    sums, date, names = Sums(), block.column("date"), block.columns("player")
+    scored, found = [seat.score for seat in block.seats()], []
+    rows = list(_with_scores(block, choices, warnings))
+    is_nameless = [not any(row.cells[column] for column in names) for row in rows]
+    for row, may_be_sum in zip(rows, is_nameless, strict=True) if any(is_nameless) else ():
+        scores = [values.number(row.cells[column]) or Decimal() for column in scored]
+        summed = sums.add(scores, text_at(row.cells, date), is_dated=row.is_dated, may_be_sum=may_be_sum)
+        if names and (summed > 1 or summed == 1 < len(names)) and _are_numbers(row.cells, scored):
+            warnings.append(finding(block.at(row.number), "passed_over", _as_written(block, row)))
         else:
-            found.append((row, is_sum))
-    return _without_sums(block, found, warnings)
+            found.append(replace(row, summed=summed) if summed and not names else row)
+    rows = _without_sums(block, found if any(is_nameless) else rows, warnings)
+    return rows if any(one.is_dated and other.is_dated for one, other in pairwise(rows)) else _numbered(rows)
 
 
-def _is_score(cells: Sequence[str], seats: Sequence[Seat]) -> bool:
-    return any(values.number(text_at(cells, seat.score)) is not None for seat in seats)
+def _with_scores(block: Block, choices: Choices, warnings: list[Finding]) -> Iterator[Row]:
+    labels, names = block.columns("game"), block.columns("player")
+    skipped, scored = set(choices.skip_rows), [seat.score for seat in block.seats()]
+    for written, row in _filled_in(block, choices):
+        if row.number in skipped:
+            continue
+        filled = [cell for cell in written if cell]
+        total = next(filter(is_total, (text_at(written, column) for column in (*labels, *names))), None)
+        is_title = len(filled) == 1 and not is_broken(filled[0]) and values.number(filled[0]) is None
+        if not (total or is_title) and any(row.cells[column] not in ABSENT for column in (*names, *scored)):
+            yield row
+        elif total or not row.is_dated or len(filled) > 1:  # a date by itself heads the rows beneath it
+            warnings.append(finding(block.at(row.number), "passed_over", total or filled[0]))
 
 
-def _is_totals(cells: Sequence[str], date: int | None) -> bool:
-    when = text_at(cells, date)
-    return is_total(when) or (not re.search(r"\d", when) and any(map(is_total, cells)))
+def _are_numbers(cells: Sequence[str], columns: Sequence[int]) -> bool:
+    return all(cells[column] in ABSENT or values.number(cells[column]) is not None for column in columns)
 
 
 def _filled_in(block: Block, choices: Choices) -> Iterator[tuple[list[str], Row]]:
-    """Yields each row as it was written, and with the blanks filled in that stand for what is above them."""
-    date, labels = block.column("date"), block.columns("game")
+    """Yields each row but the labelled totals: as written, and with the blanks filled in that stand for the above."""
+    date, labels, remarks = block.column("date"), block.columns("game"), set(block.columns("ignore"))
     is_by_player = len(block.columns("player")) == 1
     per_game = [*block.columns("table"), *block.columns("game_type"), *block.columns("time")] * is_by_player
     carried = [column for column in (date, *labels) if column is not None]
     above = [str(choices.night or "") if column == date else "" for column in range(len(block.roles))]
     for number, written in enumerate(block.rows, block.header_row + 1):
-        if not any(written):
+        when = text_at(written, date)
+        if not any(written) or (is_total(when) if re.search(r"\d", when) else has_total(written, remarks)):
             continue
-        cells = [*written, *[""] * (len(above) - len(written))]
+        cells = written + [""] * (len(above) - len(written))
         is_same_game = all(cells[column] in ("", above[column]) for column in carried)
         for column in (*carried, *per_game * is_same_game):
             cells[column] = cells[column] or above[column]
-        if not _is_totals(written, date) and not any(is_total(cells[column]) for column in labels):
+        if not any(is_total(cells[column]) for column in labels):
             above = cells
-        yield written, Row(number, cells, is_dated=bool(text_at(written, date)))
+        yield written, Row(number, written if cells == written else cells, is_dated=bool(when))
 
 
-def _without_sums(block: Block, found: Sequence[tuple[Row, bool]], warnings: list[Finding]) -> list[Row]:
+def _without_sums(block: Block, found: Sequence[Row], warnings: list[Finding]) -> list[Row]:
     """Passes over sums if they alone have no date. Any other stays a game, since chips can add up by chance."""
-    undated = [row for row, is_sum in found if not is_sum and not row.is_dated]
+    fewest = 1 if any(row.summed > 1 for row in found) else 2  # among subtotals, a lone game has one too
+    undated = [row for row in found if row.summed < fewest and not row.is_dated]
     rows = []
-    for row, is_sum in found:
-        if is_sum and not row.is_dated and not undated:
-            warnings.append(finding(block.at(row.number), "passed_over", _quoted(row.cells[1:])))
+    for row in found:
+        if row.summed >= fewest and not row.is_dated and not undated:
+            warnings.append(finding(block.at(row.number), "passed_over", _as_written(block, row)))
             continue
-        if is_sum:
+        if row.summed >= (fewest if row.is_dated else 1):
             warnings.append(finding(block.at(row.number), "sum_row"))
         rows.append(row)
     if len(rows) > 2 and undated == rows[-1:] and block.columns("person"):
         warnings.append(finding(block.at(rows[-1].number), "date_above", text_at(rows[-1].cells, block.column("date"))))
-    return rows if any(one.is_dated and other.is_dated for one, other in pairwise(rows)) else _numbered(rows)
+    return rows
 
 
 def _numbered(rows: Sequence[Row]) -> list[Row]:
@@ -104,5 +106,5 @@ def _numbered(rows: Sequence[Row]) -> list[Row]:
     return numbered
 
 
-def _quoted(cells: Sequence[str]) -> str:
-    return " ".join(filter(None, cells))
+def _as_written(block: Block, row: Row) -> str:
+    return " ".join(filter(None, block.rows[row.number - block.header_row - 1]))

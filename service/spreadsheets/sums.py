@@ -3,45 +3,54 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+_PRIME, _BASE = 2**89 - 1, 6_364_136_223_846_793_005
+
 
 class Sums:
-    """Finds the rows that are the sum of two or more just above them, by keeping every running total so far.
-
-    It keeps them twice, with and without the sums that it has found, because one may have been chance.
-    """
+    """Keeps every running total so far, in three ways, because a sum that it has found may have been chance."""
 
     def __init__(self) -> None:
-        self._runs = [_RunningTotals(), _RunningTotals()]
+        self._all, self._games, self._dated = _RunningTotals(), _RunningTotals(), _RunningTotals()
 
-    def add(self, scores: Sequence[Decimal], night: str, *, may_be_sum: bool) -> bool:
+    def add(self, scores: Sequence[Decimal], night: str, *, is_dated: bool, may_be_sum: bool) -> int:
+        """Takes the next row, and returns how many rows just above it it is the sum of, or 0."""
+        row, runs = _digest(scores), (self._all, self._games, self._dated)
         # Two players' chips add up to some earlier run all the time, so only a whole night or sheet counts for them.
-        is_likely = sum(map(bool, scores)) == 2 and not sum(scores)
-        is_sum = may_be_sum and any(scores) and any(run.ends_with(scores, whole=is_likely) for run in self._runs)
-        for run in self._runs[: 1 if is_sum else 2]:
-            run.add(scores, night)
-        return is_sum
+        whole = sum(map(bool, scores)) <= 2 and not sum(scores)
+        summed = max(run.rows_summed(row, whole=whole) for run in runs) if may_be_sum else 0
+        for run, counts in zip(runs, (True, not summed, is_dated), strict=True):
+            if counts:
+                run.add(row, night)
+            if summed:
+                run.since_sum = (run.total, run.rows)
+        return summed
 
 
 class _RunningTotals:
     def __init__(self) -> None:
-        self.total: tuple[Decimal, ...] = ()
-        self.rows_before: dict[int, int] = {}  # by a running total's hash, the fewest rows that gave it
-        self.rows, self.night, self.night_began = 0, "", (0, 0)
+        self.total, self.rows, self.night = 0, 0, ""
+        self.since_night = self.since_sum = (0, 0)  # the total and the rows until then
+        self.rows_before: dict[int, int] = {}  # the fewest rows that gave each total
 
-    def add(self, scores: Sequence[Decimal], night: str) -> None:
-        self.total = self.total or (Decimal(),) * len(scores)
-        self.rows_before.setdefault(key := _key(self.total), self.rows)
+    def add(self, row: int, night: str) -> None:
+        self.rows_before.setdefault(self.total, self.rows)
         if night != self.night:
-            self.night, self.night_began = night, (key, self.rows)
-        self.total, self.rows = tuple(map(Decimal.__add__, self.total, scores)), self.rows + 1
+            self.night, self.since_night = night, (self.total, self.rows)
+        self.total, self.rows = (self.total + row) % _PRIME, self.rows + 1
 
-    def ends_with(self, scores: Sequence[Decimal], *, whole: bool) -> bool:
-        key = _key(tuple(map(Decimal.__sub__, self.total, scores)))
-        if whole and key == self.night_began[0]:
-            return self.rows - self.night_began[1] > 1
-        before = self.rows_before.get(key, self.rows)
-        return self.rows - before > 1 and not (whole and before)
+    def rows_summed(self, row: int, *, whole: bool) -> int:
+        start = (self.total - row) % _PRIME
+        if not whole and (rows := self.rows - self.rows_before.get(start, self.rows)) > 1:
+            return rows
+        for total, rows in ((0, 0), self.since_night, self.since_sum):
+            if total == start and rows < self.rows:
+                return self.rows - rows
+        return 0
 
 
-def _key(total: tuple[Decimal, ...]) -> int:
-    return hash(tuple(2 * each for each in total))  # doubled, since -1 and -2 share a hash
+def _digest(scores: Sequence[Decimal]) -> int:
+    """Returns one number for a row, such that the digests of rows add up as the rows do."""
+    digest = 0
+    for score in scores:
+        digest = (digest * _BASE + int(score * 10**9)) % _PRIME
+    return digest

@@ -69,7 +69,7 @@ def members(text: str) -> tuple[Member, ...]:
     """Parses a team's members, as `GET /results` writes them or as in "Ana & Beto"."""
     try:
         listed = msgspec.json.decode(text, type=list[Member])
-    except ValueError:
+    except (ValueError, RecursionError):
         listed = [Member(each) for each in re.split(r"[&;,、+]", text)]
     if not 2 <= len(listed) <= 4 or text.startswith("[") != all(each.id for each in listed):
         raise SheetError("not_members", text)

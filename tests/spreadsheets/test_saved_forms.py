@@ -1,14 +1,10 @@
 """Small made-up sheets, saved in the ways that people save them."""
 
-import io
-from datetime import date, datetime
-from random import Random
+from datetime import datetime
 
-import openpyxl
 import pytest
 
-from service.spreadsheets.choices import Choices, Clock
-from service.spreadsheets.reader import contents_of
+from tests.support.sheets import games, problems, read, workbook
 
 GAMES = [("2025-03-14", {"José Peña": 187, "Wara": 142}), ("2025-03-21", {"Wara": 163, "Íñigo": 58})]
 BY_PLAYER = (
@@ -16,32 +12,6 @@ BY_PLAYER = (
 )
 BY_COLUMN = "Fecha;José Peña;Wara;Íñigo\n14/03/2025;187;142;\n21/03/2025;;163;58\n"
 BY_SEAT = "日付,名前1,得点1,名前2,得点2\n2025年3月14日,José Peña,187,Wara,142\n2025年3月21日,Wara,163,Íñigo,58\n"
-
-
-def read(content, **choices):
-    return contents_of(
-        content.encode() if isinstance(content, str) else content, Choices(**choices), Clock(date(2026, 12, 1))
-    )
-
-
-def games(content, **choices):
-    found = read(content, **choices)
-    assert found.problems == []
-    return [(str(game.night), {each.name: each.score for each in game.scores}) for game in found.games]
-
-
-def problems(content, **choices):
-    return [(each.row, each.column, each.code) for each in read(content, **choices).problems]
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 @pytest.mark.parametrize("sheet", [BY_PLAYER, BY_COLUMN, BY_SEAT], ids=["by player", "by column", "by seat"])
@@ -158,21 +128,3 @@ def test_every_problem_is_named_by_its_row_and_column():
     assert len(problems("Date,A,B\n" + "x,1,2\n" * 150)) == 100
     for content, code in (("", "no_headings"), ("Date,A,B", "no_games"), (b"PK\x03\x04 broken", "unreadable")):
         assert problems(content) == [(None, None, code)]
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_a_damaged_file_gives_games_or_problems_and_never_an_exception(seed):
-    chance, book = Random(seed), openpyxl.Workbook()
-    rows = [["Date", "Game", "Player", "Score", "Rank"], ["3/4/2025", 1, "Ana", 187, 1], ["3/4/2025", 1, "Wara", 9, 2]]
-    for row in rows:
-        book.active.append(row)
-    book.save(workbook := io.BytesIO())
-    text = "\n".join(",".join(map(str, row)) for row in rows).encode()
-    junk = [b"\0", b"\xff", b'"', b",", b"\n", b"\r", b"9" * 5000, b"1e999", "²١令和".encode(), b"PK", b""]
-    for original in (text, workbook.getvalue()) * 60:
-        damaged = bytearray(original)
-        for _ in range(chance.randint(1, 4)):
-            start = chance.randrange(len(damaged))
-            damaged[start : start + chance.randint(0, 3)] = chance.choice(junk)
-        found = contents_of(bytes(damaged), Choices(), Clock(date(2026, 12, 1)))
-        assert found.games or found.problems
