@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from service.spreadsheets.rows import Row
 T = TypeVar("T")
 
 _ASKED_ONCE = ("date_order", "no_year")
+_fold = lru_cache(maxsize=4096)(fold)
 
 
 class GameReader:
@@ -44,24 +45,25 @@ class GameReader:
     def add(self, block: Block, rows: Sequence[Row]) -> None:
         self._block, self._seats = block, block.seats()
         self._labels, self._columns = block.columns("game"), {role: block.column(role) for role in {*block.roles}}
-        read = []
+        games, is_faulty = [], []
         for row in rows:
             before = len(self.problems)
-            read.append((self._game(row), len(self.problems) > before))
-        for (game, has_problem), key in zip(read, self._keys(rows, [game for game, _ in read]), strict=True):
-            combined = self._games.setdefault(key, replace(game, scores=[]))
-            combined.scores.extend(game.scores)
+            games.append(self._game(row))
+            is_faulty.append(len(self.problems) > before)
+        for game, has_problem, key in zip(games, is_faulty, self._keys(rows, games), strict=True):
+            if (combined := self._games.setdefault(key, game)) is not game:
+                combined.scores.extend(game.scores)
             if has_problem or game.night == date.min:
                 self._broken.add(combined.place)  # what is left of it would only raise more problems
 
-    def _keys(self, rows: Sequence[Row], games: Sequence[SheetGame]) -> Sequence[object]:
+    def _keys(self, rows: Sequence[Row], games: Sequence[SheetGame]) -> Iterable[object]:
         """Returns for each row what it shares with the other rows of its game."""
         if len(self._seats) > 1:
             return [game.place for game in games]
-        keys = [
-            (self._block.sheet, each.night, each.game_type, fold(each.label), normalise(each.table or ""))
+        keys = (
+            (self._block.sheet, each.night, each.game_type, _fold(each.label), normalise(each.table or ""))
             for each in games
-        ]
+        )
         if any(game.label.strip(" /") and normalise(game.label) not in values.GAME_TYPES for game in games):
             return keys
         by_time = [
@@ -123,8 +125,8 @@ class GameReader:
         rank = self._read(row, seat.rank, values.rank) if text_at(row.cells, seat.rank) else None
         if name is None or score is None:
             return None
-        at = partial(self._block.at, row.number)
-        found = Score(at(seat.score if seat.name is None else seat.name), name, score, at(seat.score), rank)
+        place = self._block.at(row.number, seat.score)
+        found = Score(place if seat.name is None else self._block.at(row.number, seat.name), name, score, place, rank)
         return found if len(self._seats) > 1 else self._with_details(row, found)
 
     def _with_details(self, row: Row, score: Score) -> Score:
@@ -134,7 +136,7 @@ class GameReader:
 
     def _player_id(self, name: str, text: str) -> str | None:
         """Returns a player's id. A club's own numbers only guard against taking two people for one."""
-        if not (player_id := values.player_id(text)) and self._numbers.setdefault(fold(name), text) != text:
+        if not (player_id := values.player_id(text)) and self._numbers.setdefault(_fold(name), text) != text:
             raise SheetError("namesakes", name)
         return player_id
 

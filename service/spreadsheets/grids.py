@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import lru_cache
 
 import chardet
 import clevercsv
@@ -50,7 +51,8 @@ def _text(data: bytes, encoding: str | None) -> Grids:
         rows = csv.reader(
             io.StringIO(text, newline=""), delimiter=(dialect and dialect.delimiter) or ",", skipinitialspace=True
         )
-        return Grids({None: [[*map(_cell, row)] for row in rows]}, encoding)
+        cell = lru_cache(maxsize=50_000)(_cell)  # so that cells with the same text share its memory
+        return Grids({None: [[*map(cell, row)] for row in rows]}, encoding)
     except (csv.Error, clevercsv.Error):
         raise SheetError("unreadable") from None
 

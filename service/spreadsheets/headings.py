@@ -43,6 +43,7 @@ _LIKE_A_SCORE = re.compile(
 _SEAT = re.compile(r"\d{1,9}|(?<=[\s_-])[a-j]$")
 
 
+@lru_cache(maxsize=4096)
 def normalise(text: str) -> str:
     return re.sub(r"[\W_]", "", fold(text))
 

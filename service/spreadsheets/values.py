@@ -68,7 +68,7 @@ def flag(text: str) -> bool:
 def members(text: str) -> tuple[Member, ...]:
     """Parses a team's members, as `GET /results` writes them or as in "Ana & Beto"."""
     try:
-        listed = msgspec.json.decode(text, type=list[Member])
+        listed = msgspec.json.decode(text.encode(errors="replace"), type=list[Member])
     except (ValueError, RecursionError):
         listed = [Member(each) for each in re.split(r"[&;,、+]", text)]
     if not 2 <= len(listed) <= 4 or text.startswith("[") != all(each.id for each in listed):
