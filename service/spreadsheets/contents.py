@@ -18,6 +18,7 @@ SENTENCES = {
     "columns_unclear": "It isn't clear whether {value} holds a player's scores. Say what each column holds.",
     "no_date": "No column has the dates. Say which does, or give the night.",
     "no_year": "{value} has no year. Give the year.",
+    "two_years": "{value} is here in two different years. Write the dates with their years.",
     "cell_error": "This cell has an error, or a formula with no value: {value}.",
     "thousands_or_decimals": "{value} could have thousands or decimals. Write it with at most two decimals.",
     "not_members": "{value} is not a team's two to four members.",
@@ -64,7 +65,7 @@ LIMITS = {
 }
 
 
-class Place(Value, frozen=True, array_like=True):
+class Place(Value, frozen=True, array_like=True, gc=False):
     row: int | None = None
     column: str | None = None
     sheet: str | None = None
@@ -118,7 +119,7 @@ class Member(Value, frozen=True):
     guest: bool | None = None
 
 
-class Score(Value, frozen=True, array_like=True):
+class Score(Value, frozen=True, array_like=True, gc=False):
     place: Place  # of the name
     name: str
     score: int
@@ -129,7 +130,7 @@ class Score(Value, frozen=True, array_like=True):
     members: tuple[Member, ...] = ()
 
 
-class SheetGame(Value, frozen=True, array_like=True):
+class SheetGame(Value, frozen=True, array_like=True, gc=False):
     place: Place  # of its date
     night: date
     game_type: str

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from itertools import pairwise
+from itertools import accumulate, compress, pairwise
 from typing import get_args
 from zoneinfo import ZoneInfo
 
@@ -34,14 +34,14 @@ _TIME = re.compile(
 _FIRST_SERIAL = datetime(1899, 12, 30)  # noqa: DTZ001 (from which a spreadsheet counts days, on the wall clock)
 _LONGEST_DATE = 200
 _LEAP_YEAR = 2000  # stands in for a year that is yet to be given
-_LONGEST_BREAK = timedelta(days=120)  # over a New Year
+_LONGEST_BREAK_DAYS = 120  # over a New Year
 
 
 class Nights:
     """A column's dates as nights, by their text."""
 
-    def __init__(self, texts: Collection[str], choices: Choices, clock: Clock) -> None:
-        split = {text: _split(text) for text in texts}
+    def __init__(self, texts: Sequence[str], choices: Choices, clock: Clock) -> None:
+        split = {text: _split(text) for text in dict.fromkeys(texts)}
         yearless = [text for text, (day, _) in split.items() if not _readings(day, clock.today) and _yearless(day)]
         readings = {text: _readings(day, clock.today) for text, (day, _) in split.items()}
         readings |= {text: _yearless(split[text][0], choices.year or _LEAP_YEAR) for text in yearless}
@@ -50,7 +50,7 @@ class Nights:
         if all(when == time() for when in (each.replace(tzinfo=None) for each in self.times.values())):
             self.times = {}
         self.asks = ["year"] * bool(yearless) + ["date_order"] * _is_order_open(readings)
-        self.new_years = self._pass_new_years(yearless) if choices.year else []
+        self.new_years = self._pass_new_years([*filter({*yearless}.__contains__, texts)]) if choices.year else []
         if yearless and not choices.year:
             self.by_text |= dict.fromkeys(yearless, SheetError("no_year", yearless[0]))
         for text, when in self.times.items():
@@ -63,20 +63,25 @@ class Nights:
 
         Returns the texts at which a year turns.
         """
-        days = {text: day for text in yearless if isinstance(day := self.by_text[text], date)}
+        days = [(text, day) for text in yearless if isinstance(day := self.by_text[text], date)]
+        gaps = [0, *((day - last).days for (_, last), (_, day) in pairwise(days))][: len(days)]
         for step in (1, -1):
-            turns = {text: day for (_, last), (text, day) in pairwise(days.items()) if (day - last).days * step < 0}
-            gaps = [abs(day - last) for (_, last), (text, day) in pairwise(days.items()) if text in turns]
-            if turns and min(gaps) >= timedelta(days=365) - _LONGEST_BREAK:
-                years = 0
-                for text, day in days.items():
-                    years += step * (text in turns)
-                    try:
-                        self.by_text[text] = day.replace(year=day.year + years)
-                    except ValueError:
-                        self.by_text[text] = SheetError("not_a_date", text)
-                return [*turns]
+            turns = [gap * step < 0 for gap in gaps]
+            if any(turns) and min(map(abs, compress(gaps, turns))) >= 365 - _LONGEST_BREAK_DAYS:
+                years: dict[str, int] = {}
+                for (text, day), passed in zip(days, accumulate(map(int, turns)), strict=True):
+                    self.by_text[text] = _in_year(text, day, day.year + step * passed)
+                    if years.setdefault(text, passed) != passed:
+                        self.by_text[text] = SheetError("two_years", text)
+                return [text for text, _ in compress(days, turns) if isinstance(self.by_text[text], date)]
         return []
+
+
+def _in_year(text: str, day: date, year: int) -> date | SheetError:
+    try:
+        return day.replace(year=year) if 1900 < year < 9000 else SheetError("not_a_date", text)
+    except ValueError:
+        return SheetError("not_a_date", text)
 
 
 def is_date(text: str) -> bool:

@@ -49,7 +49,8 @@ def worked_out(columns: Columns) -> tuple[Sequence[int], bool]:
         return (), True
     suspects = [column for column in reversed([*columns]) if 2 * sum(column in row for row in games) >= len(games)]
     del suspects[_MOST_PLAYERS + _MOST_WORKED_OUT :]
-    for share in (_NEARLY_ALL, 0.5):
+    are_small = all(0 <= each <= _SMALL for row in games for each in row.values())  # and so often fit by chance
+    for share in (_NEARLY_ALL,) if are_small else (_NEARLY_ALL, 0.5):
         for size in range(min(_MOST_WORKED_OUT, len(columns) - 2), 0, -1):
             if found := [some for some in combinations(suspects, size) if _follow_from_rest(some, games, share)]:
                 return found[0], len(found) == 1 and share == _NEARLY_ALL
@@ -65,7 +66,7 @@ def is_numbering(column: Numbers, people: Collection[Numbers]) -> bool:
         return False
     steps = [abs(one - other) <= 1 or min(one, other) <= 1 for one, other in pairwise(numbers)]
     counts_on = 2 * len(numbers) > len(column) and sum(steps) >= max(0.8 * len(steps), 1)
-    return max(numbers) <= _SMALL or counts_on or not is_like_scores(column, people, 3)
+    return max(numbers) <= _SMALL or counts_on or (bool(people) and not is_like_scores(column, people, 3))
 
 
 def is_like_scores(column: Numbers, people: Collection[Numbers], leeway: int = 2) -> bool:

@@ -28,8 +28,8 @@ _WORDS = {
     "player_id": "player id, id jugador",
     "remark": """note, notes, comment, comments, remarks, winner, players, nota, notas, comentarios, observaciones,
         ganador, jugadores, 備考, メモ, 勝者, 人数""",
-    "figure": """difference, diff, margin, highest, lowest, pot, stake, stakes, diferencia, dif,
-        margen, máximo, mínimo, pozo, bote, apuesta, 差, 点差, 最高, 最低, 賭け金""",
+    "figure": """difference, diff, margin, highest, lowest, pot, stake, stakes, check, balance, diferencia, dif,
+        control, saldo, margen, máximo, mínimo, pozo, bote, apuesta, 差, 点差, 最高, 最低, 賭け金""",
     "name_or_figure": "max, min, kitty",
     "total": "running total, cumulative, acumulado, 累計",
 }
@@ -56,7 +56,7 @@ def is_total(text: str) -> bool:
 
 
 def has_total(row: Sequence[str], remarks: Container[int]) -> bool:
-    """Returns whether a row is labelled as totals. Among the remarks, "Grand total" is a label and "total rout" isn't."""
+    """Returns whether a row is labelled as totals. As a remark, "Grand total" is a label, "total rout" not."""
     return any(
         is_total(cell) and (column not in remarks or is_total(cell.split()[-1])) for column, cell in enumerate(row)
     )

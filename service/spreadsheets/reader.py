@@ -103,13 +103,14 @@ class _Reading:
             self.problems.append(
                 finding(Place(), "no_games" if self.first and any(self.first.headings) else "no_headings")
             )
-        places = {}
+        places, texts = {}, []
         for block, rows in self.rows:
             column = block.column("date")
             for row in rows if column is not None else ():
                 if (text := text_at(row.cells, column)) not in places:
                     places[text] = block.at(row.number, column)
-        nights = Nights(places, self.choices, clock)
+                texts.append(text)
+        nights = Nights(texts, self.choices, clock)
         reader = GameReader(nights, self.choices)
         for block, rows in self.rows:
             reader.add(block, rows)

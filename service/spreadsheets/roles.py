@@ -67,7 +67,7 @@ def _by_headings(headings: Sequence[str], below: Grid) -> Guess:
 def _rows_of_latecomers(columns: _Columns, later: Grid) -> Grid:
     """Returns a few rows for each column whose first number comes after the rows that were sampled."""
     wanted = {column: 5 for column in columns.all if column in columns.texts or not columns.filled[column]}
-    rows = []
+    rows = Grid()
     for row in later:
         found = [each for each in wanted if wanted[each] and text_at(row, each) and values.number(row[each])]
         if found and len(rows) < _SAMPLE_ROWS:

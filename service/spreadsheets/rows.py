@@ -17,7 +17,7 @@ from service.spreadsheets.layouts import Block
 from service.spreadsheets.sums import Sums
 
 
-class Row(Value, frozen=True):
+class Row(Value, frozen=True, gc=False):
     number: int
     cells: list[str]
     is_dated: bool  # in its own cell, and not only from above
@@ -34,7 +34,8 @@ def rows_of(block: Block, choices: Choices, warnings: list[Finding]) -> list[Row
     for row, may_be_sum in zip(rows, is_nameless, strict=True) if any(is_nameless) else ():
         scores = [values.number(row.cells[column]) or Decimal() for column in scored]
         summed = sums.add(scores, text_at(row.cells, date), is_dated=row.is_dated, may_be_sum=may_be_sum)
-        if names and (summed > 1 or summed == 1 < len(names)) and _are_numbers(row.cells, scored):
+        has_words = any(row.cells[column] not in ABSENT and not _is_number(row.cells[column]) for column in scored)
+        if names and (summed > 1 or summed == 1 < len(names)) and not has_words:
             warnings.append(finding(block.at(row.number), "passed_over", _as_written(block, row)))
         else:
             found.append(replace(row, summed=summed) if summed and not names else row)
@@ -45,32 +46,38 @@ def rows_of(block: Block, choices: Choices, warnings: list[Finding]) -> list[Row
 def _with_scores(block: Block, choices: Choices, warnings: list[Finding]) -> Iterator[Row]:
     labels, names = block.columns("game"), block.columns("player")
     skipped, scored = set(choices.skip_rows), [seat.score for seat in block.seats()]
+    named = {text_at(cells, column) for cells in block.rows if sum(map(bool, cells)) > 1 for column in names}
     for written, row in _filled_in(block, choices):
         if row.number in skipped:
             continue
         filled = [cell for cell in written if cell]
         total = next(filter(is_total, (text_at(written, column) for column in (*labels, *names))), None)
-        is_title = len(filled) == 1 and not is_broken(filled[0]) and values.number(filled[0]) is None
+        is_title = len(filled) == 1 and not (filled[0] in named or is_broken(filled[0]) or _is_number(filled[0]))
         if not (total or is_title) and any(row.cells[column] not in ABSENT for column in (*names, *scored)):
             yield row
         elif total or not row.is_dated or len(filled) > 1:  # a date by itself heads the rows beneath it
             warnings.append(finding(block.at(row.number), "passed_over", total or filled[0]))
 
 
-def _are_numbers(cells: Sequence[str], columns: Sequence[int]) -> bool:
-    return all(cells[column] in ABSENT or values.number(cells[column]) is not None for column in columns)
+def _is_number(cell: str) -> bool:
+    return values.number(cell) is not None
 
 
 def _filled_in(block: Block, choices: Choices) -> Iterator[tuple[list[str], Row]]:
     """Yields each row but the labelled totals: as written, and with the blanks filled in that stand for the above."""
     date, labels, remarks = block.column("date"), block.columns("game"), set(block.columns("ignore"))
-    is_by_player = len(block.columns("player")) == 1
+    is_by_player = len(names := block.columns("player")) == 1
     per_game = [*block.columns("table"), *block.columns("game_type"), *block.columns("time")] * is_by_player
     carried = [column for column in (date, *labels) if column is not None]
     above = [str(choices.night or "") if column == date else "" for column in range(len(block.roles))]
     for number, written in enumerate(block.rows, block.header_row + 1):
         when = text_at(written, date)
-        if not any(written) or (is_total(when) if re.search(r"\d", when) else has_total(written, remarks)):
+        is_named_so = any(is_total(text_at(written, column)) for column in names)  # as Suma is, so it gets a warning
+        if (
+            not any(written)
+            or is_total(when)
+            or (not (re.search(r"\d", when) or is_named_so) and has_total(written, remarks))
+        ):
             continue
         cells = written + [""] * (len(above) - len(written))
         is_same_game = all(cells[column] in ("", above[column]) for column in carried)

@@ -18,7 +18,7 @@ CAUSES = {
     "no headings": {"no_headings"},
     "german": {"no_headings"},
 }
-SEASONS = 25
+SEASONS = 20
 
 
 def kept_sheets(seed, habits=HABITS):

@@ -101,3 +101,23 @@ def test_standings_above_the_games_or_on_another_sheet_are_not_games():
     standings, played = [["Player", "Points"], ["Ana", 5], ["Beto", 3]], [["Date", "Ana", "Beto"], ["2025-03-14", 5, 3]]
     for book in (workbook(Table=standings, Games=played), workbook(Both=standings + played)):
         assert games(book) == [("2025-03-14", {"Ana": 5, "Beto": 3})]
+
+
+def test_small_scores_that_fit_a_formula_by_chance_are_scores():
+    sheet = "Date,Ana,Beto,Wara\n2025-03-14,3,2,1\n2025-03-14,1,3,2\n2025-03-15,2,1,3\n2025-03-15,3,1,2"
+    assert [len(scores) for _, scores in games(sheet)] == [3] * 4
+
+
+def test_a_check_that_chips_balance_is_no_person():
+    assert games("Date,Ana,Beto,Check\n2025-03-14,5,-5,0") == [("2025-03-14", {"Ana": 5, "Beto": -5})]
+
+
+def test_ronda_and_mesa_are_asked_about_where_they_are_the_only_players():
+    assert problems("Date,Ronda,Mesa\n2025-03-14,150,120") == [
+        (1, name, "columns_unclear") for name in ("Ronda", "Mesa")
+    ]
+
+
+def test_a_workbooks_number_is_no_list_of_members():
+    book = workbook(One=[["2025-03-14", "Reds", 187, 2]])
+    assert problems(book, header_row=0, columns="date,player,score,members") == [(1, "D", "not_members")]

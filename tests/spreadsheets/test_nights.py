@@ -56,3 +56,8 @@ def test_a_file_with_no_dates_needs_the_night():
     for content in ("Player,Score\nAna,187\nBeto,142", "Ana,Beto\n187,142"):
         assert (problems(content), read(content).asks) == ([(None, None, "no_date")], ("night",))
         assert games(content, night=date(2025, 3, 14)) == [("2025-03-14", {"Ana": 187, "Beto": 142})]
+
+
+def test_a_date_with_no_year_that_comes_in_two_years_is_a_problem():
+    content = sheet("14 Mar", "20 Dec", "9 Jan", "14 Mar")
+    assert problems(content, year=2024) == [(2, "Date", "two_years"), (5, "Date", "two_years")]

@@ -72,3 +72,9 @@ def test_a_sum_without_a_name_is_passed_over_and_any_other_score_needs_one():
     sheet = "Date,Player,Score\n2025-03-14,Ana,187\n2025-03-14,Beto,142\n"
     assert games(sheet + ",,329") == TWO[:1]
     assert problems(sheet + ",,330") == [(4, "Player", "empty")]
+
+
+def test_a_row_without_a_date_is_never_dropped_unseen():
+    sheet = "Date,Player,Score\n2025-03-14,Ana,187\n,Beto,142\n"
+    assert warnings(sheet + ",Suma,96") == warnings(sheet + ",Easter break,") == [(4, None, "passed_over")]
+    assert problems(sheet + "2025-03-21,Beto,96\n,Ana,") == [(5, "Score", "empty")]
