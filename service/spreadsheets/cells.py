@@ -28,7 +28,7 @@ def is_broken(cell: str) -> bool:
 
 def is_words(cell: str) -> bool:
     """Returns whether a cell has words. "Bar 2" has, and a date hasn't."""
-    return bool(re.match(r"[^\W\d]", cell)) and not re.search(r"\d.*\d{2}", cell[:200]) and not is_broken(cell)
+    return bool(re.match(r"\W?[^\W\d]", cell)) and not re.search(r"\d.*\d{2}", cell[:200]) and not is_broken(cell)
 
 
 def letters(column: int) -> str:
