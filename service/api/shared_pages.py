@@ -4,11 +4,13 @@ from flask import Blueprint, Response
 
 from service.api import downloads, incoming
 from service.api.worker import current_worker
+from service.common.values import LANGUAGES
 from service.exports import reports
-from service.exports.formats import Style, render
+from service.exports.formats import TEMPLATES, Style, render
 from service.exports.reports import Report
 from service.exports.translations import TRANSLATIONS
 from service.operations.helper_processes.pool import Queue
+from service.queries import standings
 from service.store import clubs, competitions, links, players
 from service.store.clubs import Club
 from service.store.database import Database, Db
@@ -16,7 +18,11 @@ from service.store.links import StoredLink
 
 blueprint = Blueprint("shared", __name__)
 
-_PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "X-Robots-Tag": "noindex"}
+_HEADERS = downloads.NO_SCRIPTS | {
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Robots-Tag": "noindex",
+}
 
 
 @blueprint.get("/shared/<token>")
@@ -24,11 +30,14 @@ def show_shared(token: str) -> Response:
     worker = current_worker()
     with worker.database.connect(fail_fast=True) as db:
         link = links.with_token(db, token) if token.isascii() and token.isalnum() else None
-    if not link:
-        return _gone()
+        if not link:
+            return _gone(*LANGUAGES)
+        language = clubs.get(db, link.club).language
+    if link.revoked_at:
+        return _gone(language)
     with worker.limiter_for(link.id).admission():
         page = worker.helpers.run(Queue.REPORTS, link.club, _page, link, is_abandoned=incoming.is_abandoned)
-    return Response(page, headers=downloads.NO_SCRIPTS | _PRIVATE) if page else _gone()
+    return Response(page, headers=_HEADERS) if page else _gone(language)
 
 
 def _page(database: Database, link: StoredLink) -> bytes | None:
@@ -40,7 +49,7 @@ def _page(database: Database, link: StoredLink) -> bytes | None:
 
 def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
     if not link.subject:
-        return reports.of_night(db, club, "latest")
+        return reports.of_night(db, club, standings.latest_scored(db, club))
     if link.shows == "competition":
         is_removed = competitions.get(db, club.id, link.subject, even_removed=True).is_removed
         return None if is_removed else reports.of_competition(db, club.id, link.subject)
@@ -48,6 +57,5 @@ def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
     return None if person.erased else reports.of_player(db, club.id, person)
 
 
-def _gone() -> Response:
-    text = "\n\n".join(words["gone"] for words in TRANSLATIONS.values())
-    return Response(text, 404, _PRIVATE, mimetype="text/plain")
+def _gone(*languages: str) -> Response:
+    return Response(TEMPLATES.get_template("gone.html").render(languages=languages, words=TRANSLATIONS), 404, _HEADERS)

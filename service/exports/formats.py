@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -100,16 +100,18 @@ def _text(club: Club, report: Report, style: Style) -> bytes:
     parts = [f"{club.name}\n{page.title}"]
     for section in report.sections:
         brief = msgspec.structs.replace(section, shown=("rank", "name", *section.brief))
-        legend = f"{page.caption(section)} ({' / '.join(page.headings(brief)[2:])})"
-        parts.append("\n".join([legend, *_lines(map(page.text, row) for row in page.cells(brief))]))
+        lines = (_line(page, section.brief, row) for row in page.cells(brief))
+        parts.append("\n".join([page.caption(section), *lines]))
     return (
         "\n\n".join(filter(None, [*parts, "" if report.sections else page.words["empty"], page.warning])).encode()
         + b"\n"
     )
 
 
-def _lines(rows: Iterable[Iterable[str]]) -> Sequence[str]:
-    return [f"{rank + '.' if rank else '–'} {name}: {' / '.join(figures)}" for rank, name, *figures in rows]
+def _line(page: LocalisedReport, columns: Sequence[str], row: Sequence[object]) -> str:
+    rank, name, *cells = row
+    figures = (page.figure(column, cell) for column, cell in zip(columns, cells, strict=True) if cell != "")
+    return f"{f'{rank}.' if rank else '–'} {name}: {' · '.join(figures)}"
 
 
 FORMATS = {

@@ -41,6 +41,10 @@ class LocalisedReport:
             return str(cell).replace(".", ",")
         return format_date(cell, self.language) if isinstance(cell, date) else str(cell)
 
+    def figure(self, column: str, cell: object) -> str:
+        """Returns a figure for a message. Its label comes first, so that no word has to agree with the number."""
+        return f"{self.words.get(f'{column}_figure', self.words[column]).lower()} {self.text(cell)}"
+
     def cell(self, row: Json, column: str) -> object:
         """Returns one translated cell. Numbers and dates stay as they are."""
         value = row[column]

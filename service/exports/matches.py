@@ -22,6 +22,7 @@ class Line(Value, frozen=True):
     name: str
     figure: str = ""
     has_won: bool = False
+    labelled: str = ""  # the figure as a message gives it
 
 
 class Card(Value, frozen=True):
@@ -108,8 +109,11 @@ class Schedule:
     def _line(self, match: ShownMatch, side: Side) -> Line:
         if not side.player:
             return Line("…")
-        figure = side.wins if match.best_of > 1 or match.games_counted > 1 else side.score
-        return Line(self._name(side.player), str(figure) if match.games_counted else "", side.player == match.winner)
+        name, has_won = self._name(side.player), side.player == match.winner
+        if not match.games_counted:
+            return Line(name, has_won=has_won)
+        column, figure = ("wins", side.wins) if match.best_of > 1 or match.games_counted > 1 else ("score", side.score)
+        return Line(name, str(figure), has_won, self.page.figure(column, figure))
 
     def _name(self, player: Id) -> str:
         return self.page.name(self.names[player]) + self.page.report.tag({"player": player})
@@ -132,7 +136,7 @@ def _sheets(rounds: Sequence[Round]) -> Iterator[list[Round]]:
 
 def _as_line(card: Card) -> str:
     sides = (
-        " ".join(filter(None, ("✓" * line.has_won, line.name, line.figure and f"({line.figure})")))
+        " ".join(filter(None, ("✓" * line.has_won, line.name, line.labelled and f"({line.labelled})")))
         for line in card.lines
     )
     return f"{card.title}: {' – '.join(sides)}"

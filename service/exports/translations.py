@@ -22,6 +22,7 @@ _PHRASES = {
     "average_points": ("Points a game", "Puntos por partida", "平均順位点"),
     "average_score": ("Score a game", "Puntaje por partida", "平均得点"),
     "head_to_head": ("Games between them", "Cara a cara", "直接対決"),
+    "head_to_head_figure": ("Head-to-head lead", "Ventaja cara a cara", "直接対決の勝ち越し"),
     "group": ("Group", "Grupo", "グループ"),
     "stage_n": ("Stage {}", "Fase {}", "第{}ステージ"),
     "group_n": ("Group {}", "Grupo {}", "グループ{}"),
@@ -57,11 +58,8 @@ _PHRASES = {
         "Partidas sin terminar: {}. Esto aún puede cambiar.",
         "未終了の試合：{}。結果は変わることがあります。",
     ),
-    "gone": (
-        "This link no longer works. Ask the club for a new one.",
-        "Este enlace ya no funciona. Pide uno nuevo al club.",
-        "このリンクは使えなくなりました。クラブに新しいリンクをもらってください。",
-    ),
+    "gone": ("This link no longer works", "Este enlace ya no funciona", "このリンクは使えなくなりました"),
+    "gone_how": ("Ask the club for a new one.", "Pide uno nuevo al club.", "クラブに新しいリンクをもらってください。"),
     "date": ("{0:%Y-%m-%d}", "{0:%d/%m/%Y}", "{0.year}年{0.month}月{0.day}日"),
 }
 TRANSLATIONS = {

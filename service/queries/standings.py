@@ -71,6 +71,13 @@ def of_range(db: Db, club: Club, scope: Scope, teams: bool = False) -> RangeStan
     return RangeStandings(*_table(db, scope, teams, guests=False), scope.first or earliest or last, last)
 
 
+def latest_scored(db: Db, club: Club, game_type: str | None = None) -> date | NightName:
+    """Returns the newest night with a result, a person's or a team's. Until there is one, that is `latest`."""
+    query = f"SELECT max(night) FROM {RESULTS_IN_SCOPE} results WHERE score IS NOT NULL"
+    [(night,)] = Scope(club.id, last=_tonight(club), game_type=game_type).execute(db, query)
+    return night or "latest"
+
+
 def _tonight(club: Club) -> date:
     return club.night_of(datetime.now(UTC))
 

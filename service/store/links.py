@@ -40,7 +40,8 @@ def active(db: Db, club: Id, after: tuple[datetime, Id] | None, limit: int) -> l
 
 
 def with_token(db: Db, token: str) -> StoredLink | None:
-    return first(db, StoredLink, f"SELECT {_COLUMNS} FROM links WHERE token = %s AND revoked_at IS NULL", (token,))
+    """Returns the link with this token, even a revoked one."""
+    return first(db, StoredLink, f"SELECT {_COLUMNS} FROM links WHERE token = %s", (token,))
 
 
 def revoke(db: Db, club: Id, link_id: Id) -> StoredLink:

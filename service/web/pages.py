@@ -9,6 +9,8 @@ from flask import Blueprint, Response, send_from_directory
 blueprint = Blueprint("pages", __name__, static_folder="static", static_url_path="/static")
 
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+# The hash of no text at all. Printing adds an empty <style>, and fills it by script.
+_EMPTY_STYLE = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")
 _STATIC = Path(__file__).with_name("static")
 _YEAR = 365 * 24 * 3600
@@ -20,7 +22,7 @@ def app() -> Response:
 
     Its files' addresses change with their content, so a browser keeps them and a reload costs one round trip.
     """
-    return _page((_STATIC / "index.html").read_text().replace('"/static/', f'"/assets/{_version()}/'))
+    return _page((_STATIC / "index.html").read_text().replace('"/static/', f'"/assets/{_version()}/'), _EMPTY_STYLE)
 
 
 @blueprint.get("/assets/<version>/<path:name>")
@@ -37,7 +39,7 @@ def service_worker() -> Response:
 
 @blueprint.get("/docs")
 def docs() -> Response:
-    return _page((_STATIC / "docs.html").read_text(), f"{_POLICY}; style-src 'self' 'unsafe-inline'")
+    return _page((_STATIC / "docs.html").read_text(), "'unsafe-inline'")
 
 
 @blueprint.get("/docs/<name>")
@@ -51,7 +53,8 @@ def _forbid_sniffing(response: Response) -> Response:
     return response
 
 
-def _page(text: str, policy: str = _POLICY) -> Response:
+def _page(text: str, inline_styles: str) -> Response:
+    policy = f"{_POLICY}; style-src 'self' {inline_styles}"
     return Response(text, headers={"Content-Security-Policy": policy, "Cache-Control": "no-cache"})
 
 

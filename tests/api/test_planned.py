@@ -55,7 +55,7 @@ def test_groups_and_a_knockout_take_one_plan_and_two_draws(club):
     assert club.post(f"{cup.path}/close", None, 200)["champion"] == cup.ids["A"]
     assert cup.read("/standings")["differs"] is False
     message = club.send("get", f"{cup.path}/matches", params={"format": "text"}).text
-    assert "Stage 2 · Final\nTable 1: ✓ A (2) – B (0)" in message
+    assert "Stage 2 · Final\nTable 1: ✓ A (wins 2) – B (wins 0)" in message
     assert "Third place" in club.send("get", f"{cup.path}/matches", params={"format": "html"}).text
 
 

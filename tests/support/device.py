@@ -116,6 +116,18 @@ class Device:
         expect(self.page.locator("body")).not_to_contain_text(text, use_inner_text=True)
         return self
 
+    def prints(self, button):
+        """Taps a button, waits for the browser to begin printing, and returns the text that is on the paper."""
+        self.page.evaluate("""() => {
+          window.printing = new Promise((done) => ((onbeforeprint = () => done(true)), setTimeout(done, 15000)));
+        }""")
+        self.tap(button)
+        assert self.page.evaluate("printing"), f"{button} didn't print"
+        self.page.emulate_media(media="print")
+        text = " ".join(each.inner_text() for each in self.page.locator("body:visible").all())
+        self.page.emulate_media(media="screen")
+        return " ".join(text.split())
+
     def saved(self):
         expect(self.page.locator(".sync-status")).to_have_text(self.translations["sync.saved"], timeout=30_000)
         return self

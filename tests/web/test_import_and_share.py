@@ -40,11 +40,13 @@ def test_a_manager_imports_a_season_sees_it_in_a_league_copies_a_night_and_finds
         link = phone.tap("Link to this table").page.locator("dialog code").inner_text()
         shared = f"{server.url}/shared/{link.rpartition('/')[2]}"
         assert "Liga" in requests.get(shared).text
-        phone.tap("Close").go("/manage/links").tap("Look: Liga", "Stop it for good").shows("Nothing here yet")
+        phone.tap("Close").go("/manage/links").tap("Look: Liga", "Stop it for good").tap("Stop it for good").shows(
+            "Nothing here yet"
+        )
         assert requests.get(shared).status_code == 404
 
         phone.go("/manage/results").shows("301").tap("Copy for the chat").shows("Copied")
-        assert "1. <b>Beto</b>: 2 / 301\n2. Ana: 0 / 181" in pasted(phone)
+        assert "1. <b>Beto</b>: wins 2 · score 301\n2. Ana: wins 0 · score 181" in pasted(phone)
 
         eventually(lambda: len(list(tmp_path.glob("archive/[!.]*"))) == 7 and club.get("/upkeep")["last_backup"], 60)
         phone.go("/").reload().shows("Last backup:", "archive")

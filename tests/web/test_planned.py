@@ -164,9 +164,7 @@ def test_the_seating_and_who_rests_are_shown_and_print(club, device):
     phone = device(club, cup.path, size=PHONE).shows("Rounds: 5 · Games: 10")
     phone.tap("Draw the matches").shows("one rests in each round").tap("Use this draw").shows("Matches to play: 10")
     phone.expand("Round 1").shows("Rests A")
-    with phone.page.expect_download() as download:
-        phone.tap("Seating and bracket to print")
-    assert download.value.path().read_text().count("Rests") == 5
+    assert phone.prints("Seating and bracket to print").count("Rests") == 5
 
 
 def test_start_keeps_its_place_on_a_tablet_while_other_tables_begin_and_end(club, device):

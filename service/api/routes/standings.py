@@ -25,7 +25,11 @@ def _parameters() -> dict[str, Field]:
     "GET",
     "/nights/<night>/standings",
     "viewer",
-    query={"game_type": game_type(), **_parameters()},
+    query={
+        "game_type": game_type(),
+        "scored": switch(metadata={"description": "Makes `latest` the newest night with a result, if any has one."}),
+        **_parameters(),
+    },
     reply=reply(NightStandings),
     other_media=downloads.MEDIA_TYPES,
 )
@@ -39,7 +43,10 @@ def get_night_standings(call: Call, night: str) -> Response:
     except ValueError as error:
         raise invalid("night", str(error)) from None
     club = clubs.get(call.db, call.club)
-    return _send(call, partial(standings.of_night, call.db, club, wanted, call.query.get("game_type")))
+    kind = call.query.get("game_type")
+    if wanted == "latest" and call.query["scored"]:
+        wanted = standings.latest_scored(call.db, club, kind)
+    return _send(call, partial(standings.of_night, call.db, club, wanted, kind))
 
 
 @Route(

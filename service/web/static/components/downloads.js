@@ -8,6 +8,7 @@ import { useFetch } from "../lib/use-fetch.js";
 import { Button } from "../ui/controls.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { html } from "../vendor/htm-preact.js";
+import { PrintButton } from "./print-button.js";
 
 /** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | `/competitions/${string}/matches` | "/ratings" | "/results"} FilePath */
 
@@ -25,7 +26,7 @@ export async function download(path, query, name) {
 }
 
 /**
- * Shows buttons that download a table, or copy it as a chat message. The message is fetched ahead whenever `table`
+ * Shows buttons that download a table, print it, or copy it as a chat message. The message is fetched ahead whenever `table`
  * changes, since a browser copies only during a tap.
  * @param {{ path: FilePath, query?: Query<"GET", FilePath>, name: string, table: unknown, children?: unknown }} props
  */
@@ -34,10 +35,11 @@ export function Downloads({ path, query, name, table, children }) {
   const language = /** @type {typeof own} */ (club.language);
   const loadMessage = async () => (await getFile(path, { ...query, language, format: "text" })).text();
   const message = useFetch(loadMessage, [JSON.stringify([path, query, language, table])]).value;
-  const buttons = /** @type {const} */ (["xlsx", "csv", "html"]).map(
+  const buttons = /** @type {const} */ (["xlsx", "csv"]).map(
     (format) =>
       html`<${Button} onPress=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
   );
-  return html`<div class="row"><${CopyButton} text=${message}>${t("export.text")}<//>${buttons}${children}
+  return html`<div class="row"><${CopyButton} text=${message}>${t("export.text")}<//>${buttons}
+    <${PrintButton} path=${path} query=${{ ...query, language }} table=${table}>${t("export.html")}<//>${children}
     ${me.role === "manager" && language !== own && html`<${Button} class="add" onPress=${() => saveClub({ language: own })}>${t("export.in_own")}<//>`}</div>`;
 }

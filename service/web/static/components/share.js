@@ -1,6 +1,7 @@
 // @ts-check
 /** Public links, each of which shows one thing to anyone without a key. */
 
+import { Confirm } from "../competitions/manager-dialogs.js";
 import { getAll, request } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
@@ -31,6 +32,10 @@ export function Share({ shows, subject }) {
 export function LinkDialog({ link: { id, shows, url }, close }) {
   // Behind a proxy, the service may not know the origin that this browser used.
   const address = location.origin + new URL(url).pathname;
+  const [isAsking, setAsking] = useState(false);
+  const send = () => request("DELETE", `/links/${id}`).then(close);
+  // The question is short, so its buttons lie well above the one that was tapped, which is under the QR code.
+  if (isAsking) return html`<${Confirm} name="share.revoke" send=${send} close=${() => setAsking(false)} />`;
 
   return html`
     <${Dialog} title=${t(`share.${shows}`)} close=${close}>
@@ -38,7 +43,7 @@ export function LinkDialog({ link: { id, shows, url }, close }) {
       <${QrCode} url=${address} localWarning=${t("share.only_here")} />
       <div class="row fill">
         <${CopyButton} text=${address}>${t("share.copy")}<//>
-        <${Button} class="danger" onPress=${() => request("DELETE", `/links/${id}`).then(close)}>${t("share.revoke")}<//>
+        <${Button} class="danger" onPress=${() => setAsking(true)}>${t("share.revoke")}<//>
       </div>
     <//>
   `;

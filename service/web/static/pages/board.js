@@ -36,8 +36,7 @@ async function loadNight() {
     getAll("/games", { status: "playing" }),
   ]);
   const playing = open.filter((game) => game.night === tonight.night || age(game.started_at) < LONGEST_GAME_MS);
-  const hasBegun = tonight.items.length > 0 || playing.some((game) => game.night === tonight.night);
-  const standings = hasBegun ? tonight : await getStandings("/nights/latest/standings");
+  const standings = tonight.items.length ? tonight : await getStandings("/nights/latest/standings", { scored: true });
   const tables = tablesOf(standings.items);
   return {
     title: currentSession().club.name,

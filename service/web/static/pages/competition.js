@@ -12,7 +12,8 @@ import { OwnTable, Rounds } from "../competitions/rounds.js";
 import { idleCards, Stages } from "../competitions/stages.js";
 import { Champion, CompetitionTable, Differences, namesOf } from "../competitions/tables.js";
 import { summaryOf } from "../competitions/titles.js";
-import { Downloads, download } from "../components/downloads.js";
+import { Downloads } from "../components/downloads.js";
+import { PrintButton } from "../components/print-button.js";
 import { Share } from "../components/share.js";
 import { getAll, request } from "../lib/api.js";
 import { currentSession } from "../lib/club.js";
@@ -46,7 +47,6 @@ export function Competition({ id, subpage }) {
     (each) =>
       html`<p class="hint"><bdi>${t("substitute.made", { out: nameOf(each.out), into: nameOf(each.in) })}</bdi></p>`,
   );
-  const print = () => download(`/competitions/${id}/matches`, { format: "html", language }, competition.name);
   return html`
     <main class="stack competition">
       <h1><bdi>${competition.name}</bdi></h1>
@@ -61,7 +61,7 @@ export function Competition({ id, subpage }) {
       ${matches.some(({ called }) => called) && html`<${Now} key=${latestOf(draws)?.id} data=${data} open=${open} />`}
       <${Rounds} data=${data} />
       <${Stages} data=${data} open=${open} />
-      ${draws.length > 0 && html`<div class="row"><${Button} onPress=${print}>${t("cup.print")}<//></div>`}
+      ${draws.length > 0 && html`<div class="row"><${PrintButton} path="/competitions/${id}/matches" query=${{ language }} table=${[competition, matches]}>${t("cup.print")}<//></div>`}
       <section class="panel stack">
         <h2>${t("manage.results")}</h2>
         ${data.tables.length < competition.stage && html`<${CompetitionTable} competition=${competition} rows=${standings.items} />`}

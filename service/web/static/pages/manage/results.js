@@ -19,7 +19,9 @@ export function Results() {
   const [period, setPeriod] = useHistoryState("period", "latest");
   const [range, setRange] = useHistoryState("range", {});
   const load = async () =>
-    period === "range" ? getStandings("/standings", range) : getStandings(`/nights/${period}/standings`);
+    period === "range"
+      ? getStandings("/standings", range)
+      : getStandings(`/nights/${period}/standings`, { scored: period === "latest" });
   const { value, problem } = useFetch(load, [period, range], anyGame);
   const unfinished = useFetch(() => getAll("/games", { status: "playing" }), [], anyGame).value ?? [];
   return html`
