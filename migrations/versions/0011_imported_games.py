@@ -1,6 +1,6 @@
 """Which import stored each game, and the players that were hidden when theirs was taken back."""
 
-from uuid import uuid5
+from uuid import UUID, uuid5
 
 from alembic import op
 from sqlalchemy import text
@@ -26,5 +26,5 @@ def upgrade() -> None:
     insert = text("INSERT INTO imported_games SELECT :club, unnest(CAST(:games AS uuid[])), :import, :taken_back")
     connection = op.get_bind()
     for club, import_id, count, taken_back in connection.execute(text(imports)).all():
-        games = [uuid5(import_id, f"game {number}") for number in range(count or 0)]
+        games = [uuid5(UUID(str(import_id)), f"game {number}") for number in range(count or 0)]
         connection.execute(insert, {"club": club, "games": games, "import": import_id, "taken_back": taken_back})

@@ -9,6 +9,7 @@ from typing import Any
 import gevent
 from flask import request
 from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
 from service.common import limits
@@ -72,22 +73,25 @@ def file(wait_for_turn: Callable[[], object]) -> bytes:
     return _receive(limits.IMPORT_BYTES + room, limits.IMPORT_SECONDS, _FILE_LIMIT, wait_for_turn)
 
 
-def file_and_names(data: bytes) -> tuple[bytes, str, bytes | str | None]:
+def file_and_names(data: bytes) -> tuple[bytes, str, bytes]:
     """Returns the file in a body; and if the body is a form, the file's name and the part `names`."""
     if not _is_form():
-        return data, "", None
+        return data, "", b""
+    parser = FormDataParser(lambda *_, **__: io.BytesIO(), silent=False, max_form_parts=2)  # no file on the disk
+    wrong_parts = invalid("file", "A form must have one part `file`, with a file name, and may have one part `names`.")
     try:
-        _, form, files = FormDataParser(silent=False).parse(
-            io.BytesIO(data), request.mimetype, len(data), request.mimetype_params
-        )
+        _, form, files = parser.parse(io.BytesIO(data), request.mimetype, len(data), request.mimetype_params)
+    except RequestEntityTooLarge:
+        raise wrong_parts from None
     except ValueError as error:
         raise Refusal("unreadable", f"The form is broken: {error}.") from None
-    if "file" not in files or {*form, *files} - {"file", "names"}:
-        raise invalid("file", "A form must have the part `file`, with a file name, and may have `names`.")
+    if len(files.getlist("file")) != 1 or {*form, *files} - {"file", "names"}:
+        raise wrong_parts
     content = files["file"].read()
     if len(content) > limits.IMPORT_BYTES:
         raise Refusal("too_large", _FILE_LIMIT)
-    return content, files["file"].filename or "", files["names"].read() if "names" in files else form.get("names")
+    names = files["names"].read() if "names" in files else form.get("names", "").encode()
+    return content, files["file"].filename or "", names
 
 
 def _is_form() -> bool:

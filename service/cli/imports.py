@@ -1,4 +1,3 @@
-from codecs import BOM_UTF8
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
@@ -68,7 +67,7 @@ def import_file(
 ) -> None:
     """Store a spreadsheet's games, all or none. Recording can go on meanwhile."""
     choices = Choices(**{name: value for name, value in said.items() if value is not None})
-    who = upload.parse_names(names.read(limits.BODY_BYTES + 1).removeprefix(BOM_UTF8)) if names else {}
+    who = upload.parse_names(names.read(limits.BODY_BYTES + 1)) if names else {}
     with file.open("rb") as opened:
         sent = Upload(new_id(), opened.read(limits.IMPORT_BYTES + 1), choices, who, _printable(file.name))
     with closing(Launcher()) as launcher, open_database() as db:

@@ -12,7 +12,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from service.commands.players import require_seatable, seat
+from service.commands.players import require_seatable, seat, show_hidden
 from service.common import limits
 from service.common.refusal import Refusal, at_field, invalid
 from service.common.values import Id, Json, Value, new_id
@@ -25,7 +25,7 @@ from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
 from service.projections import games
 from service.projections.projector import ProjectionUpdate
-from service.store import clubs, log, notes, seals
+from service.store import clubs, log, notes, players, seals
 from service.store.database import Db, scalar
 from service.store.keys import Actor
 from service.validation.games import Batch, NewGame
@@ -125,9 +125,12 @@ def _attempt(db: Db, actor: Actor, game_id: Id, batch: Batch, dry_run: bool) -> 
     update = ProjectionUpdate.of(pending, before)
     with db.transaction() if update else nullcontext():
         if _seats_someone_new(before, after):
+            games.lock(db, actor.club, game_id)  # before the roster, as taking an import back does
             seat(db, actor.club, after.state.players)  # checked again, so the roster stays locked until the commit
         if not log.append(db, actor, game_id, pending.rows, games.project(after), game.projector):
             return None
+        if before.void and not after.void:
+            show_hidden(db, actor.club, players.get_many(db, actor.club, after.state.players))
         update.save(db, actor.club, game_id)
         notes.add(db, actor.club, game_id, pending.notes)
     return Recorded(game_id, after, stored=True, names=game.names)

@@ -18,7 +18,7 @@ from service.domain.timeline.snapshot import Snapshot
 from service.projections import replay
 from service.store import imports, log, seals
 from service.store.database import Db, as_json, first, rows, scalar
-from service.store.keys import Actor
+from service.store.keys import Actor, CommandLine
 
 # Raise this whenever any projection would come out differently from the same log.
 PROJECTOR = 5
@@ -108,6 +108,7 @@ def get_for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) 
 
     It finds nothing if the key has been revoked. All of that is read at one moment, in one round trip.
     """
+    has_key = "AND EXISTS (SELECT FROM keys WHERE club_id = %(club)s AND id = %(key)s AND revoked_at IS NULL)"
     # The LIMIT pins each id to one probe of its index, however long the game is; `club_id =` would let PostgreSQL scan
     # the game instead. The SELECT inside unnest hides how many ids there are, or it would plan afresh every time.
     query = f"""
@@ -123,8 +124,7 @@ def get_for_writing(db: Db, actor: Actor, game_id: Id, event_ids: Sequence[Id]) 
                 SELECT unnest(inner_ids), NULL, NULL FROM events
                 WHERE club_id = %(club)s AND game_id = %(game)s AND inner_ids IS NOT NULL
                     AND inner_ids && %(ids)s::uuid[]) taken)
-        FROM games WHERE club_id = %(club)s AND id = %(game)s
-            AND EXISTS (SELECT FROM keys WHERE club_id = %(club)s AND id = %(key)s AND revoked_at IS NULL)"""
+        FROM games WHERE club_id = %(club)s AND id = %(game)s {"" if isinstance(actor, CommandLine) else has_key}"""
     ids = f"{{{','.join(event_ids)}}}"
     if found := first(db, LoadedGame, query, {"club": actor.club, "key": actor.id, "game": game_id, "ids": ids}):
         return found
@@ -136,10 +136,11 @@ def version(db: Db, club: Id, game_id: Id) -> int:
     return scalar(db, "SELECT version FROM games WHERE club_id = %s AND id = %s", (club, game_id)) or 0
 
 
-def ids(db: Db, club: Id) -> set[Id]:
-    """Returns the ids of a club's games, without those that were taken back with their import."""
-    query = f"SELECT id FROM games WHERE club_id = %s AND {imports.not_taken_back('games', 'id')}"
-    return {game for (game,) in db.execute(query, (club,))}
+def among(db: Db, club: Id, ids: Sequence[Id]) -> set[Id]:
+    """Returns those of these ids that are the club's games, and weren't taken back with their import."""
+    query = f"""
+        SELECT id FROM games WHERE club_id = %s AND id = ANY(%s::uuid[]) AND {imports.not_taken_back("games", "id")}"""
+    return {game for (game,) in db.execute(query, (club, list(ids)))}
 
 
 def list_page(

@@ -12,7 +12,6 @@ from service.common.values import Id, Value
 from service.domain.rules.totals import is_forfeit
 from service.domain.timeline.snapshot import Snapshot, Status
 from service.projections import outcomes
-from service.store import imports
 from service.store.database import Db, as_json, scalar
 
 
@@ -95,17 +94,28 @@ def shared_game(db: Db, club: Id, these: list[Id], those: list[Id]) -> Id | None
     return game_id
 
 
-def counted(db: Db, club: Id) -> Iterator[tuple[Id, date, str, list[Id], list[int]]]:
-    """Yields each game that counts, with its night, its type, its players' recorded ids and their scores."""
-    query = """
-        SELECT game_id, night, game_type, array_agg(player_id::text), array_agg(score) FROM results
-        WHERE club_id = %s AND score IS NOT NULL GROUP BY game_id, night, game_type"""
-    return iter(db.execute(query, (club,)))
+def counted(
+    db: Db, club: Id, nights: Collection[date], games: Collection[Id]
+) -> Iterator[tuple[Id, date, str, list[Id], list[int]]]:
+    """Yields the games that count, of these nights and of these ids, with their players' recorded ids and scores."""
+    select = "SELECT game_id, night, game_type, player_id, score FROM results WHERE club_id = %(club)s"
+    query = f"""
+        SELECT game_id, night, game_type, json_agg(player_id), json_agg(score) FROM (
+            {select} AND night = ANY(%(nights)s::date[]) UNION {select} AND game_id = ANY(%(games)s::uuid[])) wanted
+        WHERE score IS NOT NULL GROUP BY game_id, night, game_type"""
+    return iter(db.execute(query, {"club": club, "nights": list(nights), "games": list(games)}, prepare=False))
+
+
+def seated_in(db: Db, club: Id, games: Collection[Id]) -> set[Id]:
+    query = "SELECT DISTINCT player_id FROM results WHERE club_id = %s AND game_id = ANY(%s::uuid[])"
+    return {player for (player,) in db.execute(query, (club, list(games)))}
 
 
 def in_games_that_stand(db: Db, club: Id, players: Collection[Id]) -> list[Id]:
     """Returns those of these players who are in any game that wasn't taken back with its import."""
-    query = f"""
+    query = """
         SELECT DISTINCT player_id FROM results
-        WHERE club_id = %s AND player_id = ANY(%s::uuid[]) AND {imports.not_taken_back("results", "game_id")}"""
-    return [player for (player,) in db.execute(query, (club, list(players)))]
+        WHERE club_id = %(club)s AND player_id = ANY(%(players)s::uuid[]) AND NOT EXISTS (
+            SELECT FROM imported_games
+            WHERE club_id = %(club)s AND game_id = results.game_id AND taken_back AND results.status = 'void')"""
+    return [player for (player,) in db.execute(query, {"club": club, "players": list(players)})]

@@ -30,8 +30,12 @@ class Progress(Value, frozen=True):
     total: int | None
 
 
+def game_id(import_id: Id, number: int) -> Id:
+    return str(uuid5(UUID(import_id), f"game {number}"))
+
+
 def game_ids(import_id: Id, count: int) -> list[Id]:
-    return [str(uuid5(UUID(import_id), f"game {number}")) for number in range(count)]
+    return [game_id(import_id, number) for number in range(count)]
 
 
 def add(db: Db, club: Id, import_id: Id, games: Sequence[Id]) -> None:
@@ -43,12 +47,11 @@ def mark_taken_back(db: Db, club: Id, games: Sequence[Id]) -> None:
     db.execute(query, (club, list(games)))
 
 
-def of_game(db: Db, club: Id, game_id: Id) -> Id | None:
-    if game_id[14] != "5":  # an import's ids are all of version 5, so an ordinary move needs no query
+def of_game(db: Db, club: Id, game: Id) -> Id | None:
+    if game[14] != "5":  # an import's ids are all of version 5, so an ordinary move needs no query
         return None
-    import_id: Id | None = scalar(
-        db, "SELECT import_id FROM imported_games WHERE club_id = %s AND game_id = %s", (club, game_id)
-    )
+    query = "SELECT import_id FROM imported_games WHERE club_id = %s AND game_id = %s"
+    import_id: Id | None = scalar(db, query, (club, game))
     return import_id
 
 

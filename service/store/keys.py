@@ -40,6 +40,10 @@ class Actor(Value, frozen=True):
         return ROLES.index(self.role) >= ROLES.index(role)
 
 
+class CommandLine(Actor, frozen=True):
+    """Whoever runs the command. Its key is revoked, and it may write all the same."""
+
+
 _COLUMNS = "id, name, role, created_at, revoked_at"
 
 
@@ -65,7 +69,7 @@ def command_line_actor(db: Db, club: Id) -> Actor:
         INSERT INTO keys (club_id, id, name, role, digest, revoked_at)
         VALUES (%s, %s, 'Command line', 'manager', %s, now()) ON CONFLICT (club_id, id) DO NOTHING"""
     db.execute(query, (club, key_id := str(uuid5(UUID(club), "command line")), secrets.token_bytes(32)))
-    return Actor(club, key_id, "Command line", "manager")
+    return CommandLine(club, key_id, "Command line", "manager")
 
 
 def list_page(db: Db, club: Id, after: tuple[datetime, Id] | None = None, limit: int | None = None) -> list[Key]:

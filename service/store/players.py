@@ -145,10 +145,10 @@ def misfolded(db: Db) -> list[Id]:
 def change(db: Db, club: Id, player_id: Id, changes: Json) -> None:
     query = """
         UPDATE players SET guest = coalesce(%s, guest), retired = coalesce(%s, retired),
-            hidden = false, named_by_members = named_by_members AND NOT %s,
+            hidden = hidden AND NOT %s, named_by_members = named_by_members AND NOT %s,
             member_by_merge = member_by_merge AND NOT %s
         WHERE club_id = %s AND id = %s"""
-    flags = changes.get("guest"), changes.get("retired"), "name" in changes, "guest" in changes
+    flags = changes.get("guest"), changes.get("retired"), *(each in changes for each in ("retired", "name", "guest"))
     db.execute(query, (*flags, club, player_id))
     if "name" in changes:
         set_name(db, club, player_id, changes["name"])

@@ -93,7 +93,7 @@ def import_games(call: Call) -> Response:
     )
     data, own_name, names = incoming.file_and_names(call.body)
     file_name = call.query.get("file_name") or "".join(filter(str.isprintable, own_name))[:_FILE_NAME_LENGTH]
-    sent = Upload(call.query.get("id") or new_id(), data, choices, upload.parse_names(names or "{}"), file_name)
+    sent = Upload(call.query.get("id") or new_id(), data, choices, upload.parse_names(names or b"{}"), file_name)
     contents = upload.read(sent, clubs.get(call.db, call.club))
     outcome, is_stored = importer.import_games(call.db, call.actor, sent, contents, dry_run=call.query["dry_run"])
     if outcome.problems:

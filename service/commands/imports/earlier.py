@@ -1,6 +1,6 @@
 """The club's earlier imports, as its log has them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 import msgspec
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ class EarlierImport(Value, frozen=True):
         return imports.game_ids(self.id, len(self.marks))
 
 
-def of_club(db: Db, club: Id) -> Mapping[Id, EarlierImport]:
+def of_club(db: Db, club: Id) -> dict[Id, EarlierImport]:
     """Returns them by id, oldest first."""
     found: dict[Id, EarlierImport] = {}
     for entry in club_log.of_types(db, club, ("games_imported", "import_deleted")):
@@ -33,4 +33,14 @@ def of_club(db: Db, club: Id) -> Mapping[Id, EarlierImport]:
             found[entry.subject] = replace(found[entry.subject], taken_back=True)
         else:
             found[entry.subject] = msgspec.convert(entry.resolved | {"id": entry.subject}, EarlierImport)
+    return found
+
+
+def superseded(history: Collection[EarlierImport]) -> set[Id]:
+    """Returns the games that an import which stands has replaced, directly or through others."""
+    replaced = {new: old for each in history for new, old in each.replaced.items()}
+    found = set()
+    for game in (game for each in history if not each.taken_back for game in each.replaced):
+        while game in replaced:
+            found.add(game := replaced[game])
     return found

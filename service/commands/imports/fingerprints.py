@@ -15,6 +15,10 @@ class Fingerprint(Value, frozen=True, array_like=True):
     game: str  # a hash of its night, type, names and scores
     partial_hashes: tuple[str, ...]  # of its night and names, of its night and scores, and of its names with scores
 
+    @property
+    def with_night(self) -> tuple[str, ...]:
+        return self.partial_hashes[:2]
+
 
 def fingerprint_of(game: SheetGame) -> Fingerprint:
     scores = sorted((_folded(each.name), each.score) for each in game.scores)

@@ -8,11 +8,12 @@ from datetime import UTC, date, datetime
 from itertools import chain, takewhile
 from typing import Annotated
 
+from msgspec.structs import replace
 from psycopg import Rollback
 
 from service.commands.games import append_finished_game, void
 from service.commands.imports import earlier
-from service.commands.imports.duplicates import Content, Stored
+from service.commands.imports.candidates import stored_like
 from service.commands.imports.matching import PlayerMatcher
 from service.commands.imports.plan import Plan, PlannedGame
 from service.commands.imports.taking_back import replacing_void
@@ -24,7 +25,6 @@ from service.common.text import fold
 from service.common.values import NIL_ID, About, Id, Name, Value
 from service.domain.rules import house
 from service.domain.rules.registry import GAMES
-from service.projections import games, results
 from service.spreadsheets.contents import MAX_PROBLEMS, Contents, Finding, NameInFile, Sheet
 from service.store import club_log, clubs, imports, notes, players, seals
 from service.store.clubs import Club
@@ -74,7 +74,9 @@ def import_games(
             club = clubs.get(db, actor.club)
             plan = _plan(db, club, upload, contents)
             reply = _reply(upload.id, contents, plan)
-            if is_retry or dry_run or reply.problems:
+            if is_retry:  # it is stored, whatever is wrong with the file as it is read today
+                return replace(reply, problems=[]), False
+            if dry_run or reply.problems:
                 return reply, False
             replaced = _store_games(db, actor, club, upload.id, plan, progress)
             players.lock_additions(db, club.id)
@@ -92,15 +94,6 @@ def _plan(db: Db, club: Club, upload: Upload, contents: Contents) -> Plan:
     since = [*every_import.values()][len(before) :]
     added_since = {player for each in since for player in each.players}
     roster = players.list_all(db, club.id)
-    person, stored_since = {each.id: each.counts_as for each in roster}, {game for each in since for game in each.games}
-    counted = {
-        game: Content(
-            night, game_type, frozenset(zip((person.get(each, each) for each in seated), scores, strict=True))
-        )
-        for game, night, game_type, seated, scores in results.counted(db, club.id)
-        if game not in stored_since
-    }
-    stored = Stored((each for each in before if not each.taken_back), counted, games.ids(db, club.id))
     preset = upload.choices.preset
     rules = {
         name: house.resolve(game, {"preset": preset}) if preset in game.presets else club.rules[name]
@@ -109,7 +102,8 @@ def _plan(db: Db, club: Club, upload: Upload, contents: Contents) -> Plan:
     known = [each for each in roster if each.id not in added_since or each.merged_into]
     matcher = PlayerMatcher(upload.id, known, chain.from_iterable(game.scores for game in contents.games), upload.names)
     plan = Plan(matcher, rules, club.night_of(datetime.now(UTC)))
-    plan.add(contents.games, stored, upload.choices.edited)
+    rows, survivors = plan.rows_of(contents.games), {each.id: each.counts_as for each in roster}
+    plan.add(rows, stored_like(db, club.id, rows, survivors, before, since), upload.choices.edited)
     return plan
 
 
@@ -117,6 +111,7 @@ def _store_games(db: Db, actor: Actor, club: Club, import_id: Id, plan: Plan, pr
     """Stores the new players and games. Returns, for each game that replaces another, that one."""
     for player in plan.new_players:
         players.create(db, club.id, player, plan.matcher.new[player])
+    players.erase(db, club.id, [each for each in plan.new_players if plan.matcher.name(each) == players.ERASED_NAME])
     ids, replaced = imports.game_ids(import_id, len(plan.games)), {}
     steps = zip(imports.reporting(db, club.id, import_id, ids), progress(plan.games), strict=True)
     for game_id, each in steps:
@@ -143,6 +138,7 @@ def _has_roster_changed(db: Db, club: Id, plan: Plan) -> bool:
 
 
 def _append_entry(db: Db, actor: Actor, upload: Upload, plan: Plan, replaced: dict[Id, Id]) -> None:
+    club_log.lock(db, actor.club)  # before any player's row, as entering a competition does
     players.set_hidden(db, actor.club, plan.everyone, hidden=False)
     name_teams(db, actor.club)
     seals.check_club(db, actor.club)

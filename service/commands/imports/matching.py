@@ -60,7 +60,7 @@ class PlayerMatcher:
     def _find(self, person: Member) -> Id:
         name, player_id = self.same_as(person.name), person.id
         if name != person.name:
-            player_id = _id_in(name)
+            player_id = id_in(name)
             if player_id and player_id not in self.by_id:
                 raise Refusal("unknown_player", f"This club has no player {player_id}, whom `names` names.")
         if player_id in self.by_id:
@@ -104,5 +104,5 @@ def _person(score: Score) -> Member:
     return Member(score.name, score.player_id, score.guest)
 
 
-def _id_in(text: str) -> Id | None:
+def id_in(text: str) -> Id | None:
     return text.lower() if re.fullmatch(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", text) else None

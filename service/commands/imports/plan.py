@@ -47,12 +47,15 @@ class Plan:
         everyone = self.everyone
         return [player for player in self.matcher.new if player in everyone]
 
-    def add(self, games: Sequence[SheetGame], stored: Stored, edited: Edited | None) -> None:
-        new = stored.without_known([Row(game, fingerprint_of(game), self._content(game)) for game in games])
-        self.already_there = len(games) - len(new)
+    def rows_of(self, games: Sequence[SheetGame]) -> list[Row]:
+        return [Row(game, fingerprint_of(game), self._content(game)) for game in games]
+
+    def add(self, rows: Sequence[Row], stored: Stored, edited: Edited | None) -> None:
+        new = stored.without_known(rows)
+        self.already_there = len(rows) - len(new)
         if not edited and (misread := stored.misread_import(new)):
             self.problems.append(finding(Place(), "earlier_import", misread))
-        edits = stored.edits(new)
+        edits = stored.edits(new, len(rows))
         self.edited = len(edits)
         for row in new:
             if row in edits:

@@ -1,6 +1,7 @@
 """A file on its way in, with all that was said about it."""
 
 import hashlib
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
@@ -46,11 +47,11 @@ def read(upload: Upload, club: Club) -> Contents:
     return contents_of(upload.data, upload.choices, Clock(datetime.now(UTC).date(), club.timezone, club.night_ends_at))
 
 
-def parse_names(data: bytes | str) -> dict[str, str]:
+def parse_names(data: bytes) -> dict[str, str]:
     if len(data) > limits.BODY_BYTES:
         raise invalid("names", f"Must be at most {limits.BODY_BYTES // 2**20} MiB.")
     try:
-        said = msgspec.json.decode(data, type=dict[str, str])
+        said = msgspec.json.decode(data.removeprefix(BOM_UTF8), type=dict[str, str])
         return {clean_name(name): clean_name(target) for name, target in said.items()}
     except ValueError as error:
         raise invalid("names", f"Must be a JSON object from names to names or players' ids. {error}") from None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from service.commands.imports.matching import PlayerMatcher
+from service.commands.imports.matching import PlayerMatcher, id_in
 from service.common.text import fold
 from service.common.values import Id
 from service.domain.rules.game import Result, ranks
@@ -40,7 +40,7 @@ def names_in(games: Sequence[SheetGame], matcher: PlayerMatcher) -> list[NameInF
         NameInFile(
             *(each.name, len(each.games), each.wins, each.score),
             player=each.player if each.player in matcher.by_id else None,
-            same_as=None if (other := matcher.same_as(each.name)) == each.name or other in matcher.by_id else other,
+            same_as=None if (other := matcher.same_as(each.name)) == each.name or id_in(other) else other,
             similar=similar.to(each),
         )
         for each in found.values()
