@@ -7,6 +7,7 @@ from tests.support.client import Client, event, new_id
 from tests.support.planned import Tournament
 
 ROUTES = {(route.method.lower(), route.path): route for _, route in registry.ROUTES}
+PROGRESS = "/imports/<id:import_id>/progress"
 RECORDERS_MAY = {("post", "/players"), ("post", "/games"), ("post", "/games/<id:game_id>/events")}
 
 
@@ -27,7 +28,7 @@ def test_every_route_needs_a_key(server):
 def test_a_role_does_only_its_own_work(club, role):
     client = club.with_role(role)
     for method, path in ROUTES:
-        reads = method == "get" and path not in ("/keys", "/club/events", "/links", "/upkeep")
+        reads = method == "get" and path not in ("/keys", "/club/events", "/links", "/upkeep", "/imports", PROGRESS)
         allowed = reads or (role == "recorder" and (method, path) in RECORDERS_MAY)
         assert (client.send(method, filled(path), stream=True).status_code != 403) == allowed, (method, path)
 
@@ -60,12 +61,14 @@ def test_no_key_reaches_another_clubs_data(club, trio, new_club):
         "record_events": {"events": [event("undo")]},
     }
     for (method, path), route in ROUTES.items():
-        if "<id:" in path:
+        if path == PROGRESS:  # asked for before its import exists, so any id has an answer
+            assert other.get(filled(path, **ids)) == other.get(filled(path)) == {"done": None, "total": None}
+        elif "<id:" in path:
             for competition in (cup, planned.id):
                 real = ids | {"competition_id": competition}
                 other.call(method, filled(path, **real), bodies.get(route.view.__name__), 404)
     assert other.every("/competitions") == other.every("/club/events") == other.get("/ratings")["items"] == []
-    assert other.every("/games") == other.every("/players") == other.table("latest") == []
+    assert other.every("/imports") == other.every("/games") == other.every("/players") == other.table("latest") == []
     assert game.read() == game.latest
 
 

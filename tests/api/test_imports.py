@@ -6,6 +6,7 @@ import openpyxl
 
 from tests.support.client import Game, event, new_id
 from tests.support.exports import csv_rows
+from tests.support.importing import bring, season
 from tests.support.processes import environment, run
 from tests.support.writers import Writers
 
@@ -17,19 +18,6 @@ SEASON = """Date,Game,Player,Score
 2025-03-21,1,Wara,163
 2025-03-21,1,田中 花子,158
 """
-
-
-def bring(club, content, expect=201, **query):
-    answer = club.send("post", "/imports", data=content.encode() if isinstance(content, str) else content, params=query)
-    assert answer.status_code == expect, answer.text
-    return answer.json()
-
-
-def season(club, *columns):
-    return [
-        tuple(row[each] for each in columns or ("name", "games", "wins", "score"))
-        for row in club.get("/standings")["items"]
-    ]
 
 
 def test_a_preview_stores_nothing_and_an_import_counts_once_whatever_changes_later(club):

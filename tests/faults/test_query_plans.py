@@ -60,14 +60,16 @@ def requests_of_a_new_club(club):
     """Makes each request, and then names it."""
     imported = club.send("post", "/imports", data=season_csv(GAMES, players=200)).json()
     yield "importing"
+    assert club.send("post", "/imports", data=season_csv(GAMES, players=200), params={"dry_run": True}).ok
+    yield "previewing the same file"
     one, other, *entrants = (each["id"] for each in club.get("/players")["items"])
     league = club.post("/competitions", {"name": "Liga", "game_type": "cacho", "format": "league"})
     ids = {"player_id": one, "opponent_id": other, "competition_id": league["id"], "night": "2016-01-05"}
-    ids["game_id"] = club.get("/games")["items"][0]["id"]
+    ids |= {"game_id": club.get("/games")["items"][0]["id"], "import_id": imported["id"]}
     for template, operations in SPEC["paths"].items():
         if "get" in operations and template not in ("/v1/live", "/health") and "{match_id}" not in template:
             takes = {each["name"] for each in operations["get"]["parameters"]}
-            for query in ({}, {"limit": 500, "preset": "club", "from": "2016-01-02"}):
+            for query in ({}, {"limit": 500, "preset": "club", "from": "2016-01-02", "without_taken_back": True}):
                 query = {name: value for name, value in query.items() if name in takes}
                 assert club.send("get", template.format(**ids).removeprefix("/v1"), params=query).ok
                 yield template, query

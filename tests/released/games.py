@@ -1,5 +1,6 @@
 """The simulated club that a release is pinned with. Editing this changes only the samples still to be made."""
 
+import json
 from itertools import combinations_with_replacement, product
 
 from tests.released.recorder import rounds
@@ -60,6 +61,7 @@ def play(table, only=()):
         season,
         dealers_and_debts,
         planned,
+        imports,
     )
     for day, part in enumerate((part for part in parts if not only or part.__name__ in only), 1):
         table.night = f"2026-02-{day:02}"
@@ -419,3 +421,27 @@ def planned(table):
 
     club.delete(begin([a, b], {"kind": "knockout"}))
     table.paths += ["/competitions", "/club/events"]
+
+
+def imports(table):
+    """The club's log of imports: choices and names, teams, games that replace others, and players who are hidden."""
+    club = table.club
+
+    def bring(sheet, names=None, **choices):
+        form = {"file": ("Enero.csv", sheet), "names": (None, json.dumps(names or {}))}
+        answer = club.send("post", "/imports", files=form, params={"id": table.new_id(), **choices})
+        assert answer.status_code == 201, answer.text
+        return f"/imports/{answer.json()['id']}"
+
+    def version(score):
+        sheet = f"Tag,Pepe,Killa\n2026-01-20,{score},120\n2026-01-21,90,100"
+        return bring(sheet, {"Pepe": table.players["A"]}, columns="date,person,person", header_row=1, edited="replace")
+
+    version(150)
+    between, _, latest = version(151), version(152), version(153)
+    club.delete(between)
+    club.delete(latest)
+    bring("Date,Player,Score,Members\n2026-01-22,Los Dos,100,Dora & Inti\n2026-01-22,Las Otras,90,José & Killa")
+    club.delete(bring("Date,Dora,Oculta\n2026-01-23,1,2"))
+    table.paths += ["/imports", "/club/events", "/games?night=2026-01-20", "/results?complete=true&limit=500"]
+    table.paths += ["/games?night=2026-01-23&without_taken_back=true", "/nights/2026-01-20/standings"]
