@@ -15,6 +15,7 @@ PARTS = {
     "seasons": seasons.measure,
     "tournaments": tournaments.measure,
     "imports": imports.measure,
+    "previews": imports.measure_previews,
     "growth": growth.measure,
 }
 
