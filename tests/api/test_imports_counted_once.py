@@ -130,6 +130,10 @@ def test_an_earlier_releases_imports_are_listed_and_their_games_name_them(upgrad
     of_imports = [(game["night"], game["import"]) for game in upgraded.every("/games") if game["import"]]
     assert of_imports == [("2026-01-31", kept["id"]), ("2026-01-30", kept["id"]), ("2026-01-29", gone["id"])]
     assert upgraded.every("/games", night="2026-01-29", without_taken_back=True) == []
+
+
+def test_an_earlier_releases_file_is_known_again_as_a_retry_and_with_rows_added(upgraded):
+    kept = upgraded.every("/imports")[1]
     assert counts(bring(upgraded, OLD_SHEET, 200, id=kept["id"])) == (2, 0, 0)
     assert counts(preview(upgraded, OLD_SHEET + "\n2026-01-31,1,2,3")) == (1, 2, 0)
 

@@ -29,7 +29,7 @@ def stored_like(
     for game, night, game_type, seated, scores in results.counted(db, club, nights, imported):
         people = (survivors.get(each, each) for each in seated)
         contents[game] = Content(night, game_type, frozenset(zip(people, scores, strict=True)))
-    named = games.among(db, club, [game for row in rows if (game := id_in(row.game.label))])
+    named = games.among(db, club, [*filter(None, (id_in(row.game.label) for row in rows))])
     return Stored(imported, {game: each for game, each in contents.items() if game not in left_out}, named)
 
 
