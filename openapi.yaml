@@ -1186,6 +1186,13 @@ paths:
           - oicho_kabu
         required: false
       - in: query
+        name: scored
+        description: Makes `latest` the newest night with a result, if any has one.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
         name: format
         schema:
           type: string
@@ -1391,6 +1398,13 @@ paths:
           enum:
           - cacho
           - oicho_kabu
+        required: false
+      - in: query
+        name: scored
+        description: Makes `latest` the newest night with a result, if any has one.
+        schema:
+          type: boolean
+          default: false
         required: false
       - in: query
         name: format

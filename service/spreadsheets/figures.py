@@ -103,9 +103,12 @@ def _follow_from_rest(some: Sequence[int], games: Sequence[Mapping[int, Decimal]
 
 
 def _follows(column: Numbers, others: Sequence[list[Decimal]], share: float) -> bool:
-    rows = [(own, scores) for own, scores in zip(column, others, strict=False) if len(scores) > 1]
+    # A figure beside only one score counts against, since that is a game of two.
+    rows = [(own, scores) for own, scores in zip(column, others, strict=False) if len(scores) + (own is not None) > 1]
     needed = max(share * len(rows), min(len(rows), 2), 1)
-    return any(sum(own == formula(scores) for own, scores in rows) >= needed for formula in _FORMULAS)
+    return any(
+        sum(len(scores) > 1 and own == formula(scores) for own, scores in rows) >= needed for formula in _FORMULAS
+    )
 
 
 def _rows(columns: Collection[Numbers]) -> Iterator[list[Decimal]]:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import Annotated, TypeVar
 from uuid import UUID, uuid5
 
+from service.common.refusal import not_found
 from service.common.values import About, Id, Named, Value
 from service.store.database import Db, rows, scalar
 
@@ -92,7 +93,12 @@ def reporting(db: Db, club: Id, import_id: Id, steps: Sequence[T]) -> Iterator[T
 def progress(db: Db, club: Id, import_id: Id) -> Progress:
     query = "SELECT application_name FROM pg_stat_activity WHERE starts_with(application_name, %s)"
     name = scalar(db, query, [_label(club, import_id)])
-    return Progress(*map(int, name.split()[-2:])) if name else Progress(None, None)
+    if name:
+        return Progress(*map(int, name.split()[-2:]))
+    query = "SELECT type = 'games_imported' FROM club_events WHERE club_id = %s AND id = %s"
+    if not scalar(db, query, (club, import_id)):
+        raise not_found("import")
+    return Progress(None, None)
 
 
 def _label(club: Id, import_id: Id) -> str:

@@ -61,9 +61,7 @@ def test_no_key_reaches_another_clubs_data(club, trio, new_club):
         "record_events": {"events": [event("undo")]},
     }
     for (method, path), route in ROUTES.items():
-        if path == PROGRESS:  # asked for before its import exists, so any id has an answer
-            assert other.get(filled(path, **ids)) == other.get(filled(path)) == {"done": None, "total": None}
-        elif "<id:" in path:
+        if "<id:" in path:
             for competition in (cup, planned.id):
                 real = ids | {"competition_id": competition}
                 other.call(method, filled(path, **real), bodies.get(route.view.__name__), 404)

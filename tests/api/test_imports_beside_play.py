@@ -64,11 +64,12 @@ def test_a_merge_while_the_import_runs_never_seats_one_person_twice(club, trio, 
 
 def test_only_its_own_club_sees_how_far_an_import_or_a_take_back_has_come(club, trio, new_club, hold):
     path, idle = f"/imports/{(import_id := new_id())}/progress", {"done": None, "total": None}
-    assert club.get(path) == idle
+    club.get(path, 404)
     sheet = "Date,Ana,Beto\n" + "".join(f"2025-03-14,{100 + number},90\n" for number in range(60))
     with hold.before_its_end(import_id):
         running = hold.start(lambda manager: bring(manager, sheet, id=import_id))
-        assert (club.get(path), new_club().get(path)) == ({"done": 50, "total": 60}, idle)
+        assert club.get(path) == {"done": 50, "total": 60}
+        new_club().get(path, 404)
     imported = running.result()
     assert club.get(path) == idle
     with hold.db.transaction():
