@@ -120,3 +120,48 @@ def test_progress_says_how_far_a_long_import_has_come(club, device):
     rows = (f"{2000 + number // 100}-03-14,{number % 199},{number % 101}" for number in range(2500))
     phone = choose(device(club, "/manage/import", size=PHONE), "todo.csv", "\n".join(["Date,Ana,Beto", *rows]))
     phone.tap("Store these games").shows(" of 2,500", timeout=60_000).shows("Games stored: 2,500", timeout=120_000)
+
+
+def test_a_row_that_was_passed_over_is_read_in_a_file_of_another_name(club, device):
+    phone = device(club, "/manage/import", size=PHONE)
+    march = "Date,Ana,Beto\n2025-03-14,87+77,120\n2025-03-21,1,2\n"
+    choose(phone, "marzo.csv", march).tap("Pass over row 2").shows("New games: 1")
+    choose(phone, "marzo.csv", march + "2025-03-28,3,4\n").shows("New games: 2", "Read row 2 again")
+    choose(phone, "abril.csv", "Date,Ana,Beto\n2025-04-11,5,6\n2025-04-18,7,8\n").shows("New games: 2")
+
+
+def test_remembered_choices_that_drop_a_player_are_on_show(club, device):
+    phone = device(club, "/manage/import", size=PHONE)
+    choose(phone, "marzo.csv", "Date,Ana,Beto,Caro\n2025-03-14,1,2,3\n").choose("Column D", "Ignore")
+    settled(phone.lacks("Total: 3")).expand("Rules")
+    settled(phone.choose("A 0 under a name is", "Didn't play")).tap("Store these games").shows("Games stored: 1")
+    choose(phone, "abril.csv", "Date,Ana,Beto,Caro\n2025-04-11,4,5,6\n").shows("Ignored columns: Caro")
+    expect(phone.page.get_by_label("A 0 under a name is")).to_be_visible()
+
+
+def test_nothing_can_be_changed_while_it_is_stored_and_a_lost_wifi_moves_nothing(club, on_wifi):
+    phone = on_wifi(club, "/manage/import", size=PHONE)
+    settled(choose(phone, "liga.csv", "Date,Ana,Beto,Caro\n2025-03-14,1,2,3\n"))
+    column = phone.page.get_by_label("Column B")
+    place = "select => select.getBoundingClientRect().top + scrollY"
+    before = column.evaluate(place)
+    phone.network.set("cut")
+    phone.choose("Column B", "Ignore").shows("Check the wifi")
+    assert column.evaluate(place) == before
+    phone.network.set(None)
+    settled(phone).network.set("hang")
+    phone.tap("Store these games")
+    expect(column).to_be_disabled()
+    expect(phone.page.locator("input[type=file]")).to_be_disabled()
+    phone.network.set("cut")
+    expect(column).to_be_enabled()
+    phone.network.set(None)
+    phone.saved().tap("Store these games").shows("Games stored: 1")
+    assert season(club) == [("Beto", 1, 2), ("Caro", 1, 3)]
+
+
+def test_the_file_waits_while_another_page_is_looked_at_and_is_read_afresh(club, device):
+    phone = device(club, "/manage/import", size=PHONE)
+    choose(phone, "liga.csv", "Date,Ana,Beto\n2025-03-14,1,2\n").go("/manage/roster").lacks("liga.csv")
+    club.players("Ana")
+    phone.go("/manage/import").shows("liga.csv", "Who would be new (1): Beto")

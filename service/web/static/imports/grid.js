@@ -3,7 +3,7 @@
 
 import { GAMES } from "../games/index.js";
 import { presetNames } from "../lib/club.js";
-import { t, term } from "../lib/i18n.js";
+import { list, t, term } from "../lib/i18n.js";
 import { Field, NumberField, Select } from "../ui/controls.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { setRole, shownSheet, skippedRows } from "./upload.js";
@@ -48,6 +48,10 @@ export function Grid(props) {
     ...sheet.rows.map((_, index) => [index + 1, t("import.row", { row: index + 1 })]),
   ];
   const used = reading.sheets.filter((each) => each.used).map(({ name }) => name);
+  // A phone shows two columns at a time, and the service doesn't warn of one that it was told to ignore.
+  const ignored = sheet.columns.flatMap(({ heading, role }, index) =>
+    role === "ignore" ? heading || letters(index) : [],
+  );
   return html`
     <div class="options">
       ${reading.sheets.length > 1 && html`<${Select} label=${t("import.sheet")} options=${sheets} value=${upload.choices.sheet} set=${(/** @type {string} */ name) => relocate({ sheet: name, header_row: undefined, skip_rows: undefined })} />`}
@@ -57,11 +61,13 @@ export function Grid(props) {
     <div class="sheet-grid" role="group" tabindex="0" aria-label=${t("import.grid")}>
       <table><tbody><tr class="roles"><td></td>${roles}</tr>${rows}</tbody></table>
     </div>
+    ${upload.isRemembered && html`<p><bdi>${t("import.ignored", { columns: list(ignored) || "—" })}</bdi></p>`}
   `;
 }
 
 /** Shows the choices that this file needs, and folds the others away. @param {Props} props */
 export function Options({ upload: { choices }, reading, choose }) {
+  const [startsOpen] = useState(Boolean(choices.preset || choices.zero)); // an earlier file's choice must be seen
   /** @type {(name: "game_type" | "preset" | "date_order" | "encoding" | "scale" | "zero", usual: string, values: [unknown, string][]) => unknown} */
   const select = (name, usual, values) => html`
     <${Select} key=${name} label=${term(name, "import")} options=${[[undefined, usual], ...values]} value=${choices[name]} set=${(/** @type {string} */ chosen) => choose({ [name]: chosen })} />
@@ -90,7 +96,7 @@ export function Options({ upload: { choices }, reading, choose }) {
       ${select("game_type", term("cacho"), termed(Object.keys(GAMES).slice(1)))}
       ${isText && select("encoding", guessed, termed(ENCODINGS))}
     </div>
-    <details>
+    <details open=${startsOpen}>
       <summary>${t("import.choices")}</summary>
       <div class="options">
         ${select("preset", t("rules.club"), termed(presetNames()))}

@@ -56,19 +56,26 @@ export async function begin(file, before) {
   const reading = await preview(fresh);
   const [sheet] = reading.sheets.filter(({ used }) => used);
   const headings = JSON.stringify(sheet?.columns.map(({ heading, role }) => heading || role) ?? []);
-  if (before?.headings === headings) return [{ ...before, file, id: fresh.id }];
-  const known = remembered.value?.find(([key]) => key === headings)?.[1];
+  const isAlike = before?.headings === headings;
+  const isSame = isAlike && before.file.name === file.name;
+  const known = isAlike ? before : remembered.value?.find(([key]) => key === headings)?.[1];
   if (!known) return [{ ...fresh, headings }, reading];
   const sheetToo = reading.sheets.some(({ name }) => name === known.choices.sheet);
-  const choices = { ...known.choices, sheet: sheetToo ? known.choices.sheet : undefined };
-  return [{ ...fresh, headings, choices, names: known.names, isRemembered: true }];
+  const choices = { ...(isSame ? known.choices : lasting(known.choices)), ...(!sheetToo && { sheet: undefined }) };
+  return [{ ...fresh, ...known, file, id: fresh.id, headings, choices, isRemembered: hasAny(choices, known.names) }];
 }
 
-/** Keeps the choices that will hold for the next file too, and not those of its own dates and rows. @param {Upload} upload */
-export function remember({ headings = "", choices: { night, year, skip_rows, edited, ...choices }, names }) {
+/** Leaves out the choices that are about one file's own dates and rows. @type {(choices: Choices) => Choices} */
+const lasting = ({ night, year, skip_rows, edited, ...choices }) => choices;
+
+/** @type {(choices: Choices, names: Upload["names"]) => boolean} */
+const hasAny = (choices, names) => Object.values({ ...choices, ...names }).some((value) => value !== undefined);
+
+/** @param {Upload} upload */
+export function remember({ headings = "", choices: all, names }) {
+  const choices = lasting(all);
   const others = (remembered.value ?? []).filter(([key]) => key !== headings).slice(1 - MOST_REMEMBERED);
-  const hasAny = Object.values({ ...choices, ...names }).some((value) => value !== undefined);
-  remembered.set(hasAny ? [...others, [headings, { choices, names }]] : others);
+  remembered.set(hasAny(choices, names) ? [...others, [headings, { choices, names }]] : others);
 }
 
 /** @param {Upload} upload */

@@ -12,17 +12,23 @@ import { newId } from "../../lib/api.js";
 import { refreshRoster } from "../../lib/club.js";
 import { errorMessage } from "../../lib/error-messages.js";
 import { number, t } from "../../lib/i18n.js";
+import { Signal, useSignal } from "../../lib/signal.js";
 import { useFetch } from "../../lib/use-fetch.js";
 import { Button } from "../../ui/controls.js";
-import { html, useRef, useState } from "../../vendor/htm-preact.js";
+import { html, useEffect, useRef, useState } from "../../vendor/htm-preact.js";
 
 /**
  * @typedef {import("../../imports/upload.js").Upload} Upload
  * @typedef {import("../../imports/upload.js").Reading} Reading
  */
 
+/** Outlives the page, so that a look at the players costs no choices. */
+const current = new Signal(/** @type {[Upload | null, Reading?]} */ ([null]));
+
 export function Import() {
-  const [[upload, firstReading], setUpload] = useState(/** @type {[Upload | null, Reading?]} */ ([null]));
+  const [upload, firstReading] = useSignal(current);
+  useEffect(() => () => current.set([current.value[0]]), []); // the reading would be outdated on return
+  const [isStoring, setStoring] = useState(false);
   const [status, setStatus] = useState(/** @type {unknown} */ (null));
   const latest = useRef(/** @type {File | null} */ (null));
 
@@ -39,7 +45,7 @@ export function Import() {
       const file = new File([await chosen.arrayBuffer()], chosen.name); // a snapshot, in case the file is saved again
       const begun = await begin(file, upload);
       if (latest.current !== chosen) return;
-      setUpload(begun);
+      current.set([begun[0], target.isConnected ? begun[1] : undefined]);
       setStatus(null);
     } catch (/** @type {any} */ problem) {
       setStatus(html`<p class="error" role="alert">${errorMessage(problem)}</p>`);
@@ -49,11 +55,12 @@ export function Import() {
 
   /** @param {Upload} sent */
   async function store(sent) {
-    const { games } = await send(sent);
+    setStoring(true);
+    const { games } = await send(sent).finally(() => setStoring(false));
     const [first] = games.map((game) => game.night).sort();
     remember(sent);
     refreshRoster();
-    setUpload([null]);
+    if (current.value[0] === sent) current.set([null]);
     setStatus(
       html`<p role="status">${t("import.stored", { count: number(games.length) })}</p><a class="button primary" href="#/competitions/new/${first}">${t("cup.new")}</a>`,
     );
@@ -65,13 +72,13 @@ export function Import() {
       html`<${Button} onPress=${() => download("/results", { format, complete: true }, "results")}>${t(`export.${format}`)}<//>`,
   );
   return html`
-    <section class="panel stack import">
+    <fieldset class="panel stack import" disabled=${isStoring}>
       <h2>${t("import")}</h2>
       <p class="hint" hidden=${Boolean(upload)}>${t("import.how")}</p>
       <label class="button file">${t(upload ? "import.choose_another" : "import.choose")}<input class="visually-hidden" type="file" accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods" onChange=${chooseFile} /></label>
       ${status}
-      ${upload && html`<${Preview} key=${upload.file} upload=${upload} firstReading=${firstReading} set=${(/** @type {Upload} */ next) => setUpload([next])} store=${() => store(upload)} />`}
-    </section>
+      ${upload && html`<${Preview} key=${upload.file} upload=${upload} firstReading=${firstReading} set=${(/** @type {Upload} */ next) => current.set([next])} store=${() => store(upload)} />`}
+    </fieldset>
     <section class="panel stack" aria-label=${t("import.out")}>
       <h2>${t("import.out")}</h2>
       <p class="hint">${t("import.out_how")}</p>
@@ -99,17 +106,18 @@ function Preview({ upload, firstReading, set, store }) {
   const change = (/** @type {Partial<Upload>} */ changes) => set({ ...upload, ...changes, id: newId() });
   const choose = (/** @type {object} */ choices) => change({ choices: { ...upload.choices, ...choices } });
   const startOver = () => change({ choices: {}, names: {}, doubts: [], isRemembered: false });
+  const isWaiting = reading && problem?.isRetryable; // said in the verdict's place, so that nothing moves
   const props = { upload, reading, change, choose };
   return html`
     <h3><bdi>${upload.file.name}</bdi></h3>
     ${upload.isRemembered && html`<p class="hint">${t("import.remembered")}</p>`}
     ${(upload.isRemembered || problem?.isRetryable === false) && html`<div class="row"><${Button} onPress=${startOver}>${t("import.start_over")}<//></div>`}
-    ${problem && html`<p class="error" role="alert">${errorMessage(problem)}</p>`}
+    ${problem && !isWaiting && html`<p class="error" role="alert">${errorMessage(problem)}</p>`}
     ${
       reading
         ? html`
             <div class="stack reading" aria-busy=${String(!value)}>
-              <p class="hint">${t(reading.problems.length + upload.doubts.length ? "import.not_ready" : "import.ready")}</p>
+              <p class="hint" role="status">${isWaiting ? errorMessage(problem) : t(reading.problems.length + upload.doubts.length ? "import.not_ready" : "import.ready")}</p>
               <${Grid} ...${props} />
               <${Options} ...${props} />
               <${Findings} ...${props} />
