@@ -20,8 +20,8 @@ from tests.support.processes import Server, environment, run  # noqa: E402
 
 
 def pytest_collection_modifyitems(items):
-    """The longest test goes first, so that the other workers aren't left waiting for it."""
-    items.sort(key=lambda item: item.path.name != "test_installed.py")
+    """The longest tests go first, so that the other workers aren't left waiting for them."""
+    items.sort(key=lambda item: item.path.name != "test_installed.py" and "sixty_four_pairs" not in item.name)
     gc.freeze()  # the specifications and samples that have been loaded would slow every collection
     gc.set_threshold(20_000)
 

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from service.common.values import NIL_ID
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.entries import Draft
 from service.domain.timeline.pending import PendingAppend
@@ -70,7 +71,7 @@ def games_after_each_move(game_type, players, rules, choose):
     names |= {f"00000000-0000-4000-8000-{number:012}": "Pinned" for number in range(10)}
     change, games, moves = PendingAppend(Log(game_type, players, **rules).snapshot), [], []
     while True:
-        games.append(plain(show(None, "club", "game", change.snapshot, names)))
+        games.append(plain(show(None, "club", NIL_ID, change.snapshot, names)))
         if not (move := choose(games[-1])):
             return games, moves, [{"id": player, "name": name} for player, name in names.items()]
         moves.append(move | {"id": str(len(moves)), "at": AT})
