@@ -83,11 +83,12 @@ def test_a_final_that_was_tied_is_played_again(club):
 
 def test_a_round_robin_stays_complete_after_a_withdrawal_and_a_void_game(club):
     cup = Cup(club, "ABCDEF", kind="round_robin")
-    met = [pair for pair in cup.play_round() if "F" not in pair]
-    cup.withdraw("F")
+    # Who meets whom first follows from their ids. A win over the one who leaves is kept, so let that win be A's.
+    (_, leaver), *met = cup.play_round()
+    cup.withdraw(leaver)
     cup.record(cup.games[met.pop()], "void", reason="mistake")
     met += [pair for _, pairs in cup.play_on() for pair in pairs]
-    assert (sorted(met), cup.champion) == ([*map("".join, combinations("ABCDE", 2))], "A")
+    assert (sorted(met), cup.champion) == ([*map("".join, combinations("ABCDEF".replace(leaver, ""), 2))], "A")
 
 
 def test_in_a_knockout_the_player_whom_a_withdrawn_winner_beat_stays_out(club):
