@@ -4624,6 +4624,41 @@ paths:
                 value:
                   name: Table 3
                   role: recorder
+  /v1/keys/spare:
+    post:
+      tags:
+      - Keys
+      operationId: create_spare_key
+      summary: Make the club's spare manager key, for a recovery sheet
+      description: 'The spare before it is revoked. A key stops being `spare` when it is used for anything but `GET
+        /me`.
+
+
+        Needs at least a manager''s key.'
+      parameters: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/keys/{key_id}:
     patch:
       tags:
@@ -4759,6 +4794,145 @@ paths:
               A pairing link:
                 value:
                   text: http://scorekeeper.local:8000/#key=sk_0123
+  /v1/pairings:
+    post:
+      tags:
+      - Pairings
+      operationId: start_pairing
+      summary: Get a short code for this device to show
+      description: 'It lasts ten minutes. A manager approves it, and meanwhile the device claims its key about once
+        a second.
+
+
+        Needs no key.'
+      parameters: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pairing'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      security: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PairingInput'
+  /v1/pairings/claim:
+    post:
+      tags:
+      - Pairings
+      operationId: claim_pairing
+      summary: Ask for this device's key
+      description: 'After the code has expired or the key has been given, the answer is 404: start another pairing.
+
+
+        Needs no key.'
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Claim'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimInput'
+  /v1/pairings/approve:
+    post:
+      tags:
+      - Pairings
+      operationId: approve_pairing
+      summary: Let in the device that shows this code
+      description: 'Any text that is no open code answers 422 `unknown_code`, and too many of those answer 429.
+
+
+        Needs at least a manager''s key.'
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ApprovalInput'
+            examples:
+              A wall screen:
+                value:
+                  code: wdjb mjht
+                  role: viewer
+                  name: TV
   /health:
     get:
       tags:
@@ -4980,6 +5154,9 @@ components:
           type:
           - string
           - 'null'
+        retry_after:
+          type: integer
+          description: 'With a 429 from pairing: the seconds to wait.'
         asks:
           type: array
           items:
@@ -14224,10 +14401,20 @@ components:
         language:
           type: string
           description: 'Of its downloads, links and nightly files: `en`, `es` or `ja`.'
+        game_types:
+          type: array
+          description: The games that it plays, and so those to offer. No other is refused.
+          items:
+            type: string
+        needs_setup:
+          type: boolean
+          description: '`serve` made it, and nobody has saved a setting or added anything yet.'
       required:
+      - game_types
       - id
       - language
       - name
+      - needs_setup
       - night_ends_at
       - rules
       - timezone
@@ -14259,6 +14446,16 @@ components:
           - en
           - es
           - ja
+        game_types:
+          type: array
+          minItems: 1
+          maxItems: 2
+          uniqueItems: true
+          items:
+            type: string
+            enum:
+            - cacho
+            - oicho_kabu
         rules:
           $ref: '#/components/schemas/ClubRulesInput'
       additionalProperties: false
@@ -14441,12 +14638,28 @@ components:
           - 'null'
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: Right to the day, in any time zone. Null if no use is on record.
+        for_members:
+          type: boolean
+          description: A viewer's key for members' phones, rather than for a wall screen.
+        spare:
+          type: boolean
+          description: The key of a recovery sheet, which has not been used to get back in.
       required:
       - created_at
+      - for_members
       - id
+      - last_used_at
       - name
       - revoked_at
       - role
+      - spare
     KeyPage:
       type: object
       properties:
@@ -14490,16 +14703,32 @@ components:
           - 'null'
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+          description: Right to the day, in any time zone. Null if no use is on record.
+        for_members:
+          type: boolean
+          description: A viewer's key for members' phones, rather than for a wall screen.
+        spare:
+          type: boolean
+          description: The key of a recovery sheet, which has not been used to get back in.
         key:
           type: string
           description: The secret. It is shown this once.
       required:
       - created_at
+      - for_members
       - id
       - key
+      - last_used_at
       - name
       - revoked_at
       - role
+      - spare
     KeyInput:
       type: object
       properties:
@@ -14513,6 +14742,9 @@ components:
           - viewer
           - recorder
           - manager
+        for_members:
+          type: boolean
+          description: Says that a viewer's key is for members' phones.
       required:
       - name
       - role
@@ -14524,6 +14756,9 @@ components:
           type: string
           minLength: 1
           maxLength: 80
+        for_members:
+          type: boolean
+          description: Says that a viewer's key is for members' phones.
       required:
       - name
       additionalProperties: false
@@ -14544,6 +14779,73 @@ components:
           maxLength: 500
       required:
       - text
+      additionalProperties: false
+    Pairing:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Eight consonants, to show.
+          example: WDJBMJHT
+        secret:
+          type: string
+          description: To claim the key with. Never show it.
+        expires_in:
+          type: integer
+          description: The seconds for which the code lasts.
+          example: 600
+      required:
+      - code
+      - expires_in
+      - secret
+    PairingInput:
+      type: object
+      properties: {}
+      additionalProperties: false
+    Claim:
+      type: object
+      properties:
+        key:
+          type:
+          - string
+          - 'null'
+          description: Null until a manager has approved the code. It is given once.
+        for_members:
+          type: boolean
+          description: Whether the manager said that this is a member's phone.
+      required:
+      - for_members
+      - key
+    ClaimInput:
+      type: object
+      properties:
+        secret:
+          type: string
+      required:
+      - secret
+      additionalProperties: false
+    ApprovalInput:
+      type: object
+      properties:
+        code:
+          type: string
+          description: In any case, with or without spaces.
+        role:
+          type: string
+          enum:
+          - viewer
+          - recorder
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        for_members:
+          type: boolean
+          description: Says that a viewer's key is for members' phones.
+      required:
+      - code
+      - name
+      - role
       additionalProperties: false
   responses:
     Refused400:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from flask import Flask, Response, request
 
 from service.api import incoming, long_work
-from service.api.route import Call, Route, json_reply
+from service.api.route import Call, KeylessCall, Route, json_reply
 from service.api.routes.registry import ROUTES
 from service.api.worker import Worker
 from service.commands.imports import upload
@@ -34,6 +34,8 @@ class _Request(Value, frozen=True):
 
 
 def serve(worker: Worker, route: Route, **path: str) -> Response:
+    if not route.role:
+        return _serve_keyless(worker, route)
     digest = keys.digest(incoming.bearer_token())
     if not (route.checks_key and incoming.is_body_short()):
         return _serve(worker, route, worker.authenticate(digest), path)
@@ -46,14 +48,23 @@ def serve(worker: Worker, route: Route, **path: str) -> Response:
         raise
 
 
+def _serve_keyless(worker: Worker, route: Route) -> Response:
+    address = incoming.address()
+    with worker.limiter_for_address(address).admission():
+        load(route.parameters, incoming.query())
+        body = _load_body(route, incoming.keyless_body() if _has_body(route) else b"")
+        with worker.keyless_connections, worker.database.connect(fail_fast=True) as db:
+            return _respond(route, KeylessCall(address, body, db), {})
+
+
 def _serve(worker: Worker, route: Route, actor: Actor, path: dict[str, str]) -> Response:
     limiter = worker.limiter_for(actor.id)
     with limiter.admission(), ExitStack() as stack:
-        if not actor.may(route.role):
+        worker.usage.note(actor, route.spends_spare)
+        if route.role and not actor.may(route.role):
             raise Refusal("forbidden", f"This takes a {route.role}'s key, and that is a {actor.role}'s.")
         query = load(route.parameters, incoming.query()) if request.query_string else route.default_query
-        has_body = route.body and not (route.may_lack_body and incoming.lacks_json())
-        read = incoming.body if has_body else incoming.file if route.takes_file else None
+        read = incoming.body if _has_body(route) else incoming.file if route.takes_file else None
         turn = limiter.files if route.takes_file else limiter.long_bodies
         body = read(lambda: stack.enter_context(turn)) if read else b""
         validated = _Request(route.name, actor, path, query, body)
@@ -88,16 +99,23 @@ def _respond_in_helper(database: Database, environ: Json, validated: _Request) -
 def _call(
     database: Database, validated: _Request, fail_fast: bool = False, is_abandoned: Callable[[], bool] | None = None
 ) -> Iterator[Call]:
-    route = _BY_NAME[validated.route]
-    body: object = validated.body
-    if route.body:
-        is_absent = route.may_lack_body and validated.body.strip() in (b"", b"null")
-        body = load(route.body, {} if is_absent else incoming.parse(validated.body))
+    body = _load_body(_BY_NAME[validated.route], validated.body)
     with ExitStack() as stack:
         connection = database.connect(fail_fast=fail_fast, is_abandoned=is_abandoned)
         yield Call(validated.actor, validated.query, body, lambda: stack.enter_context(connection))
 
 
-def _respond(route: Route, call: Call, path: dict[str, str]) -> Response:
+def _has_body(route: Route) -> bool:
+    return bool(route.body) and not (route.may_lack_body and incoming.lacks_json())
+
+
+def _load_body(route: Route, data: bytes) -> object:
+    if not route.body:
+        return data
+    is_absent = route.may_lack_body and data.strip() in (b"", b"null")
+    return load(route.body, {} if is_absent else incoming.parse(data))
+
+
+def _respond(route: Route, call: Call | KeylessCall, path: dict[str, str]) -> Response:
     result = route.view(call, **path)
     return result if isinstance(result, Response) else json_reply(result)

@@ -17,6 +17,7 @@ from service.common.refusal import Refusal, invalid
 from service.common.sockets import is_readable
 
 _BODY_LIMIT = f"A request's body may be at most {limits.BODY_BYTES // 2**20} MiB."
+_KEYLESS_LIMIT = f"Without a key, a body may be at most {limits.SHORT_BODY_BYTES // 2**10} KiB."
 _FILE_LIMIT = f"A file may be at most {limits.IMPORT_BYTES // 2**20} MiB."
 
 
@@ -25,6 +26,13 @@ def bearer_token() -> str:
     if scheme.lower() != "bearer":
         raise Refusal("unauthorized", "Send a key in the header Authorization: Bearer KEY.")
     return str(secret.strip())
+
+
+def address() -> str:
+    """Returns the client's address. Only a proxy on this machine is believed about whom it forwards for."""
+    peer = request.remote_addr or ""
+    forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+    return forwarded if forwarded and peer in ("127.0.0.1", "::1", "::ffff:127.0.0.1") else peer
 
 
 def is_abandoned() -> bool:
@@ -62,9 +70,18 @@ def lacks_json() -> bool:
 
 def body(wait_for_turn: Callable[[], object]) -> bytes:
     """Reads a JSON body. Before reading a long one, it waits for its turn."""
+    _require_json()
+    return _receive(limits.BODY_BYTES, limits.BODY_SECONDS, _BODY_LIMIT, wait_for_turn)
+
+
+def keyless_body() -> bytes:
+    _require_json()
+    return _receive(limits.SHORT_BODY_BYTES, limits.BODY_SECONDS, _KEYLESS_LIMIT, lambda: None)
+
+
+def _require_json() -> None:
     if lacks_json():
         raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
-    return _receive(limits.BODY_BYTES, limits.BODY_SECONDS, _BODY_LIMIT, wait_for_turn)
 
 
 def file(wait_for_turn: Callable[[], object]) -> bytes:

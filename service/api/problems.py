@@ -65,6 +65,7 @@ class Problem(Value, frozen=True):
     sheets: list[Sheet] | UnsetType = UNSET
     names: list[NameInFile] | UnsetType = UNSET
     encoding: str | UnsetType | None = UNSET
+    retry_after: Annotated[int | UnsetType, About("With a 429 from pairing: the seconds to wait.")] = UNSET
     asks: list[str] | UnsetType = UNSET
 
 
@@ -80,7 +81,9 @@ def document(status: int, refusal: Refusal) -> str:
 
 def _respond(refusal: Refusal) -> Response:
     status = STATUSES.get(refusal.code, 422)
-    return Response(document(status, refusal), status, _HEADERS.get(status), mimetype=MEDIA_TYPE)
+    wait = refusal.extra.get("retry_after")
+    headers = {"Retry-After": str(wait)} if wait else _HEADERS.get(status)
+    return Response(document(status, refusal), status, headers, mimetype=MEDIA_TYPE)
 
 
 def _from_routing(error: HTTPException) -> Response:

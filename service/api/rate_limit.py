@@ -14,10 +14,10 @@ _CONNECTIONS_AT_ONCE = 3  # the worker's pool has ten
 
 
 class Limiter:
-    """One key's share of this worker, or one link's."""
+    """One key's share of this worker, or one link's or address's."""
 
-    def __init__(self, rate: int) -> None:
-        self._rate = rate
+    def __init__(self, rate: int, sender: str = "key") -> None:
+        self._rate, self._sender = rate, sender
         self._tokens = float(rate * limits.BURST_SECONDS)
         self._refilled_at = time.monotonic()
         self._requests = Semaphore(_REQUESTS_AT_ONCE)
@@ -31,10 +31,11 @@ class Limiter:
         self._tokens = min(self._tokens + (now - self._refilled_at) * self._rate, self._rate * limits.BURST_SECONDS)
         self._refilled_at = now
         if self._tokens < 1:
-            raise Refusal("too_many_requests", f"This key is sending over {self._rate} requests a second. Slow down.")
+            detail = f"This {self._sender} is sending over {self._rate} requests a second. Slow down."
+            raise Refusal("too_many_requests", detail)
         self._tokens -= 1
         if not self._requests.acquire(timeout=5):
-            raise Refusal("too_many_requests", "This key has too many requests under way. Slow down.")
+            raise Refusal("too_many_requests", f"This {self._sender} has too many requests under way. Slow down.")
         try:
             yield
         finally:

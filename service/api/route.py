@@ -51,13 +51,22 @@ class Call:
         return self._db
 
 
+@dataclass
+class KeylessCall:
+    """A validated request to a route that takes no key."""
+
+    address: str
+    body: Any
+    db: Db
+
+
 @dataclass(eq=False)
 class Route:
     """Decorates a view. The view's name is the operation's id, and its docstring the operation's description."""
 
     method: str
     path: str
-    role: Role
+    role: Role | None  # with None it takes no key, and its view gets a KeylessCall
     _: KW_ONLY
     reply: Field | None
     query: Mapping[str, Field] = field(default_factory=dict)
@@ -68,6 +77,7 @@ class Route:
     examples: Mapping[str, Json] = field(default_factory=dict)
     takes_file: bool = False
     checks_key: bool = False  # its own first query finds nothing for a revoked key, which saves a round trip
+    spends_spare: bool = True  # a spare key that is used here is no longer spare
 
     def __call__(self, view: Callable[..., Any]) -> "Route":
         self.view = view

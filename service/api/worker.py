@@ -4,7 +4,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from flask import current_app
+from gevent.lock import Semaphore
 
+from service.api.key_usage import KeyUsage
 from service.api.rate_limit import Limiter
 from service.common.refusal import Refusal
 from service.operations.helper_processes.pool import Pool
@@ -14,6 +16,7 @@ from service.store.database import Database
 from service.store.keys import Actor
 
 KEYS_REMEMBERED = 2_000
+_KEYLESS_CONNECTIONS = 2  # of the pool's ten, for everyone without a key together
 
 
 class Worker:
@@ -22,6 +25,9 @@ class Worker:
         self.database = Database(database_url, private_folder)
         self.watcher = Watcher(self.database)
         self.limiter_for = lru_cache(KEYS_REMEMBERED)(lambda _key_id: Limiter(rate_limit))
+        self.limiter_for_address = lru_cache(KEYS_REMEMBERED)(lambda _address: Limiter(rate_limit, "address"))
+        self.keyless_connections = Semaphore(_KEYLESS_CONNECTIONS)
+        self.usage = KeyUsage(self.database, private_folder, KEYS_REMEMBERED)
         self.remembered_actor = lru_cache(KEYS_REMEMBERED)(self.authenticate)  # its key may have been revoked since
 
     def authenticate(self, secret_digest: bytes) -> Actor:

@@ -14,10 +14,10 @@ from service.store.database import Db
 from service.store.keys import Actor
 
 
-def create(db: Db, name: str, timezone: str | None = None) -> tuple[Club, str]:
+def create(db: Db, name: str, timezone: str | None = None, *, needs_setup: bool = False) -> tuple[Club, str]:
     """Founds a club, by default in this machine's time zone. Returns it with its first manager key."""
     with db.transaction():
-        club = clubs.create(db, name, timezone or _machine_zone())
+        club = clubs.create(db, name, timezone or _machine_zone(), needs_setup)
         return club, keys.create(db, club.id, "Manager", "manager").key
 
 
@@ -25,7 +25,7 @@ def create_first(db: Db) -> tuple[Club, str] | None:
     """Founds a club if the database has none."""
     with db.transaction():
         db.execute("LOCK TABLE clubs IN SHARE ROW EXCLUSIVE MODE")  # two servers may be starting
-        return None if clubs.count(db) else create(db, "My club")
+        return None if clubs.count(db) else create(db, "My club", needs_setup=True)
 
 
 def change(db: Db, actor: Actor, changes: Json) -> Club:

@@ -8,9 +8,9 @@ from uuid import UUID, uuid5
 
 from msgspec.structs import asdict
 
-from service.common.refusal import not_found
+from service.common.refusal import invalid, not_found
 from service.common.values import About, Id, Name, Value, new_id
-from service.store.database import Db, first, rows
+from service.store.database import Db, advisory_lock, first, rows
 
 Role = Literal["viewer", "recorder", "manager"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -22,6 +22,9 @@ class Key(Value, frozen=True):
     role: Role
     created_at: datetime
     revoked_at: datetime | None
+    last_used_at: Annotated[datetime | None, About("Right to the day, in any time zone. Null if no use is on record.")]
+    for_members: Annotated[bool, About("A viewer's key for members' phones, rather than for a wall screen.")]
+    spare: Annotated[bool, About("The key of a recovery sheet, which has not been used to get back in.")]
 
 
 class NewKey(Key, frozen=True):
@@ -44,14 +47,53 @@ class CommandLine(Actor, frozen=True):
     """Whoever runs the command. Its key is revoked, and it may write all the same."""
 
 
-_COLUMNS = "id, name, role, created_at, revoked_at"
+_COLUMNS = "id, name, role, created_at, revoked_at, last_used_at, for_members, spare"
 
 
-def create(db: Db, club: Id, name: str, role: Role) -> NewKey:
-    secret = f"sk_{secrets.token_hex(20)}"
-    query = f"INSERT INTO keys (club_id, id, name, role, digest) VALUES (%s, %s, %s, %s, %s) RETURNING {_COLUMNS}"
-    [key] = rows(db, Key, query, (club, new_id(), name, role, digest(secret)))
+def create(db: Db, club: Id, name: str, role: Role, *, for_members: bool = False, spare: bool = False) -> NewKey:
+    _check_for_members(role, for_members)
+    secret = _new_secret()
+    query = f"""
+        INSERT INTO keys (club_id, id, name, role, digest, for_members, spare) VALUES (%s, %s, %s, %s, %s, %s, %s)
+        RETURNING {_COLUMNS}"""
+    [key] = rows(db, Key, query, (club, new_id(), name, role, digest(secret), for_members, spare))
     return NewKey(**asdict(key), key=secret)
+
+
+def replace_spare(db: Db, actor: Actor) -> NewKey:
+    """Makes the club's spare manager key, and revokes the one before, unless that is the one that asks."""
+    with db.transaction():
+        advisory_lock(db, f"spare key {actor.club}")
+        db.execute("UPDATE keys SET spare = false WHERE club_id = %s AND id = %s AND spare", (actor.club, actor.id))
+        query = "UPDATE keys SET revoked_at = now() WHERE club_id = %s AND spare AND revoked_at IS NULL"
+        db.execute(query, (actor.club,))
+        return create(db, actor.club, "Spare key", "manager", spare=True)
+
+
+def replace_secret(db: Db, club: Id, key_id: Id) -> NewKey | None:
+    """Gives a key a new secret, unless it has been revoked."""
+    secret = _new_secret()
+    query = f"UPDATE keys SET digest = %s WHERE club_id = %s AND id = %s AND revoked_at IS NULL RETURNING {_COLUMNS}"
+    key = first(db, Key, query, (digest(secret), club, key_id))
+    return NewKey(**asdict(key), key=secret) if key else None
+
+
+def get(db: Db, club: Id, key_id: Id) -> Key:
+    if key := first(db, Key, f"SELECT {_COLUMNS} FROM keys WHERE club_id = %s AND id = %s", (club, key_id)):
+        return key
+    raise not_found("key")
+
+
+def note_use(db: Db, club: Id, key_id: Id, since: datetime, spends_spare: bool) -> None:
+    """Notes that a key is in use, unless that has been noted `since`. It waits for no lock, disk or standby."""
+    query = """
+        UPDATE keys SET last_used_at = now(), spare = spare AND NOT %(spends)s
+        WHERE club_id = %(club)s AND id = (
+            SELECT id FROM keys WHERE club_id = %(club)s AND id = %(key)s AND revoked_at IS NULL
+                AND (last_used_at IS NULL OR last_used_at < %(since)s OR spare AND %(spends)s)
+            FOR NO KEY UPDATE SKIP LOCKED)
+        RETURNING set_config('synchronous_commit', 'off', true)"""
+    db.execute(query, {"club": club, "key": key_id, "since": since, "spends": spends_spare})
 
 
 def authenticate(db: Db, secret_digest: bytes) -> Actor | None:
@@ -79,11 +121,12 @@ def list_page(db: Db, club: Id, after: tuple[datetime, Id] | None = None, limit:
     return rows(db, Key, query, (club, *(after or ()), limit))
 
 
-def rename(db: Db, club: Id, key_id: Id, name: str) -> Key:
-    query = f"UPDATE keys SET name = %s WHERE club_id = %s AND id = %s RETURNING {_COLUMNS}"
-    if key := first(db, Key, query, (name, club, key_id)):
-        return key
-    raise not_found("key")
+def rename(db: Db, club: Id, key_id: Id, name: str, for_members: bool | None = None) -> Key:
+    _check_for_members(get(db, club, key_id).role, for_members)
+    query = f"""
+        UPDATE keys SET name = %s, for_members = coalesce(%s, for_members) WHERE club_id = %s AND id = %s
+        RETURNING {_COLUMNS}"""
+    return rows(db, Key, query, (name, for_members, club, key_id))[0]
 
 
 def revoke(db: Db, club: Id, key_id: Id) -> Key:
@@ -97,3 +140,12 @@ def revoke(db: Db, club: Id, key_id: Id) -> Key:
 
 def digest(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
+
+
+def _new_secret() -> str:
+    return f"sk_{secrets.token_hex(20)}"
+
+
+def _check_for_members(role: Role, for_members: bool | None) -> None:
+    if for_members and role != "viewer":
+        raise invalid("for_members", "Only a viewer's key can be for members' phones.")

@@ -6,7 +6,7 @@ from service.api.routes import registry
 from tests.support.client import Client, event, new_id
 from tests.support.planned import Tournament
 
-ROUTES = {(route.method.lower(), route.path): route for _, route in registry.ROUTES}
+ROUTES = {(route.method.lower(), route.path): route for _, route in registry.ROUTES if route.role}
 PROGRESS = "/imports/<id:import_id>/progress"
 RECORDERS_MAY = {("post", "/players"), ("post", "/games"), ("post", "/games/<id:game_id>/events")}
 
@@ -18,6 +18,7 @@ def filled(path, **ids):
 
 
 def test_every_route_needs_a_key(server):
+    assert [route.path for _, route in registry.ROUTES if not route.role] == ["/pairings", "/pairings/claim"]
     for key in ("", "sk_unknown", "ñ"):
         for method, path in ROUTES:
             response = Client(server.url, key).send(method, filled(path))
@@ -82,8 +83,8 @@ def test_two_clubs_may_choose_the_same_ids(club, trio, new_club):
 def test_a_key_is_shown_once_kept_hashed_and_revoked_at_once(club, db):
     created = club.post("/keys", {"name": "Wall", "role": "viewer"})
     wall = Client(club.url, created.pop("key"))
-    assert wall.get("/me")["role"] == "viewer"
     assert club.every("/keys", limit=1)[1] == created
+    assert wall.get("/me")["role"] == "viewer"
     assert wall.key[3:] not in str(db.execute("SELECT * FROM keys").fetchall())
     assert club.delete(f"/keys/{created['id']}")["revoked_at"]
     wall.get("/me", 401)

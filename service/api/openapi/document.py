@@ -92,10 +92,11 @@ def _operation(route: Route, converter: Any) -> Json:
     if route.reply:
         content = {"application/json": {"schema": converter.field2property(route.reply)}} | content
     refusals = [status for status in _REFUSALS if route.body or route.takes_file or status not in _ONLY_WITH_A_BODY]
-    operation = {
+    needs = f"Needs at least a {route.role}'s key." if route.role else "Needs no key."
+    operation: Json = {
         "operationId": route.name,
         "summary": summary.removesuffix("."),
-        "description": f"{more}\n\nNeeds at least a {route.role}'s key.".strip(),
+        "description": f"{more}\n\n{needs}".strip(),
         "parameters": [
             *_path_parameters(route),
             *converter.schema2parameters(route.parameters.schema, location="query"),
@@ -105,6 +106,9 @@ def _operation(route: Route, converter: Any) -> Json:
             **{str(status): f"Refused{status}" for status in refusals},
         },
     }
+    if not route.role:
+        operation["security"] = []
+        del operation["responses"]["401"], operation["responses"]["403"]
     if route.body:
         body = {"schema": converter.field2property(route.body)}
         if route.examples:

@@ -28,6 +28,7 @@ _CHANGES = body(
     timezone=strict_fields.timezone(),
     night_ends_at=strict_fields.time_of_day(),
     language=strict_fields.choice(LANGUAGES),
+    game_types=strict_fields.Items(strict_fields.game_type(), 1, len(GAMES), unique=True),
     rules=body("ClubRulesInput", **{name: fields.Nested(rules_input(game)) for name, game in GAMES.items()}),
 )
 # For each type of entry, the fields that it shows, and the details that they come from.

@@ -10,13 +10,17 @@ from service.common.values import About, Id, Json, Value
 from service.store import keys
 from service.store.keys import ROLES, Actor, Key, NewKey
 from service.validation import strict_fields
-from service.validation.schemas import body, reply
+from service.validation.schemas import Field, body, reply
 
 _LINK = strict_fields.Text(strict_fields.storable, {}, required=True, validate=validate.Length(1, 500))
 _ROLE = strict_fields.choice(ROLES, required=True)
 
 
-@Route("GET", "/me", "viewer", reply=reply(Actor))
+def for_members() -> Field:
+    return strict_fields.Flag(metadata={"description": "Says that a viewer's key is for members' phones."})
+
+
+@Route("GET", "/me", "viewer", reply=reply(Actor), spends_spare=False)
 def get_own_key(call: Call) -> Actor:
     """The name and role of the key that asks."""
     return call.actor
@@ -39,7 +43,7 @@ def list_keys(call: Call) -> Json:
     "POST",
     "/keys",
     "manager",
-    body=body("KeyInput", name=strict_fields.name(required=True), role=_ROLE),
+    body=body("KeyInput", name=strict_fields.name(required=True), role=_ROLE, for_members=for_members()),
     reply=reply(NewKey),
     statuses={201: "Created."},
     examples={"A tablet": {"name": "Table 3", "role": "recorder"}},
@@ -52,11 +56,20 @@ def create_key(call: Call) -> Response:
     return json_reply(keys.create(call.db, call.club, **call.body), 201)
 
 
+@Route("POST", "/keys/spare", "manager", reply=reply(NewKey), statuses={201: "Created."})
+def create_spare_key(call: Call) -> Response:
+    """Make the club's spare manager key, for a recovery sheet.
+
+    The spare before it is revoked. A key stops being `spare` when it is used for anything but `GET /me`.
+    """
+    return json_reply(keys.replace_spare(call.db, call.actor), 201)
+
+
 @Route(
     "PATCH",
     "/keys/<id:key_id>",
     "manager",
-    body=body("KeyChanges", name=strict_fields.name(required=True)),
+    body=body("KeyChanges", name=strict_fields.name(required=True), for_members=for_members()),
     reply=reply(Key),
 )
 def rename_key(call: Call, key_id: Id) -> Key:
@@ -64,7 +77,7 @@ def rename_key(call: Call, key_id: Id) -> Key:
 
     Every log then shows the new name for what it recorded.
     """
-    return keys.rename(call.db, call.club, key_id, call.body["name"])
+    return keys.rename(call.db, call.club, key_id, **call.body)
 
 
 @Route("DELETE", "/keys/<id:key_id>", "manager", reply=reply(Key))

@@ -8,6 +8,7 @@ from service.api.routes import (
     keys,
     links,
     live,
+    pairings,
     planned,
     players,
     ratings,
@@ -31,5 +32,6 @@ _RESOURCES = {
     "Rules": [house_rules],
     "Club": [club],
     "Keys": [keys],
+    "Pairings": [pairings],
 }
 ROUTES = [(tag, route) for tag, modules in _RESOURCES.items() for module in modules for route in routes_of(module)]

@@ -23,7 +23,7 @@ from service.store.database import Db, scalar
 # In an order that satisfies their foreign keys.
 TABLES = (
     *("clubs", "keys", "players", "events", "seals", "notes", "club_events", "reasons", "links", "upkeep"),
-    "imported_games",
+    *("imported_games", "pairings", "wrong_codes"),
     *("games", "results", "outcomes", "settlements", "match_games", "reviews", "checkpoints"),
 )
 
