@@ -4,7 +4,7 @@ import click
 
 from service.cli.context import open_database, postgres
 from service.cli.maintenance import refresh_outdated
-from service.common.atomic import writing
+from service.common.atomic import remove_abandoned, writing
 from service.common.refusal import Refusal
 from service.operations.postgres import backup as backup_file
 from service.projections.rebuild import count_games
@@ -15,6 +15,7 @@ from service.store import clubs, database
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write the whole database to a file. Recording can go on meanwhile."""
+    remove_abandoned(file.parent)
     with open_database() as db, writing(file, mode=0o600) as output:
         if not clubs.list_all(db):
             raise Refusal(

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from service.cli.context import choose_club, open_database
-from service.common.atomic import writing
+from service.common.atomic import remove_abandoned, writing
 from service.common.nights import NightName, parse_night
 from service.common.values import LANGUAGES
 from service.exports import reports
@@ -33,6 +33,7 @@ def export(
 ) -> None:
     """Write a night's standings to a file, and print its path."""
     style = Style(language, SEPARATORS[separator])
+    remove_abandoned(folder)
     with open_database() as db:
         for each in (not club and clubs.list_all(db)) or [choose_club(db, club)]:
             report = reports.of_night(db, each, night)

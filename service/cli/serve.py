@@ -23,6 +23,7 @@ from service.operations.postgres.private import PrivatePostgres
 from service.settings import Settings
 from service.store import database
 from service.store.clubs import Club
+from service.store.database import Db, scalar
 
 _PORT_TIMEOUT = 5  # seconds for the workers of a killed server to let go of it
 
@@ -41,8 +42,10 @@ def serve(host: str, port: int, workers: int | None) -> None:
         schema.migrate(url)
         with database.connect(url) as db:
             refresh_outdated(db)
-            first_club = commands.clubs.create_first(db)
-        _announce(_addresses(host, listener.getsockname()[1], settings), first_club, settings)
+            _warn_if_clock_is_behind(db)
+            with db.transaction():  # so that no club is kept whose only key was never shown
+                first_club = commands.clubs.create_first(db)
+                _announce(_addresses(host, listener.getsockname()[1], settings), first_club, settings)
         if folder := settings.archive or (private and private.folder / "archive"):
             from service.operations.archive import schedule  # imported late, because it loads every report
 
@@ -67,6 +70,16 @@ def _listen(host: str, port: int) -> socket.socket:
             # Each connection inherits this, and the kernel ends one whose client takes nothing for so long.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * limits.UNREAD_SECONDS)
             return listener
+
+
+def _warn_if_clock_is_behind(db: Db) -> None:
+    """A Raspberry Pi has no clock of its own, and starts in the past until the internet tells it the time."""
+    if latest := scalar(db, "SELECT max(active_minute) FROM games WHERE active_minute > now() + interval '1 hour'"):
+        click.echo(
+            f"This computer's clock is behind: a game was recorded at {latest:%F %R} UTC, which it has yet to reach. "
+            "Until the clock is right, new games may be put on the wrong night.",
+            err=True,
+        )
 
 
 def _addresses(host: str, port: int, settings: Settings) -> list[str]:

@@ -8,7 +8,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, cast
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 from psycopg.errors import DataError, IntegrityError, UndefinedColumn, UndefinedTable
@@ -44,7 +44,8 @@ def write(db: Db, file: IO[bytes]) -> None:
             for table in TABLES
         }
         manifest = _Manifest(scalar(db, "SELECT version_num FROM alembic_version"), columns)
-        zip_file.writestr(_MANIFEST, msgspec.json.encode(manifest))
+        # It is left undated, because a zip can't hold 1970, in which a computer with no clock may start.
+        zip_file.writestr(ZipInfo(_MANIFEST), msgspec.json.encode(manifest))
         for table in TABLES:
             with (
                 zip_file.open(table, "w", force_zip64=True) as member,

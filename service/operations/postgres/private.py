@@ -5,31 +5,36 @@ keep track of that, because the kernel releases a lock with its last holder, whe
 
 control.lock  held while starting or stopping
 users.lock    shared by the commands that are using the server
-server.lock   inherited by the server and all its backends
+server.lock   inherited by initdb, and by the server and all its backends
 """
 
 import fcntl
 import hashlib
+import logging
 import os
 import pwd
+import re
 import shutil
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 from psycopg import pq
 from psycopg.conninfo import make_conninfo
 
+from service.common import atomic
 from service.common.refusal import Refusal
+from service.operations.postgres import leftovers
 from service.operations.postgres.programs import find_programs
 from service.store import failures
 
 _LONGEST_SOCKET_DIR = 85  # a socket's whole path ends at 103 bytes on macOS and 107 on Linux
-_START_TIMEOUT = 120  # seconds, for recovery after a crash
+_LONGEST_SILENCE = 120  # seconds
+_USUAL_START = 10  # seconds
 
 
 class PrivatePostgres:
@@ -37,6 +42,7 @@ class PrivatePostgres:
         self.folder = folder.resolve()
         self._home = self.folder / "postgres"
         self._data = self._home / "data"
+        self._log = self._home / "log"
         self._sockets = self._home
         if len(bytes(self._home)) > _LONGEST_SOCKET_DIR or "," in str(self._home):
             self._sockets = Path(f"/tmp/scorekeeper-{hashlib.sha256(bytes(self._home)).hexdigest()[:16]}")
@@ -59,29 +65,52 @@ class PrivatePostgres:
                 self.ensure_running()
                 yield
             finally:
-                with self._control():
+                with self._lock("control"):
                     fcntl.flock(users, fcntl.LOCK_UN)
-                    if _try_lock(users) and self._ping() != pq.Ping.NO_RESPONSE:
+                    # A server in another container answers too, but here its process id is someone else's.
+                    if (
+                        _try_lock(users)
+                        and self._ping() != pq.Ping.NO_RESPONSE
+                        and leftovers.may_be_running(self._data)
+                    ):
                         self._run("pg_ctl", "stop", "--mode=fast", "-D", self._data)
 
     def ensure_running(self) -> None:
-        deadline = time.monotonic() + _START_TIMEOUT
-        with self._control():
+        with self._lock("control"):
             if not self._data.exists():
                 self._initialise()
             self._make_private(self._sockets)
-            while (ping := self._ping()) != pq.Ping.OK:
-                with self._lock_file("server") as server:
-                    if ping == pq.Ping.NO_RESPONSE and _try_lock(server):
-                        self._start(server)
-                        return
-                if time.monotonic() > deadline:
-                    raise _failure(f"PostgreSQL does not answer. See {self._home / 'log'}.")
-                time.sleep(0.1)
+            if not self._wait_until_ready():
+                self._start()
+
+    def _wait_until_ready(self) -> bool:
+        """Waits for the server to take connections. Returns False if there is none, or it ends.
+
+        Recovery on a slow card takes as long as it takes, so only a server that says nothing is given up on.
+        """
+        began = last_heard = time.monotonic()
+        has_explained = False
+        while (ping := self._ping()) != pq.Ping.OK:
+            now = time.monotonic()
+            if ping == pq.Ping.REJECT:
+                last_heard = now
+            elif self._is_gone():
+                return False
+            elif now - last_heard > _LONGEST_SILENCE:
+                raise _failure(f"PostgreSQL does not answer. See {self._log}.")
+            if last_heard - began > _USUAL_START and not has_explained:
+                logging.getLogger(__name__).warning("The database is recovering. On a slow disk that takes minutes.")
+                has_explained = True
+            time.sleep(0.02 if now - began < 1 else 0.5)
+        return True
+
+    def _is_gone(self) -> bool:
+        with self._lock_file("server") as server:
+            return _try_lock(server)
 
     def _make_home(self) -> None:
         if not self.folder.exists():
-            self.folder.mkdir(parents=True, exist_ok=True)
+            atomic.make_folder(self.folder)
             self.folder.chmod(0o711)
         self._make_private(self._home)
         tempfile.TemporaryFile(dir=self._home).close()  # fails if it is read-only
@@ -102,24 +131,29 @@ class PrivatePostgres:
 
     def _initialise(self) -> None:
         fresh = self._home / "initialising"
-        shutil.rmtree(fresh, ignore_errors=True)
-        self._run("initdb", "-D", fresh, "--username=scorekeeper", "--auth=trust", "-E", "UTF8", "--locale=C")
-        fresh.rename(self._data)
+        with self._lock("server") as server:  # which waits for the initdb of a command that was killed
+            shutil.rmtree(fresh, ignore_errors=True)
+            self._run(
+                *("initdb", "-D", fresh, "--username=scorekeeper", "--auth=trust", "-E", "UTF8", "--locale=C"),
+                pass_fds=[server.fileno()],
+            )
+        atomic.sync_folder(self.folder)
+        atomic.rename(fresh, self._data)
 
-    def _start(self, server_lock: IO[str]) -> None:
-        # Holding the lock proves that our last server is gone, even if its pid is taken or a zombie.
-        pid_file = self._data / "postmaster.pid"
-        if pid_file.exists() and str(self._sockets) in pid_file.read_text().splitlines():
-            pid_file.unlink()
-        (self._sockets / ".s.PGSQL.5432.lock").unlink(missing_ok=True)
-        self._run(
-            *("pg_ctl", "start", "-D", self._data, "--log=log", f"--timeout={_START_TIMEOUT}", "-o"),
-            # An error's details may quote a row, and a name must not outlive its erasure in the log.
-            '-k "$SOCKETS" -p 5432 -c listen_addresses= -c log_error_verbosity=terse'
-            # At a logout systemd removes the user's segments in /dev/shm, so they are files, which nothing churns.
-            " -c dynamic_shared_memory_type=mmap -c max_parallel_workers_per_gather=0",
-            pass_fds=[server_lock.fileno()],
-        )
+    def _start(self) -> None:
+        logged = self._log.stat().st_size if self._log.exists() else 0  # by earlier servers
+        with self._lock("server") as server:
+            leftovers.remove(self._data, self._sockets)
+            self._run(
+                *("pg_ctl", "start", "-D", self._data, "--log=log", "--no-wait", "-o"),
+                # An error's details may quote a row, and a name must not outlive its erasure in the log.
+                '-k "$SOCKETS" -p 5432 -c listen_addresses= -c log_error_verbosity=terse'
+                # At a logout systemd removes the user's segments in /dev/shm, so they are files, which nothing churns.
+                " -c dynamic_shared_memory_type=mmap -c max_parallel_workers_per_gather=0",
+                pass_fds=[server.fileno()],
+            )
+        if not self._wait_until_ready():
+            raise self._explain(f"PostgreSQL did not start: {_cause(self._log, logged)}.")
 
     def _run(self, program: str, *arguments: str | Path, **options: Any) -> None:
         version_file = self._data / "PG_VERSION"
@@ -135,10 +169,13 @@ class PrivatePostgres:
             **self._as_owner(),
             **options,
         )
-        if done.returncode and failures.is_full(self._home):
-            raise _failure(f"The disk that holds {self.folder} is full. Free some space on it.")
         if done.returncode:
-            raise _failure(f"{program} failed: {done.stderr.strip()} See {self._home / 'log'}.")
+            raise self._explain(f"{program} failed: {done.stderr.strip()}")
+
+    def _explain(self, problem: str) -> Refusal:
+        if failures.is_full(self._home):
+            return _failure(f"The disk that holds {self.folder} is full. Free some space on it.")
+        return _failure(f"{problem} See {self._log}.")
 
     def _owner(self) -> pwd.struct_passwd | None:
         """Returns the user as whom root runs PostgreSQL: the data's owner, or else an unprivileged user."""
@@ -156,10 +193,10 @@ class PrivatePostgres:
         return pq.PGconn.ping(make_conninfo(self.url, connect_timeout=2).encode())
 
     @contextmanager
-    def _control(self) -> Iterator[None]:
-        with self._lock_file("control") as control:
-            fcntl.flock(control, fcntl.LOCK_EX)
-            yield
+    def _lock(self, name: str) -> Iterator[IO[str]]:
+        with self._lock_file(name) as file:
+            fcntl.flock(file, fcntl.LOCK_EX)
+            yield file
 
     def _lock_file(self, name: str) -> IO[str]:
         # Read-only, so that root and the data's owner can each open a file that the other made.
@@ -173,6 +210,17 @@ def _try_lock(file: IO[str]) -> bool:
     except BlockingIOError:
         return False
     return True
+
+
+def _cause(log: Path, offset: int) -> str:
+    """Returns why the server ended, from what it has logged after `offset`."""
+    text = ""
+    with suppress(FileNotFoundError), log.open("rb") as file:  # a full disk has no room for one
+        file.seek(offset)
+        text = file.read().decode(errors="replace")
+    # Our own pings are logged as fatal errors too.
+    causes = re.findall(r"(?:FATAL:  |PANIC:  |^postgres: )(?!the database system is)(.+)", text, re.MULTILINE)
+    return str(causes[0]) if causes else "it gave no reason"
 
 
 def _failure(detail: str) -> Refusal:
