@@ -1,31 +1,38 @@
 """Commands for clubs and their keys."""
 
 import json
+from pathlib import Path
 
 import click
 import msgspec
 
 from service import commands
-from service.cli.context import choose_club, club_option, open_database
+from service.cli.context import choose_club, club_option, open_database, progress
+from service.common.atomic import writing
 from service.common.nights import zone_named
 from service.common.refusal import Refusal
 from service.common.text import clean_name
 from service.common.values import Json
+from service.operations.club_file import loading, saving
+from service.operations.club_file.container import ClubFile
 from service.store import clubs, keys
 from service.store.keys import ROLES, Role
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+_always_json_option = click.option(
+    "--json", is_flag=True, expose_value=False, help="Print JSON, as it also does by default."
+)
 
 
 @click.group()
 def club() -> None:
-    """Create and list clubs."""
+    """Create and list clubs, and move one as a file."""
 
 
 @club.command("create")
 @click.argument("name", type=clean_name)
 @click.option("--timezone", type=zone_named, metavar="ZONE", help="Such as Asia/Tokyo. Default: this machine's.")
-@click.option("--json", is_flag=True, expose_value=False, help="Print JSON, as it also does by default.")
+@_always_json_option
 def create(name: str, timezone: str | None) -> None:
     """Create a club, and print its id and its manager key."""
     with open_database() as db:
@@ -41,6 +48,29 @@ def list_clubs(as_json: bool) -> None:
         _print_list(
             [{"id": each.id, "timezone": each.timezone, "name": each.name} for each in clubs.list_all(db)], as_json
         )
+
+
+@club.command("export")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@club_option
+def export_club(file: Path, club: str | None) -> None:
+    """Write a club's own file. Recording can go on meanwhile."""
+    with open_database() as db, writing(file, mode=0o600) as output:
+        saving.save(db, choose_club(db, club).id, output)
+    click.echo(f"Wrote {file}.")
+
+
+@club.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@_always_json_option
+def import_club(file: Path) -> None:
+    """Make a new club from a club's own file, and print its id and its manager key."""
+    with file.open("rb") as opened:
+        club_file = ClubFile(opened)
+        with open_database() as db, db.transaction():
+            new, secret = commands.clubs.create(db, "My club")
+            loading.load(db, new.id, club_file, lambda entries: progress(entries, "Loading"))
+    click.echo(json.dumps({"club": new.id, "key": secret}))
 
 
 @click.group()

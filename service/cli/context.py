@@ -54,7 +54,7 @@ def choose_club(db: Db, typed: str | None) -> Club:
     return found[0]
 
 
-def progress(work: Iterable[T], description: str, total: int) -> Iterable[T]:
+def progress(work: Iterable[T], description: str, total: int | None = None) -> Iterable[T]:
     console = Console(stderr=True)
     return track(work, description, total, console=console, transient=True, disable=not console.is_terminal)
 

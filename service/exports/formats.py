@@ -41,9 +41,13 @@ def render(club: Club, format_name: str, report: Report, style: Style) -> tuple[
 
 
 def file_name(club: Club, format_name: str, label: Sequence[str]) -> str:
-    """Makes a name that is safe on any system. Part of the club's id keeps clubs of like names apart."""
-    parts = ("-".join(re.findall(r"\w+", part))[:40] for part in (club.name, club.id[:4], *label))
-    return f"{'-'.join(filter(None, parts))}.{FORMATS[format_name].extension}"
+    """Makes a file's name. Part of the club's id keeps clubs of like names apart."""
+    return f"{file_stem([club.name, club.id[:4], *label])}.{FORMATS[format_name].extension}"
+
+
+def file_stem(parts: Sequence[str]) -> str:
+    """Joins these into a name that is safe on any system."""
+    return "-".join(filter(None, ("-".join(re.findall(r"\w+", part))[:40] for part in parts)))
 
 
 def is_for_people(format_name: str, style: Style) -> bool:

@@ -51,6 +51,10 @@ def _result_inputs(snapshot: Snapshot[Any]) -> tuple[object, ...]:
 def reproject(db: Db, club: Id, game_id: Id) -> Timeline:
     """Rewrites a game's projections from its log alone. The caller has checked its seal, and holds the game's lock."""
     game = replay.play_through(replay.read_timeline(db, club, game_id))
+    save_whole(db, club, game_id, game)
+    return game.timeline
+
+
+def save_whole(db: Db, club: Id, game_id: Id, game: CorrectableGame) -> None:
     log.replace_head(db, club, game_id, games.project(game.snapshot))
     ProjectionUpdate.of(game).save(db, club, game_id)
-    return game.timeline

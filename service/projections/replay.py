@@ -22,14 +22,18 @@ from service.store.database import Db
 
 
 def read_timeline(db: Db, club: Id, game_id: Id, through: int = limits.LAST_VERSION) -> Timeline:
-    return effective_timeline(_entries(log.read(db, club, game_id, through)))
+    return timeline_of(log.read(db, club, game_id, through))
+
+
+def timeline_of(rows: Iterable[LogRow]) -> Timeline:
+    return effective_timeline(_entries(rows))
 
 
 def play_through(timeline: Timeline) -> CorrectableGame:
     try:
         return CorrectableGame(timeline)
     except Exception:
-        _require_legal(timeline)
+        require_legal(timeline)
         raise
 
 
@@ -48,7 +52,7 @@ def _entries(rows: Iterable[LogRow]) -> Iterator[Entry]:
         yield entry
 
 
-def _require_legal(timeline: Timeline) -> None:
+def require_legal(timeline: Timeline) -> None:
     """Judges every move again, which a replay never does otherwise."""
     game, version = GAMES[timeline.setup.game_type], 1
     try:

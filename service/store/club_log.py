@@ -6,7 +6,7 @@ from typing import Any
 from service.common.refusal import Refusal, not_found
 from service.common.values import Id, Json, Named, new_id
 from service.domain.club_event import ClubEvent
-from service.store.database import Db, advisory_lock, as_json, first, rows
+from service.store.database import Db, advisory_lock, as_json, first, rows, scalar
 from service.store.keys import Actor
 
 _EVENTS = """
@@ -49,6 +49,21 @@ def append(
         FROM added WHERE id = %s"""
     content = as_json(sent), as_json(resolved or {})
     db.execute(query, (entry_id or new_id(), kind, subject, *content, actor.id, actor.club, actor.club))
+
+
+def copy_in(db: Db, club: Id, entry: Json) -> int:
+    """Appends an entry that was recorded elsewhere, unless it is already there. Returns its version in this log."""
+    if stored := find(db, club, entry["id"]):
+        return stored.version
+    query = """
+        WITH added AS (
+            INSERT INTO club_events
+            SELECT clubs.id, log_length + 1, entry.id, type, subject, sent, resolved, recorded_at, recorded_by
+            FROM clubs, json_populate_record(NULL::club_events, %s) entry WHERE clubs.id = %s
+            RETURNING version, club_fingerprint(club_events) AS fingerprint)
+        UPDATE clubs SET log_length = version, log_digest = log_digest + fingerprint FROM added WHERE id = %s
+        RETURNING version"""
+    return int(scalar(db, query, (as_json(entry), club, club)))
 
 
 def find(db: Db, club: Id, entry_id: Id) -> ClubEvent | None:

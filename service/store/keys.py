@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from datetime import datetime
 from typing import Annotated, Literal, get_args
 from uuid import UUID, uuid5
@@ -9,8 +10,8 @@ from uuid import UUID, uuid5
 from msgspec.structs import asdict
 
 from service.common.refusal import invalid, not_found
-from service.common.values import About, Id, Name, Value, new_id
-from service.store.database import Db, advisory_lock, first, rows
+from service.common.values import About, Id, Json, Name, Value, new_id
+from service.store.database import Db, advisory_lock, as_json, first, rows
 
 Role = Literal["viewer", "recorder", "manager"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -94,6 +95,16 @@ def note_use(db: Db, club: Id, key_id: Id, since: datetime, spends_spare: bool) 
             FOR NO KEY UPDATE SKIP LOCKED)
         RETURNING set_config('synchronous_commit', 'off', true)"""
     db.execute(query, {"club": club, "key": key_id, "since": since, "spends": spends_spare})
+
+
+def copy_in(db: Db, club: Id, made_elsewhere: Collection[Json]) -> None:
+    """Stores keys so that the logs can name them. They have no secret, and are revoked."""
+    query = """
+        INSERT INTO keys (club_id, id, name, role, for_members, created_at, last_used_at, revoked_at, digest)
+        SELECT %s, id, name, role, for_members, created_at, last_used_at, coalesce(revoked_at, now()),
+            uuid_send(gen_random_uuid())
+        FROM json_populate_recordset(NULL::keys, %s) ON CONFLICT (club_id, id) DO NOTHING"""
+    db.execute(query, (club, as_json([*made_elsewhere])))
 
 
 def authenticate(db: Db, secret_digest: bytes) -> Actor | None:

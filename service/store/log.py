@@ -64,6 +64,15 @@ def append(db: Db, actor: Actor, game_id: Id, new: Sequence[LogRow], head: Head,
     return db.execute(query, (*astuple(head), *game, *rest)).rowcount > 0
 
 
+def copy_in(db: Db, club: Id, game_id: Id, entries: Sequence[Json]) -> None:
+    """Stores and seals a whole log that was recorded elsewhere. Each entry has the table's columns."""
+    query = """
+        WITH added AS (
+            INSERT INTO events SELECT * FROM json_populate_recordset(NULL::events, %s) RETURNING fingerprint(events))
+        INSERT INTO seals SELECT %s, %s, count(*), sum(fingerprint) FROM added"""
+    db.execute(query, (as_json([each | {"club_id": club} for each in entries]), club, game_id))
+
+
 def try_writing(db: Db) -> None:
     """Fails as an append would, for want of a privilege or of disk space, yet leaves nothing behind."""
     db.execute("""

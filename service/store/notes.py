@@ -3,9 +3,9 @@
 They may name people, so they are kept beside the logs, where erasure can reach them.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
-from service.common.values import Id
+from service.common.values import Id, Json
 from service.store.database import Db, as_json
 
 
@@ -17,6 +17,13 @@ def add(db: Db, club: Id, game_id: Id, notes: Mapping[Id, str]) -> None:
 
 def add_reason(db: Db, club: Id, event_id: Id, player: Id, reason: str) -> None:
     db.execute("INSERT INTO reasons VALUES (%s, %s, %s, %s)", (club, event_id, player, reason))
+
+
+def copy_in(db: Db, club: Id, notes: Sequence[Json], reasons: Sequence[Json]) -> None:
+    """Stores notes and reasons that were recorded elsewhere. Each has its table's columns."""
+    for table, rows in (("notes", notes), ("reasons", reasons)):
+        query = f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %s)"
+        db.execute(query, [as_json([each | {"club_id": club} for each in rows])])
 
 
 def of_game(db: Db, club: Id, game_id: Id) -> dict[Id, str | None]:

@@ -26,6 +26,7 @@ class Player(Value, frozen=True):
 
 
 _COLUMNS = "id, name, erased, merged_into, counts_as, guest, retired, members::text[], hidden"
+_SEARCH_COLUMNS = ("folded", "spellings", "sort_key")
 
 
 def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
@@ -44,6 +45,20 @@ def create(db: Db, club: Id, player_id: Id, sent: Json) -> None:
     given = scalar(db, query, {"guest": False, "retired": False, "members": None} | rest | own | naming)
     if given:
         set_name(db, club, player_id, given)
+
+
+def copy_in(db: Db, club: Id, roster: Collection[Json]) -> None:
+    """Stores players who were recorded elsewhere. Each has the table's columns, but for those derived from its name."""
+    whole = [
+        {
+            **each,
+            **dict(zip(_SEARCH_COLUMNS, _search_forms(each["name"]), strict=True)),
+            "folding": FOLDING,
+            "club_id": club,
+        }
+        for each in roster
+    ]
+    db.execute("INSERT INTO players SELECT * FROM json_populate_recordset(NULL::players, %s)", [as_json(whole)])
 
 
 def was_sent_as(db: Db, club: Id, player_id: Id, sent: Json) -> bool | None:

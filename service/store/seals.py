@@ -2,7 +2,7 @@
 
 from service.common.refusal import Refusal
 from service.common.values import Id, Value
-from service.store.database import Db, rows
+from service.store.database import Db, rows, scalar
 
 
 class _Comparison(Value, frozen=True):
@@ -51,6 +51,18 @@ def check_game(db: Db, club: Id, game_id: Id) -> None:
         db.execute("UPDATE seals SET damage = %s WHERE club_id = %s AND log_id = %s", (found.damage, club, game_id))
     if found.damage:
         raise damaged(found.damage)
+
+
+def check_all(db: Db, club: Id) -> None:
+    """Raises a refusal if any of the club's logs doesn't match its seal. It writes nothing."""
+    query = """
+        SELECT log_id FROM (SELECT log_id, length, digest FROM seals WHERE club_id = %(club)s) sealed FULL JOIN (
+            SELECT game_id AS log_id, count(*), sum(fingerprint(events)) FROM events WHERE club_id = %(club)s
+            GROUP BY game_id) found USING (log_id)
+        WHERE (length, digest) IS DISTINCT FROM (count, sum) LIMIT 1"""
+    if game_id := scalar(db, query, {"club": club}):
+        raise Refusal("log_damaged", f"The log of game {game_id} is damaged. Restore a backup.", game=game_id)
+    check_club(db, club)
 
 
 def check_club(db: Db, club: Id) -> None:

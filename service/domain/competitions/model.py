@@ -1,6 +1,7 @@
 """What a competition is made of."""
 
 from datetime import date, datetime
+from itertools import chain
 from typing import Annotated, Literal
 
 from msgspec import field
@@ -140,6 +141,15 @@ class Competition(Value, frozen=True):
     @property
     def games(self) -> list[Id]:
         return [table.game for round_ in self.rounds for table in round_.tables]
+
+    @property
+    def everyone(self) -> set[Id]:
+        """Returns all whom it names."""
+        rows = chain(self.closed_table or (), *self.closing.stages)
+        named = {*self.seeds, *(each.player for each in self.adjustments), *(row.player for row in rows)}
+        for round_ in self.rounds:
+            named.update(round_.byes, round_.advanced, *(table.players for table in round_.tables))
+        return named.union(*(draw.seeds for draw in self.draws))
 
     @property
     def withdrawn(self) -> tuple[Id, ...]:
