@@ -4498,6 +4498,118 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/club/file:
+    get:
+      tags:
+      - Club
+      operationId: download_club_file
+      summary: 'The club''s own file: a zip of all its records, with no secret in it'
+      description: 'Every later release loads it. A club with a damaged log answers 409 `log_damaged`.
+
+
+        Needs at least a manager''s key.'
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+    post:
+      tags:
+      - Club
+      operationId: load_club_file
+      summary: Load a club's own file into this club, all or nothing
+      description: 'The body is the file, of up to 100 MiB and 1 GiB unpacked; or a form with `file`. The file''s
+        settings replace the
+
+        club''s, and its keys arrive revoked. A club that has players answers 422 `club_not_empty`, also to a retry
+        of a
+
+        request that was stored. A file that is cut short, changed or from a newer release answers 422 `bad_file`,
+        with
+
+        its `cause`. Allow several minutes for an answer.
+
+
+        Needs at least a manager''s key.'
+      parameters:
+      - in: query
+        name: dry_run
+        description: Store nothing, and answer as if it had been.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '201':
+          description: Stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LoadedFile'
+        '200':
+          description: 'Nothing was stored: this was a dry run.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LoadedFile'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '408':
+          $ref: '#/components/responses/Refused408'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '413':
+          $ref: '#/components/responses/Refused413'
+        '415':
+          $ref: '#/components/responses/Refused415'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
   /v1/me:
     get:
       tags:
@@ -5126,6 +5238,10 @@ components:
           description: 'With `bad_file`: up to 100.'
           items:
             $ref: '#/components/schemas/Finding'
+        cause:
+          type: string
+          description: 'With `bad_file`, for a club''s file: not_a_club_file, damaged, newer_release, too_large,
+            invalid.'
         places:
           type: integer
           description: 'With `tie_at_cut`: how many of them go on.'
@@ -14582,6 +14698,18 @@ components:
       - last_backup
       - last_export
       - problem
+    LoadedFile:
+      type: object
+      properties:
+        players:
+          type: integer
+          description: With teams, guests, and the merged and erased.
+        games:
+          type: integer
+      required:
+      - games
+      - players
+      description: How much a club's file held.
     Actor:
       type: object
       properties:
@@ -14886,7 +15014,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Refused413:
-      description: '`too_large`: the body is over 1 MiB, or a file over 20.'
+      description: '`too_large`: the body is over 1 MiB, or a file over its route''s limit.'
       content:
         application/problem+json:
           schema:

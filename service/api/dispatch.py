@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from flask import Flask, Response, request
 
@@ -9,7 +10,6 @@ from service.api import incoming, long_work
 from service.api.route import Call, KeylessCall, Route, json_reply
 from service.api.routes.registry import ROUTES
 from service.api.worker import Worker
-from service.commands.imports import upload
 from service.common import limits
 from service.common.refusal import Refusal
 from service.common.values import Json, Value
@@ -64,8 +64,8 @@ def _serve(worker: Worker, route: Route, actor: Actor, path: dict[str, str]) -> 
         if route.role and not actor.may(route.role):
             raise Refusal("forbidden", f"This takes a {route.role}'s key, and that is a {actor.role}'s.")
         query = load(route.parameters, incoming.query()) if request.query_string else route.default_query
-        read = incoming.body if _has_body(route) else incoming.file if route.takes_file else None
-        turn = limiter.files if route.takes_file else limiter.long_bodies
+        read = incoming.body if _has_body(route) else route.file and partial(incoming.file, route.file)
+        turn = limiter.files if route.file else limiter.long_bodies
         body = read(lambda: stack.enter_context(turn)) if read else b""
         validated = _Request(route.name, actor, path, query, body)
         if len(body) > limits.SHORT_BODY_BYTES:
@@ -85,8 +85,8 @@ def _send_to_helper(worker: Worker, queue: Queue, validated: _Request) -> Respon
             queue, validated.actor.club, _respond_in_helper, environ, validated, is_abandoned=incoming.is_abandoned
         )
     except Refusal as refusal:
-        if refusal.code == "too_much_work" and _BY_NAME[validated.route].takes_file:
-            raise upload.bad_file(upload.too_large("memory").problems) from None
+        if refusal.code == "too_much_work" and (file := _BY_NAME[validated.route].file):
+            raise file.too_much_work() from None
         raise
 
 

@@ -12,13 +12,13 @@ from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.formparser import FormDataParser
 
+from service.api.route import FileBody
 from service.common import limits
 from service.common.refusal import Refusal, invalid
 from service.common.sockets import is_readable
 
 _BODY_LIMIT = f"A request's body may be at most {limits.BODY_BYTES // 2**20} MiB."
 _KEYLESS_LIMIT = f"Without a key, a body may be at most {limits.SHORT_BODY_BYTES // 2**10} KiB."
-_FILE_LIMIT = f"A file may be at most {limits.IMPORT_BYTES // 2**20} MiB."
 
 
 def bearer_token() -> str:
@@ -84,31 +84,36 @@ def _require_json() -> None:
         raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
 
 
-def file(wait_for_turn: Callable[[], object]) -> bytes:
+def file(expected: FileBody, wait_for_turn: Callable[[], object]) -> bytes:
     """Reads a file, whatever its type is said to be: browsers and spreadsheets disagree about those."""
-    room = limits.BODY_BYTES if _is_form() else 0  # for `names`
-    return _receive(limits.IMPORT_BYTES + room, limits.IMPORT_SECONDS, _FILE_LIMIT, wait_for_turn)
+    room = limits.BODY_BYTES if _is_form() else 0  # for the other parts
+    return _receive(expected.max_bytes + room, expected.seconds, _file_limit(expected), wait_for_turn)
 
 
-def file_and_names(data: bytes) -> tuple[bytes, str, bytes]:
-    """Returns the file in a body; and if the body is a form, the file's name and the part `names`."""
+def file_and_parts(expected: FileBody, data: bytes) -> tuple[bytes, str, dict[str, bytes]]:
+    """Returns the file in a body; and if the body is a form, the file's name and the other parts."""
     if not _is_form():
-        return data, "", b""
+        return data, "", {}
     parser = FormDataParser(lambda *_, **__: io.BytesIO(), silent=False, max_form_parts=2)  # no file on the disk
-    wrong_parts = invalid("file", "A form must have one part `file`, with a file name, and may have one part `names`.")
+    others = "".join(f", and may have one part `{name}`" for name in expected.other_parts)
+    wrong_parts = invalid("file", f"A form must have one part `file`, with a file name{others}.")
     try:
         _, form, files = parser.parse(io.BytesIO(data), request.mimetype, len(data), request.mimetype_params)
     except RequestEntityTooLarge:
         raise wrong_parts from None
     except ValueError as error:
         raise Refusal("unreadable", f"The form is broken: {error}.") from None
-    if len(files.getlist("file")) != 1 or {*form, *files} - {"file", "names"}:
+    if len(files.getlist("file")) != 1 or {*form, *files} - {"file", *expected.other_parts}:
         raise wrong_parts
-    content = files["file"].read()
-    if len(content) > limits.IMPORT_BYTES:
-        raise Refusal("too_large", _FILE_LIMIT)
-    names = files["names"].read() if "names" in files else form.get("names", "").encode()
-    return content, files["file"].filename or "", names
+    parts = {name: text.encode() for name, text in form.items()} | {name: each.read() for name, each in files.items()}
+    content = parts.pop("file")
+    if len(content) > expected.max_bytes:
+        raise Refusal("too_large", _file_limit(expected))
+    return content, files["file"].filename or "", parts
+
+
+def _file_limit(expected: FileBody) -> str:
+    return f"A file may be at most {expected.max_bytes // 2**20} MiB."
 
 
 def _is_form() -> bool:

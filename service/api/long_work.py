@@ -10,6 +10,7 @@ from service.api import filters
 from service.api.route import Call, Route, routes_of
 from service.api.routes import (
     club,
+    club_file,
     competitions,
     games,
     imports,
@@ -34,7 +35,7 @@ _SHORT_BACKLOG = 50  # games to review
 
 def queue_for_body(route: Route) -> Queue:
     """Chooses the queue for a request whose body is too long for the worker even to parse."""
-    return Queue.BULK if route.takes_file else Queue.PLAY
+    return Queue.BULK if route.file else Queue.PLAY
 
 
 def queue_for(route: Route, call: Call, path: dict[str, str]) -> Queue | None:
@@ -83,4 +84,6 @@ _QUEUE_BY_ROUTE: dict[Route, Queue | Callable[..., Queue | None]] = {
     imports.list_imports: Queue.REPORTS,
     imports.import_games: Queue.BULK,
     imports.delete_import: Queue.BULK,
+    club_file.download_club_file: Queue.BULK,
+    club_file.load_club_file: Queue.BULK,
 }

@@ -2,7 +2,7 @@
 
 import json
 from http import HTTPStatus
-from typing import Annotated
+from typing import Annotated, get_args
 
 import msgspec
 from flask import Flask, Response
@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from service.common.refusal import Refusal
 from service.common.values import About, Id, Value
+from service.operations.club_file.container import Cause
 from service.spreadsheets.contents import Finding, NameInFile, Sheet
 
 MEDIA_TYPE = "application/problem+json"
@@ -56,6 +57,9 @@ class Problem(Value, frozen=True):
     game: Annotated[Id | UnsetType, About("The game that stands in the way.")] = UNSET
     players: Annotated[list[Id] | UnsetType, About("With `tie_at_cut`: the equals. Else those at fault.")] = UNSET
     problems: Annotated[list[Finding] | UnsetType, About("With `bad_file`: up to 100.")] = UNSET
+    cause: Annotated[str | UnsetType, About(f"With `bad_file`, for a club's file: {', '.join(get_args(Cause))}.")] = (
+        UNSET
+    )
     places: Annotated[int | UnsetType, About("With `tie_at_cut`: how many of them go on.")] = UNSET
     match: Annotated[Id | UnsetType, About("With `round_unfinished`: one such match.")] = UNSET
     stage: Annotated[int | UnsetType, About("The stage of a plan that can't be played, from 1.")] = UNSET

@@ -11,6 +11,7 @@ from flask import Response
 from marshmallow import fields
 from werkzeug.routing import UUIDConverter
 
+from service.common.refusal import Refusal
 from service.common.values import Id, Json
 from service.store.database import Db
 from service.store.keys import Actor, Role
@@ -60,6 +61,16 @@ class KeylessCall:
     db: Db
 
 
+@dataclass(frozen=True)
+class FileBody:
+    """A body that is a file, either bare or as the part `file` of a form."""
+
+    max_bytes: int
+    seconds: int  # for it to arrive
+    too_much_work: Callable[[], Refusal]
+    other_parts: Mapping[str, str] = field(default_factory=dict)  # of the form, each with its description
+
+
 @dataclass(eq=False)
 class Route:
     """Decorates a view. The view's name is the operation's id, and its docstring the operation's description."""
@@ -75,7 +86,7 @@ class Route:
     statuses: Mapping[int, str] = field(default_factory=lambda: {200: "Done."})
     other_media: tuple[str, ...] = ()
     examples: Mapping[str, Json] = field(default_factory=dict)
-    takes_file: bool = False
+    file: FileBody | None = None
     checks_key: bool = False  # its own first query finds nothing for a revoked key, which saves a round trip
     spends_spare: bool = True  # a spare key that is used here is no longer spare
 

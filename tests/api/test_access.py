@@ -7,7 +7,15 @@ from tests.support.client import Client, event, new_id
 from tests.support.planned import Tournament
 
 ROUTES = {(route.method.lower(), route.path): route for _, route in registry.ROUTES if route.role}
-PROGRESS = "/imports/<id:import_id>/progress"
+MANAGERS_READ = (
+    "/keys",
+    "/club/events",
+    "/club/file",
+    "/links",
+    "/upkeep",
+    "/imports",
+    "/imports/<id:import_id>/progress",
+)
 RECORDERS_MAY = {("post", "/players"), ("post", "/games"), ("post", "/games/<id:game_id>/events")}
 
 
@@ -29,7 +37,7 @@ def test_every_route_needs_a_key(server):
 def test_a_role_does_only_its_own_work(club, role):
     client = club.with_role(role)
     for method, path in ROUTES:
-        reads = method == "get" and path not in ("/keys", "/club/events", "/links", "/upkeep", "/imports", PROGRESS)
+        reads = method == "get" and path not in MANAGERS_READ
         allowed = reads or (role == "recorder" and (method, path) in RECORDERS_MAY)
         assert (client.send(method, filled(path), stream=True).status_code != 403) == allowed, (method, path)
 

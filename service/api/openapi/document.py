@@ -47,15 +47,13 @@ _REFUSALS = {
     404: "`not_found`: this club has no such thing.",
     408: "`too_slow`: the body took too long to arrive.",
     409: "`id_reused`, `version_conflict`, `not_latest` for an undo, or `log_damaged`: restore a backup.",
-    413: "`too_large`: the body is over 1 MiB, or a file over 20.",
+    413: "`too_large`: the body is over 1 MiB, or a file over its route's limit.",
     415: "`unsupported_media_type`: the body is not application/json.",
     422: "`invalid`, with `errors` by field; or the code of the rule that was broken.",
     429: "`too_many_requests` from this key. Wait for `Retry-After`.",
     503: "`unavailable` or `disk_full`. A write may have been stored: send it again after `Retry-After`.",
 }
 _FILE = {"schema": {"type": "string", "format": "binary"}}
-_NAMES = {"type": "string", "description": "A JSON object, from a name in the file to a player's id or another name."}
-_FORM = {"schema": {"type": "object", "required": ["file"], "properties": {"file": _FILE["schema"], "names": _NAMES}}}
 _ONLY_WITH_A_BODY = (408, 413, 415)
 
 
@@ -91,7 +89,7 @@ def _operation(route: Route, converter: Any) -> Json:
     content: Json = {media: _FILE if media == BYTES else {"schema": {"type": "string"}} for media in route.other_media}
     if route.reply:
         content = {"application/json": {"schema": converter.field2property(route.reply)}} | content
-    refusals = [status for status in _REFUSALS if route.body or route.takes_file or status not in _ONLY_WITH_A_BODY]
+    refusals = [status for status in _REFUSALS if route.body or route.file or status not in _ONLY_WITH_A_BODY]
     needs = f"Needs at least a {route.role}'s key." if route.role else "Needs no key."
     operation: Json = {
         "operationId": route.name,
@@ -114,8 +112,10 @@ def _operation(route: Route, converter: Any) -> Json:
         if route.examples:
             body["examples"] = {name: {"value": value} for name, value in route.examples.items()}
         operation["requestBody"] = {"required": not route.may_lack_body, "content": {"application/json": body}}
-    if route.takes_file:
-        operation["requestBody"] = {"required": True, "content": {BYTES: _FILE, "multipart/form-data": _FORM}}
+    if route.file:
+        parts = {name: {"type": "string", "description": about} for name, about in route.file.other_parts.items()}
+        form = {"schema": {"type": "object", "required": ["file"], "properties": {"file": _FILE["schema"], **parts}}}
+        operation["requestBody"] = {"required": True, "content": {BYTES: _FILE, "multipart/form-data": form}}
     return operation
 
 

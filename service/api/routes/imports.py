@@ -5,7 +5,7 @@ from flask import Response
 from marshmallow import fields, validate
 
 from service.api import incoming, paging
-from service.api.route import STORED, Call, Route, dry_run, json_reply
+from service.api.route import STORED, Call, FileBody, Route, dry_run, json_reply
 from service.commands.imports import importer, taking_back, upload
 from service.commands.imports.importer import Import
 from service.commands.imports.upload import Upload
@@ -31,8 +31,13 @@ from service.validation.schemas import reply
 from service.validation.strict_fields import Text
 
 _IMPORT_PATH = "/imports/<id:import_id>"
-_FILE_NAME_LENGTH = 255
 _READING = ("warnings", "sheets", "names", "encoding", "asks")
+_SPREADSHEET = FileBody(
+    limits.IMPORT_BYTES,
+    limits.IMPORT_SECONDS,
+    lambda: upload.bad_file(upload.too_large("memory").problems),
+    {"names": "A JSON object, from a name in the file to a player's id or another name."},
+)
 
 
 class DeletedImport(Value, frozen=True):
@@ -45,7 +50,7 @@ def _about(text: str, **more: object) -> Json:
 
 
 def _file_name(typed: str) -> str:
-    return clean_text(typed, _FILE_NAME_LENGTH)
+    return clean_text(typed, limits.FILE_NAME_LENGTH)
 
 
 @Route(
@@ -74,10 +79,10 @@ def _file_name(typed: str) -> str:
         "zero": strict_fields.choice(get_args(Zero), "What 0 means in a `person` column. Default: `score`."),
         "edited": strict_fields.choice(get_args(Edited), "For an imported game with one part changed. Default: `add`."),
         "skip_rows": Text(parse_rows, _about("Rows to pass over, in each sheet that is read.", example="14,27")),
-        "file_name": Text(_file_name, _about("For the list of imports.", maxLength=_FILE_NAME_LENGTH)),
+        "file_name": Text(_file_name, _about("For the list of imports.", maxLength=limits.FILE_NAME_LENGTH)),
         **dry_run(),
     },
-    takes_file=True,
+    file=_SPREADSHEET,
     reply=reply(Import),
     statuses=STORED,
 )
@@ -91,9 +96,10 @@ def import_games(call: Call) -> Response:
     choices = msgspec.convert(
         {name: call.query[name] for name in Choices.__struct_fields__ if name in call.query}, Choices
     )
-    data, own_name, names = incoming.file_and_names(call.body)
-    file_name = call.query.get("file_name") or "".join(filter(str.isprintable, own_name))[:_FILE_NAME_LENGTH]
-    sent = Upload(call.query.get("id") or new_id(), data, choices, upload.parse_names(names or b"{}"), file_name)
+    data, own_name, parts = incoming.file_and_parts(_SPREADSHEET, call.body)
+    file_name = call.query.get("file_name") or "".join(filter(str.isprintable, own_name))[: limits.FILE_NAME_LENGTH]
+    names = upload.parse_names(parts.get("names") or b"{}")
+    sent = Upload(call.query.get("id") or new_id(), data, choices, names, file_name)
     contents = upload.read(sent, clubs.get(call.db, call.club))
     outcome, is_stored = importer.import_games(call.db, call.actor, sent, contents, dry_run=call.query["dry_run"])
     if outcome.problems:

@@ -1,6 +1,7 @@
 from service.api.route import routes_of
 from service.api.routes import (
     club,
+    club_file,
     competitions,
     games,
     house_rules,
@@ -30,7 +31,7 @@ _RESOURCES = {
     "Luck": [skill],
     "Live": [live],
     "Rules": [house_rules],
-    "Club": [club],
+    "Club": [club, club_file],
     "Keys": [keys],
     "Pairings": [pairings],
 }

@@ -1,0 +1,30 @@
+"""Whatever any release recorded must survive being moved in a club's own file."""
+
+import pytest
+
+from service import commands
+from tests.released.samples import HERE, sample_of
+from tests.support.client import Client
+from tests.support.club_file import download, records, upload
+from tests.support.contract import RELEASES
+
+# These hold the club's id, or are left out of its file.
+NOT_MOVED = ("/club", "/me", "/keys", "/links", "/upkeep", "/changes")
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_pinned_club_reads_the_same_once_moved(release, own_service):
+    sample = sample_of(release)
+    own_service.run("restore", HERE / release / "sample.backup")
+    old = Client(own_service.url, sample["key"])
+    new = Client(own_service.url, commands.clubs.create(own_service.db, "New")[1])
+    upload(new, file := download(old))
+
+    for path in (path for path in sample["reads"] if path.partition("?")[0] not in NOT_MOVED):
+        assert new.get(path) == old.get(path), path
+    assert new.get("/club") | {"id": 0} == old.get("/club") | {"id": 0}
+    ignored = {"keys": 0, "settings": 0}
+    assert records(download(new)) | ignored == records(file) | ignored
+    own_service.run("verify")
+    for path, body in sample["writes"]:
+        new.post(path, body, 200)
