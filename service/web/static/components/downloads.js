@@ -18,11 +18,12 @@ const TIMEOUT_MS = 120_000;
 export async function download(path, query, name) {
   // Where the comma marks decimals, spreadsheets expect semicolons.
   const separator = query.format === "csv" && number(0.5).includes(",") && "semicolon";
-  const file = await getFile(path, { ...query, separator }, { timeout: TIMEOUT_MS });
-  Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: `${name}.${query.format}`,
-  }).click();
+  saveAs(await getFile(path, { ...query, separator }, { timeout: TIMEOUT_MS }), `${name}.${query.format}`);
+}
+
+/** @type {(file: Blob, name: string) => void} */
+export function saveAs(file, name) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
 }
 
 /**
