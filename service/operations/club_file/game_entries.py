@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import cache
 
 import msgspec
 from msgspec.structs import asdict
 
-from service.common.values import Id, Json
+from service.common.values import Id, Json, Value
 from service.domain.rules import house
 from service.domain.rules.game import GameType
 from service.domain.rules.registry import GAMES
@@ -15,12 +16,13 @@ from service.domain.timeline.entries import LogRow
 from service.domain.timeline.events import Setup
 from service.domain.timeline.pending import CorrectableGame
 from service.operations.club_file.checking import Known, require
-from service.operations.club_file.records import GameEntry
+from service.operations.club_file.records import GameEntry, Time, Uuid
 from service.projections import projector, replay
 from service.store import log
 from service.store.database import Db
 from service.validation.games import NEW_GAME, event
 from service.validation.loading import load as validate
+from service.validation.schemas import Field, reply
 
 # What the service may have filled in. It adds nothing to a move.
 _RESOLVED = {
@@ -30,6 +32,12 @@ _RESOLVED = {
     "amend_start": {"rules", "night", "previous"},
 }
 _NEVER_SENT = {"night", "competition", "entrants", "replaced", "previous"}
+
+
+class _Stamp(Value, frozen=True):
+    id: Uuid
+    version: int
+    at: Time
 
 
 def load(db: Db, club: Id, entries: Sequence[GameEntry], known: Known) -> None:
@@ -57,8 +65,26 @@ def _checked_row(game: GameType, entry: GameEntry) -> LogRow:
         validate(NEW_GAME, fields, "start")
     else:
         validate(event(game), fields | {"type": entry.type}, f"entry {entry.version}")
+    _check_shown(game, entry)
     times, inner_ids = (entry.at, entry.recorded_at), [move["id"] for move in inner] or None
     return LogRow(entry.id, entry.version, entry.type, entry.sent, entry.resolved, *times, inner_ids)
+
+
+def _check_shown(game: GameType, entry: GameEntry) -> None:
+    """Checks the parts that a replay passes over, but that the API shows."""
+    if "rules" in entry.resolved:
+        validate(_whole_rules(game), entry.resolved["rules"], "rules")
+    if entry.type == "amend_start":
+        msgspec.convert(entry.resolved["previous"], Json)
+    if entry.type == "amend":
+        for move in entry.resolved["with"] + entry.resolved["replaced"]:
+            msgspec.convert(move, _Stamp)
+            msgspec.convert(move, game.moves[move["type"]])
+
+
+@cache
+def _whole_rules(game: GameType) -> Field:
+    return reply(game.rules_type)
 
 
 def _check_setup(setup: Setup) -> None:
