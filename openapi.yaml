@@ -4470,7 +4470,7 @@ paths:
       - Club
       operationId: get_upkeep
       summary: When the nightly backup and standings were last written, and what went wrong if anything did
-      description: 'On a server with several clubs, it says nothing about the server''s disks.
+      description: 'On a server with several clubs, it gives no path of the server''s.
 
 
         Needs at least a manager''s key.'
@@ -14668,6 +14668,20 @@ components:
       required:
       - items
       - next_cursor
+    Stick:
+      type: object
+      properties:
+        connected:
+          type: boolean
+        last_backup:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+      required:
+      - connected
+      - last_backup
     Upkeep:
       type: object
       properties:
@@ -14693,11 +14707,25 @@ components:
           - string
           - 'null'
           description: What went wrong, for people. Null if nothing did.
+        warnings:
+          type: array
+          description: '`disk_missing`: a disk that has had backups is unplugged. `failing`: a file could not be
+            written. `old`: a last backup is over 36 hours old. `same_disk`: the only backups are on the database''s
+            own disk. Expect new ones.'
+          items:
+            type: string
+        stick:
+          description: Null unless the server keeps a second archive on a USB stick.
+          anyOf:
+          - $ref: '#/components/schemas/Stick'
+          - type: 'null'
       required:
       - folder
       - last_backup
       - last_export
       - problem
+      - stick
+      - warnings
     LoadedFile:
       type: object
       properties:

@@ -14,6 +14,7 @@ class Settings(Value, frozen=True):
     rate_limit: int
     url: str | None  # where devices reach it, if this machine can't tell
     archive: Path | None
+    stick: Path | None  # where a USB stick is mounted while it is plugged in
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -24,10 +25,15 @@ class Settings(Value, frozen=True):
         url = os.environ.get("SCOREKEEPER_URL", "").strip().rstrip("/")
         if url and not url.startswith(("http://", "https://")):
             raise Refusal("invalid", "SCOREKEEPER_URL must be an address such as http://192.168.1.20:8000.")
-        archive = os.environ.get("SCOREKEEPER_ARCHIVE_DIR", "").strip()
         return cls(
             [origin.rstrip("/") for origin in origins],
             int(rate),
             url or None,
-            Path(archive).expanduser().absolute() if archive else None,
+            _folder("SCOREKEEPER_ARCHIVE_DIR"),
+            _folder("SCOREKEEPER_STICK_DIR"),
         )
+
+
+def _folder(variable: str) -> Path | None:
+    typed = os.environ.get(variable, "").strip()
+    return Path(typed).expanduser().absolute() if typed else None

@@ -46,10 +46,11 @@ def serve(host: str, port: int, workers: int | None) -> None:
             with db.transaction():  # so that no club is kept whose only key was never shown
                 first_club = commands.clubs.create_first(db)
                 _announce(_addresses(host, listener.getsockname()[1], settings), first_club, settings)
-        if folder := settings.archive or (private and private.folder / "archive"):
+        folder = settings.archive or (private.folder / "archive" if private else None)
+        if folder or settings.stick:
             from service.operations.archive import schedule  # imported late, because it loads every report
 
-            schedule.start(url, folder)
+            schedule.start(url, folder, settings.stick)
         _run(listener, url, workers or min(os.cpu_count() or 1, 4), private)
 
 

@@ -1,32 +1,40 @@
-"""How the nightly archive last went. It is in the database, so that any server can tell the manager."""
+"""How each archive last went. It is in the database, so that any server can tell the manager."""
 
 from datetime import datetime
-from typing import Annotated, ClassVar
 
 from msgspec.structs import astuple
 
-from service.common.values import About, Value
-from service.store.database import Db, first
+from service.common.values import Value
+from service.store.database import Db, rows
 
 
 class ArchiveStatus(Value, frozen=True):
-    published_as: ClassVar[str] = "Upkeep"
-
-    folder: Annotated[
-        str | None, About("Null if no server keeps an archive. Empty on a server with several clubs.")
-    ] = None
+    on_stick: bool
+    folder: str
     last_backup: datetime | None = None
     last_export: datetime | None = None
-    problem: Annotated[str | None, About("What went wrong, for people. Null if nothing did.")] = None
+    problem: str | None = None
+    mount_point: str | None = None
+    is_missing: bool = False
+    shares_disk: bool = False  # with the database
 
 
-def get(db: Db) -> ArchiveStatus:
-    return first(db, ArchiveStatus, "SELECT folder, last_backup, last_export, problem FROM upkeep") or ArchiveStatus()
+_COLUMNS = ", ".join(ArchiveStatus.__struct_fields__)
+
+
+def list_all(db: Db) -> list[ArchiveStatus]:
+    return rows(db, ArchiveStatus, f"SELECT {_COLUMNS} FROM upkeep ORDER BY on_stick")
 
 
 def save(db: Db, status: ArchiveStatus) -> None:
-    query = """
-        INSERT INTO upkeep VALUES (true, %s, %s, %s, %s) ON CONFLICT (single) DO UPDATE
-        SET (folder, last_backup, last_export, problem) = (%s, %s, %s, %s)"""
-    if status != get(db):
+    values = ", ".join("%s" for _ in astuple(status))
+    query = f"""
+        INSERT INTO upkeep ({_COLUMNS}) VALUES ({values})
+        ON CONFLICT (on_stick) DO UPDATE SET ({_COLUMNS}) = ({values})"""
+    if status not in list_all(db):
         db.execute(query, astuple(status) * 2)
+
+
+def forget_stick(db: Db) -> None:
+    if any(each.on_stick for each in list_all(db)):
+        db.execute("DELETE FROM upkeep WHERE on_stick")

@@ -13,6 +13,7 @@ from tests.support.exports import csv_rows
 from tests.support.processes import fill
 from tests.support.seasons import season_csv
 
+STANDINGS = (".csv", ".html", ".xlsx")
 MORNING = datetime(2026, 3, 16, 12, tzinfo=UTC)
 
 
@@ -40,16 +41,12 @@ def test_it_catches_up_follows_corrections_and_touches_only_its_own_files(own_se
 
     first = update()
     assert sorted(name.partition("2026-03-")[2] for name in first) == [
-        *("10.csv", "10.html", "10.xlsx", "15.backup", "15.csv", "15.html", "15.xlsx")
+        *("10.csv", "10.html", "10.xlsx", "15.backup", "15.club.zip", "15.csv", "15.html", "15.xlsx")
     ]
     assert "Clasificación" in next(tmp_path.glob("*15.html")).read_text()
     assert update() == first
-    assert club.get("/upkeep") | {"last_backup": 0, "last_export": 0} == {
-        "folder": str(tmp_path),
-        "last_backup": 0,
-        "last_export": 0,
-        "problem": None,
-    }
+    upkeep = club.get("/upkeep")
+    assert (upkeep["folder"], upkeep["problem"], upkeep["warnings"]) == (str(tmp_path), None, ["same_disk"])
 
     games[0].play(event("void", reason="mistake"))
     next(tmp_path.glob("*15.xlsx")).unlink()
@@ -70,7 +67,7 @@ def test_it_catches_up_follows_corrections_and_touches_only_its_own_files(own_se
 
 
 def standings_in(folder):
-    return sorted(path.name.partition("-20")[2] for path in folder.glob("[!.]*") if path.suffix != ".backup")
+    return sorted(path.name.partition("-20")[2] for path in folder.glob("[!.]*") if path.suffix in STANDINGS)
 
 
 def night_files(*nights):
@@ -142,7 +139,7 @@ def test_one_clubs_failure_stops_no_other_and_no_manager_learns_of_the_servers_d
     assert club.get("/upkeep")["folder"] is None
     (tmp_path / f"Bar-{club.get('/club')['id'][:4]}-2026-03-15.csv").mkdir()
     assert str(tmp_path) in Archive(tmp_path).update(own_service.db, MORNING)
-    assert len([*tmp_path.glob("Otro-*")]) == 3
+    assert len([*tmp_path.glob("Otro-*")]) == 4
     for manager in (club, other):
         status = manager.get("/upkeep")
         assert (status["folder"], bool(status["last_backup"])) == ("", True)

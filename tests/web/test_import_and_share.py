@@ -48,7 +48,7 @@ def test_a_manager_imports_a_season_sees_it_in_a_league_copies_a_night_and_finds
         phone.go("/manage/results").shows("301").tap("Copy for the chat").shows("Copied")
         assert "1. <b>Beto</b>: wins 2 · score 301\n2. Ana: wins 0 · score 181" in pasted(phone)
 
-        eventually(lambda: len(list(tmp_path.glob("archive/[!.]*"))) == 7 and club.get("/upkeep")["last_backup"], 60)
+        eventually(lambda: len(list(tmp_path.glob("archive/[!.]*"))) == 8 and club.get("/upkeep")["last_backup"], 60)
         phone.go("/").reload().shows("Last backup:", "archive")
         phone.go("/manage/import").tap("Take it back").tap("Take it back").lacks("Earlier imports")
         assert club.table("last") == []

@@ -1,5 +1,6 @@
+from datetime import UTC, datetime
+
 from marshmallow import fields
-from msgspec.structs import replace
 
 from service import commands
 from service.api import paging
@@ -7,10 +8,10 @@ from service.api.openapi.game_schemas import rules
 from service.api.route import Call, Route
 from service.common.values import Json
 from service.domain.rules.registry import GAMES
-from service.queries import club_log
+from service.queries import club_log, upkeep
 from service.queries.club_log import ClubEntry
-from service.store import archive_status, clubs
-from service.store.archive_status import ArchiveStatus
+from service.queries.upkeep import Upkeep
+from service.store import clubs
 from service.store.clubs import Club
 from service.validation import strict_fields
 from service.validation.clubs import CLUB_CHANGES
@@ -57,14 +58,10 @@ def list_club_events(call: Call) -> Json:
     return paging.page(call.query, found, lambda entry: [entry.version])
 
 
-@Route("GET", "/upkeep", "manager", reply=reply(ArchiveStatus))
-def get_upkeep(call: Call) -> ArchiveStatus:
+@Route("GET", "/upkeep", "manager", reply=reply(Upkeep))
+def get_upkeep(call: Call) -> Upkeep:
     """When the nightly backup and standings were last written, and what went wrong if anything did.
 
-    On a server with several clubs, it says nothing about the server's disks.
+    On a server with several clubs, it gives no path of the server's.
     """
-    status = archive_status.get(call.db)
-    if status.folder is None or clubs.count(call.db) == 1:
-        return status
-    problem = status.problem and "The nightly files could not all be written. Tell whoever runs this server."
-    return replace(status, folder="", problem=problem)
+    return upkeep.get(call.db, datetime.now(UTC))

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from service.common.atomic import remove_abandoned
 from service.common.refusal import Refusal
+from service.operations.archive import disks
 from service.operations.archive.backups import NightlyBackups
+from service.operations.archive.club_files import ClubFiles
 from service.operations.archive.standings import INDEX, NightlyStandings
 from service.store import archive_status, clubs, failures
 from service.store.archive_status import ArchiveStatus
@@ -19,37 +21,59 @@ from service.store.database import Db
 
 
 class Archive:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, on_stick: bool = False) -> None:
+        """An archive on a stick is a folder at the top of it, and is written only while a stick is mounted there."""
+        self.folder, self.on_stick = folder, on_stick
         self._backups, self._standings = NightlyBackups(folder), NightlyStandings(folder)
+        self._club_files = ClubFiles(folder)
 
     def update(self, db: Db, now: datetime) -> str | None:
         """Does what is due, stores how that went, and returns any problem."""
-        all_clubs, before = clubs.list_all(db), archive_status.get(db)
-        if before.folder == str(self.folder) and before.last_backup and not self.folder.parent.exists():
-            # Making it afresh would put the files on whatever disk lies beneath.
-            status = replace(before, problem=f"{self.folder.parent} is gone. Is its disk connected?")
-        else:
-            problem = " ".join(dict.fromkeys(self._run_jobs(db, all_clubs, now))) or None
-            try:
-                times = _newest(self._backups.by_night(all_clubs).values()), _newest(self.folder.glob(INDEX))
-            except OSError:
-                times = before.last_backup, before.last_export
-            status = ArchiveStatus(str(self.folder), *times, problem)
+        blank = ArchiveStatus(self.on_stick, str(self.folder))
+        before = next((each for each in archive_status.list_all(db) if each.folder == blank.folder), blank)
+        try:
+            status = self._status_after_jobs(db, replace(before, on_stick=self.on_stick), now)
+        except OSError as failure:
+            status = replace(before, problem=f"The archive could not be read. {failure}")
         archive_status.save(db, status)
         return status.problem
+
+    def _status_after_jobs(self, db: Db, before: ArchiveStatus, now: datetime) -> ArchiveStatus:
+        if not self.folder.parent.is_mount() if self.on_stick else disks.is_unplugged(self.folder, before):
+            problem = f"{self.folder} is missing, and nothing is being written there. Is its disk connected?"
+            return replace(before, is_missing=True, problem=problem if before.last_backup else None)
+        mount_point, shares_disk = disks.mount_point(self.folder), disks.holds_database(db, self.folder)
+        all_clubs = clubs.list_all(db)
+        problems = " ".join(dict.fromkeys(self._run_jobs(db, all_clubs, now))) or None
+        if disks.mount_point(self.folder) != mount_point:  # it was plugged in or pulled out meanwhile
+            return before
+        times = _newest(self._backups.by_night(all_clubs).values()), _newest(self.folder.glob(INDEX))
+        return ArchiveStatus(self.on_stick, before.folder, *times, problems, str(mount_point), False, shares_disk)
 
     def _run_jobs(self, db: Db, all_clubs: list[Club], now: datetime) -> Iterable[str]:
         """Yields the problems. Deleting comes first, since it makes room, and no failure stops another job."""
         yield from _attempt("The archive", partial(remove_abandoned, self.folder))
-        cleared = []
+        writes = [("The backup", partial(self._backups.update, db, all_clubs, now))]
         for club in all_clubs:
-            problems = _attempt("The standings", partial(self._standings.remove_outdated, db, club, club.night_of(now)))
-            cleared += [] if problems else [club]
-            yield from problems
-        yield from _attempt("The backup", partial(self._backups.update, db, all_clubs, now))
-        for club in cleared:  # writing would drop from the index the names of files that are still to be deleted
-            yield from _attempt("The standings", partial(self._standings.write_missing, db, club, club.night_of(now)))
+            tonight = club.night_of(now)
+            for what, remove, write in (
+                (
+                    "The club's file",
+                    partial(self._club_files.remove_outdated, db, club),
+                    partial(self._club_files.update, db, club, now),
+                ),
+                (
+                    "The standings",
+                    partial(self._standings.remove_outdated, db, club, tonight),
+                    partial(self._standings.write_missing, db, club, tonight),
+                ),
+            ):
+                problems = _attempt(what, remove)
+                yield from problems
+                if not problems:  # writing would make the index forget the files that are still to be deleted
+                    writes.append((what, write))
+        for what, write in writes:
+            yield from _attempt(what, write)
 
 
 def _attempt(what: str, job: Callable[[], None]) -> list[str]:

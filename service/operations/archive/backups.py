@@ -33,7 +33,7 @@ class NightlyBackups:
                 path.unlink()
                 raise Refusal("unreadable", f"{path} could not be read back.")
         existing = self.by_night(clubs)
-        for old in existing.keys() - worth_keeping(existing):
+        for old in existing.keys() - worth_keeping(existing) - {night}:  # which looks old if the clock is far behind
             existing[old].unlink()
 
     def by_night(self, clubs: list[Club]) -> dict[date, Path]:

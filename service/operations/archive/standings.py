@@ -10,13 +10,13 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 
 from service.common.atomic import writing
 from service.common.values import Id, Value
 from service.exports import reports
 from service.exports.formats import Style, file_name, render
+from service.operations.archive.index import Index
 from service.projections.scope import PEOPLE, RESULTS_IN_SCOPE, Scope
 from service.store import log, players
 from service.store.clubs import Club
@@ -39,13 +39,13 @@ class _Night(Value, frozen=True):
 
 class NightlyStandings:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder, self._index = folder, Index(folder / INDEX, _Night)
         self._wanted: dict[Id, tuple[object, dict[date, _Night]]] = {}  # by club, with what it was worked out from
         self._used_nights: dict[Id, set[date]] = {}
 
     def remove_outdated(self, db: Db, club: Club, tonight: date) -> None:
         """Deletes the club's files that no longer say what the database does."""
-        index, wanted, present = self._read_index(), self._wanted_nights(db, club, tonight), self._present()
+        index, wanted, present = self._index.read(), self._wanted_nights(db, club, tonight), self._present()
         # An earlier release could leave files out of the index. They are known by their names.
         found = {
             night: _Night(_UNFINISHED, _file_names(club, night)) for night in _nights_in(present) if night < tonight
@@ -63,11 +63,11 @@ class NightlyStandings:
         names = {name for night in outdated for name in (*found[night].files, *_file_names(club, night))}
         _delete_all(self._folder / name for name in names & present)
         if forgotten := {_key(club, night) for night in outdated} & index.keys():
-            self._write_index({key: each for key, each in index.items() if key not in forgotten})
+            self._index.write({key: each for key, each in index.items() if key not in forgotten})
 
     def write_missing(self, db: Db, club: Club, tonight: date) -> None:
         """Writes the newest of the club's nights that the folder lacks."""
-        index, present = self._read_index(), self._present()
+        index, present = self._index.read(), self._present()
         missing = [
             (night, each)
             for night, each in sorted(self._wanted_nights(db, club, tonight).items(), reverse=True)
@@ -76,13 +76,13 @@ class NightlyStandings:
         if not missing:
             return
         index |= {_key(club, night): replace(each, digest=_UNFINISHED) for night, each in missing}
-        self._write_index(index)
+        self._index.write(index)
         try:
             for night, each in missing:
                 self._write_night(db, club, night)
                 index[_key(club, night)] = each
         finally:
-            self._write_index(index)
+            self._index.write(index)
 
     def _write_night(self, db: Db, club: Club, night: date) -> None:
         report = reports.of_night(db, club, night)
@@ -119,15 +119,6 @@ class NightlyStandings:
 
     def _present(self) -> set[str]:
         return {path.name for path in self._folder.glob("*")}
-
-    def _read_index(self) -> dict[str, _Night]:
-        with suppress(FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
-            return msgspec.json.decode((self._folder / INDEX).read_bytes(), type=dict[str, _Night])
-        return {}
-
-    def _write_index(self, index: dict[str, _Night]) -> None:
-        with writing(self._folder / INDEX) as file:
-            file.write(msgspec.json.encode(index))
 
 
 def _delete_all(paths: Iterable[Path]) -> None:

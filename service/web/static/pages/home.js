@@ -66,7 +66,7 @@ export function Home() {
         <h1>${t("nav.tables")}</h1>
         ${role !== "viewer" && html`<a class="button primary" href="#/new">${t("new_game")}</a>`}
       </div>
-      ${role === "manager" ? html`<${TimeZoneWarning} /><${BackupStatus}>${content}<//>` : content}
+      ${role === "manager" ? html`<${TimeZoneWarning} /><${BackupStatus} brief>${content}<//>` : content}
     </main>
   `;
 }
