@@ -3,6 +3,9 @@
 import pytest
 
 from service import commands
+from service.operations.club_file.records import FORMAT
+from tests.released.compatibility import narrowed
+from tests.released.corrected import corrected
 from tests.released.samples import HERE, sample_of
 from tests.support.client import Client
 from tests.support.club_file import download, records, upload
@@ -28,3 +31,16 @@ def test_every_pinned_club_reads_the_same_once_moved(release, own_service):
     own_service.run("verify")
     for path, body in sample["writes"]:
         new.post(path, body, 200)
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("format-club-*.zip")), ids=lambda file: file.stem)
+def test_a_frozen_club_file_opens_and_reads_as_its_release_did(file, club):
+    release = file.stem.rpartition("-")[2]
+    upload(club, file.read_bytes())
+    for path, then in sample_of(release)["reads"].items():
+        if path.partition("?")[0] not in NOT_MOVED:
+            assert narrowed(club.get(path), then) == corrected(release, path, then), path
+
+
+def test_every_format_of_the_file_has_a_frozen_sample():
+    assert {int(file.name.split("-")[2]) for file in HERE.glob("format-club-*.zip")} == {*range(1, FORMAT + 1)}
