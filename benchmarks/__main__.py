@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import appends, growth, imports, neighbours, seasons, sitting, tournaments
+from benchmarks import appends, club_file, growth, imports, neighbours, seasons, sitting, tournaments
 from benchmarks.rig import Rig
 from service.operations.postgres.private import PrivatePostgres
 
@@ -16,6 +16,7 @@ PARTS = {
     "tournaments": tournaments.measure,
     "imports": imports.measure,
     "previews": imports.measure_previews,
+    "club-file": club_file.measure,
     "growth": growth.measure,
 }
 

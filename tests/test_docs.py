@@ -1,11 +1,14 @@
 import re
 import subprocess
+from typing import get_args
 
 import pytest
 
 from service.domain.rules import house
 from service.domain.rules.oicho_kabu.special_hands import PATTERNS
 from service.domain.rules.registry import GAMES
+from service.operations.club_file.container import Cause
+from service.operations.club_file.records import KINDS
 from tests.support.exports import csv_rows
 from tests.support.processes import ROOT, environment
 
@@ -40,3 +43,9 @@ def test_every_guarantee_names_a_test_that_exists():
     written = set(re.findall(r"def (test_\w+)", "".join(file.read_text() for file in ROOT.glob("tests/**/*.py"))))
     assert named
     assert named <= written
+
+
+def test_the_club_files_page_names_every_member_field_and_cause():
+    page = (ROOT / "docs/club-file.md").read_text()
+    terms = [*get_args(Cause), *(term for kind in KINDS for term in (kind.member, *kind.__struct_fields__))]
+    assert [term for term in terms if f"`{term}`" not in page] == []
