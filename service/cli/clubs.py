@@ -8,13 +8,14 @@ import msgspec
 
 from service import commands
 from service.cli.context import choose_club, club_option, open_database, progress
-from service.common.atomic import writing
+from service.common.atomic import remove_abandoned, writing
 from service.common.nights import zone_named
 from service.common.refusal import Refusal
 from service.common.text import clean_name
 from service.common.values import Json
 from service.operations.club_file import loading, saving
 from service.operations.club_file.container import ClubFile
+from service.settings import Settings
 from service.store import clubs, keys
 from service.store.keys import ROLES, Role
 
@@ -55,6 +56,7 @@ def list_clubs(as_json: bool) -> None:
 @club_option
 def export_club(file: Path, club: str | None) -> None:
     """Write a club's own file. Recording can go on meanwhile."""
+    remove_abandoned(file.parent)
     with open_database() as db, writing(file, mode=0o600) as output:
         saving.save(db, choose_club(db, club).id, output)
     click.echo(f"Wrote {file}.")
@@ -82,12 +84,16 @@ def key() -> None:
 @club_option
 @click.option("--name", type=clean_name, metavar="NAME", help="What the log will call it. Default: its role.")
 @click.option("--role", type=click.Choice(ROLES, case_sensitive=False), default="manager", show_default=True)
+@click.option("--link", is_flag=True, help="Print it as a link that signs in, at SCOREKEEPER_URL if that is set.")
 @_json_option
-def create_key(club: str | None, name: str | None, role: Role, as_json: bool) -> None:
+def create_key(club: str | None, name: str | None, role: Role, link: bool, as_json: bool) -> None:
     """Create a key and print it, this once."""
+    if link and as_json:
+        raise click.UsageError("Give either --link or --json.")
+    prefix = f"{Settings.from_environment().url or 'http://127.0.0.1:8000'}/#key=" if link else ""
     with open_database() as db:
         new = keys.create(db, choose_club(db, club).id, name or role.title(), role)
-    click.echo(msgspec.json.encode(new) if as_json else new.key)
+    click.echo(msgspec.json.encode(new) if as_json else prefix + new.key)
 
 
 @key.command("list")
