@@ -13,7 +13,7 @@ from rich.progress import track
 
 from service.common.refusal import Refusal
 from service.common.text import fold
-from service.operations.postgres import schema
+from service.operations.postgres import container, schema
 from service.operations.postgres.private import PrivatePostgres
 from service.store import clubs, database
 from service.store.clubs import Club
@@ -31,6 +31,7 @@ def postgres() -> Iterator[tuple[str, PrivatePostgres | None]]:
         yield url, None
         return
     private = PrivatePostgres(_data_folder())
+    container.require_volume(private.folder)
     with private.running():
         yield private.url, private
 

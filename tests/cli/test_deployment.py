@@ -23,6 +23,12 @@ def test_compose_accepts_its_file_and_passes_on_the_time_zone():
     assert json.loads(done.stdout)["services"]["scorekeeper"]["environment"]["TZ"] == "America/La_Paz"
 
 
+def test_no_rebuild_of_the_image_changes_postgresql_under_the_data():
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    assert re.search(r"^FROM \S+-bookworm$", dockerfile, re.MULTILINE)
+    assert re.findall(r"apt-get install .*(postgresql\S*)", dockerfile) == ["postgresql-15"]
+
+
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd is not installed")
 def test_systemd_accepts_the_units_in_the_docs(tmp_path):
     pages = "".join(page.read_text() for page in ROOT.glob("docs/*.md"))

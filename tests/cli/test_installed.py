@@ -3,6 +3,7 @@
 import json
 import os
 import pwd
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import requests
 from tests.support.client import Client
 from tests.support.processes import ROOT, Server, environment, run
 
-DOCKERFILE = [line.split(maxsplit=1) for line in (ROOT / "Dockerfile").read_text().splitlines()]
+DOCKERFILE = re.findall(r"^([A-Z]+) (.*)", (ROOT / "Dockerfile").read_text().replace("\\\n", ""), re.MULTILINE)
 LEFTOVERS = shutil.ignore_patterns("__pycache__", "node_modules")
 
 
@@ -61,8 +62,13 @@ def test_it_runs_as_an_ordinary_user_from_the_dockerfiles_steps_a_wheel_and_a_gi
         elif instruction == "RUN" and rest.startswith("pip"):
             sh(rest.replace("pip install", f"{pip} install --no-compile", 1), cwd=app)
     command = venv / "bin" / json.loads(dict(DOCKERFILE)["CMD"])[0]
-    image = environment(HOME="/nonexistent", **dict([dict(DOCKERFILE)["ENV"].split("=")]))
-    assert "set DATABASE_URL" in run("migrate", env=image, command=command, cwd="/", expect=1, **user).stderr
+    settings = dict(
+        each.split("=") for instruction, rest in DOCKERFILE if instruction == "ENV" for each in rest.split()
+    )
+    image = environment(**settings | {"HOME": "/nonexistent", "SCOREKEEPER_DATA_DIR": "/nonexistent"})
+    said = run("migrate", env=image, command=command, cwd="/", expect=1, **user).stderr
+    assert "has no volume" in said
+    assert "set DATABASE_URL" in said
     assert_works(command, environment(DATABASE_URL=new_database()), folder)
 
     sh(

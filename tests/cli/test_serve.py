@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.common.refusal import Refusal
+from service.operations.postgres.programs import find_programs
 from tests.support.client import Client
 from tests.support.processes import Server, environment, free_port, run
 
@@ -49,6 +51,22 @@ def test_data_is_kept_when_its_programs_are_gone(folder):
     version.write_text("7\n")
     assert "needs PostgreSQL 7" in run("migrate", env=environment(SCOREKEEPER_DATA_DIR=folder), expect=1).stderr
     assert list(version.parent.iterdir()) == [version]
+
+
+def test_in_a_container_nobody_is_told_to_install_anything(monkeypatch):
+    monkeypatch.setenv("SCOREKEEPER_IN_CONTAINER", "1")
+    with pytest.raises(Refusal) as refused:
+        find_programs("7")
+    assert "which this image lacks" in refused.value.detail
+    assert "apt-get" not in refused.value.detail
+
+
+def test_an_owner_who_lost_the_first_link_gets_another(own_service):
+    env = environment(DATABASE_URL=own_service.database_url, SCOREKEEPER_URL=f"{own_service.url}/")
+    address, key = run("key", "create", "--link", env=env).stdout.strip().split("/#key=")
+    assert Client(address, key).get("/me")["role"] == "manager"
+    assert own_service.run("key", "create", "--link").stdout.startswith("http://127.0.0.1:8000/#key=sk_")
+    assert "either" in run("key", "create", "--link", "--json", env=env, expect=2).stderr
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root hands PostgreSQL to another user")

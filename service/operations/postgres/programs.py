@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from service.common.refusal import Refusal
+from service.operations.postgres import container
 
 _OFF_THE_PATH = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin")
 
@@ -25,6 +26,12 @@ def find_programs(major: str | None = None) -> Path:
             "unavailable",
             "PostgreSQL's server programs are missing. Set DATABASE_URL, or install them "
             "(with conda, the package is also called postgresql):\n  sudo apt-get install -y postgresql",
+        )
+    if major not in by_major and container.is_inside():
+        raise Refusal(
+            "unavailable",
+            f"Your data is safe, but it needs PostgreSQL {major}, which this image lacks. "
+            "Make a backup with the Scorekeeper that wrote it, and restore that on a new volume.",
         )
     if major not in by_major:
         raise Refusal(
