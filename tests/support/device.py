@@ -34,8 +34,8 @@ class Device:
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error.stack))
         self.page.on("console", lambda line: "Content Security Policy" in line.text and self.problems.append(line.text))
-        self.page.goto(f"{self.url}/#key={client.key}{fragment}")
-        self.page.locator("main:not(.sign-in) h1").wait_for(state="attached")
+        self.page.goto(f"{self.url}/#key={client.key}{fragment}" if client.key else self.url)
+        self.page.locator("main:not(.sign-in) h1" if client.key else "main h1").wait_for(state="attached")
 
     def go(self, path):
         # A dialog that has just closed steps back in the history, which would undo a jump made faster than a hand's.

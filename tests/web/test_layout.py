@@ -6,9 +6,10 @@ from random import Random
 import msgspec
 import pytest
 
+from service import commands
 from service.domain import simulation
 from service.domain.rules.registry import GAMES
-from tests.support.client import event
+from tests.support.client import Client, event
 from tests.support.device import PHONE, TABLET, TELEVISION, TOOLS
 from tests.support.planned import Tournament
 from tests.support.timeline import Log
@@ -167,7 +168,11 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         audit(name)
     tap("devices.show_code").page.locator(".qr img").wait_for()
     audit("code")
-    tap("close").go("/manage/roster").touch(f"{tablet.translations['roster.edit']}: {NAMES[0]}")
+    tap("close").go("/manage/backup")
+    audit("backup")
+    tablet.go("/welcome/recovery")
+    audit("first-run-loaded")
+    tablet.go("/manage/roster").touch(f"{tablet.translations['roster.edit']}: {NAMES[0]}")
     audit("edit-player")
     tap("close").go(league).expand(tablet.translations["cup.more"])
     tap("cup.adjust")
@@ -262,10 +267,32 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     audit("pairing")
     tap("pairing.keep")
     club.delete(f"/keys/{club.get('/me')['id']}")
-    tablet.shows(tablet.translations["sign_in.disconnected"])
+    tablet.shows(tablet.translations["sign_in.disconnected"]).lacks("····")
     audit("sign-in")
     assert not audit.routes_left, "These pages were not audited."
     assert not audit.problems, "\n".join(audit.problems)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_step_of_the_first_run_clips_text_or_fails_axe(server, db, device, language):
+    club = Client(server.url, commands.clubs.create(db, "My club", needs_setup=True)[1])
+    for name in (NAMES[2], NAMES[3]):
+        club.with_role("recorder", name).get("/me")
+    club.post("/keys", {"name": NAMES[0], "role": "viewer", "for_members": True})
+    phone = device(club, locale=language, timezone_id="America/Argentina/La_Rioja")
+    audit, words = LayoutAudit(phone, language), phone.translations
+    audit("first-run")
+    audit("first-run-error", lambda: phone.tap(words["first_run.save"]))
+    phone.fill(words["term.name"], NAMES[2]).tap(words["first_run.save"], words["recovery.make"])
+    phone.page.locator(".recovery-sheet img").wait_for()
+    audit("first-run-recovery")
+    audit("first-run-sheet", phone.page.locator(".recovery-sheet dl").scroll_into_view_if_needed)
+    phone.tap_link(words["first_run.next"]).shows(NAMES[3]).fill(words["devices.code"], "wwww wwww")
+    audit("first-run-devices", lambda: phone.tap(words["devices.approve"]).shows(words["refused.unknown_code"]))
+    phone.go("/manage/devices/recovered").shows(NAMES[3])
+    audit("recovered")
+    audit("device-list", phone.page.locator(".device-list li").last.scroll_into_view_if_needed)
+    assert "\n".join(audit.problems) == ""
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

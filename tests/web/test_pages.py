@@ -15,7 +15,7 @@ from tests.support.processes import ROOT, Server, environment
 
 
 def test_a_manager_pairs_a_screen_and_disconnects_it(club, device):
-    manager = device(club, "/manage/devices").tap("Wall screen").fill("Name", "TV").tap("Show its code")
+    manager = device(club, "/manage/devices").tap("Wall screen").fill("Name", "TV").tap("Show a QR code")
     link = manager.page.locator("code").inner_text()
     drawn = segno.make_qr(link, encoding="utf-8").svg_data_uri(light="white", omitsize=True)
     expect(manager.page.get_by_role("img", name="QR code")).to_have_attribute("src", drawn)
@@ -53,7 +53,7 @@ def test_a_pairing_link_is_checked_and_then_asked_about_before_it_replaces_a_man
 
 
 def test_a_members_phone_opens_on_their_own_page(club, trio, device):
-    link = device(club, "/manage/devices").tap("Members' phones", "Show its code").page.locator("code").inner_text()
+    link = device(club, "/manage/devices").tap("Members' phones", "Show a QR code").page.locator("code").inner_text()
     key, _, rest = link.partition("#key=")[2].partition("&")
     phone = device(Client(club.url, key), fragment=f"&{rest}", size=PHONE).shows("Which one is you?").tap("Beto")
     phone.shows("History").page.goto(phone.url)
@@ -89,7 +89,8 @@ def test_a_manager_tidies_the_players_and_exports(club, trio, device):
 
 def test_settings_say_what_is_wrong_and_never_take_back_another_pages(club, device):
     first, second = (device(club, "/manage/settings").shows("Standard") for _ in range(2))
-    second.fill("Time zone", "Mars").tap("Save").shows("Time zone: It must be a time zone such as")
+    second.page.add_init_script("delete Intl.supportedValuesOf")  # as in an older browser, which has no list
+    second.reload().fill("Time zone", "Mars").tap("Save").shows("Time zone: It must be a time zone such as")
     first.expand("Adjust each rule", "Cacho").fill("Points for full", "").expand("Adjust each rule", "Cacho")
     first.tap("Save").shows("Points for full: This is needed.").lacks("Saved.")
     first.fill("Points for full", "1001").tap("Save").shows("Points for full: It must be from 1 to 1000.")

@@ -5,7 +5,7 @@ import { apiKey } from "./lib/api.js";
 import { roster, session } from "./lib/club.js";
 import { registerServiceWorker } from "./lib/device.js";
 import { ignoreDoubleTap } from "./lib/double-tap.js";
-import { language, loadTranslations, t } from "./lib/i18n.js";
+import { chosenLanguage, loadTranslations, t } from "./lib/i18n.js";
 import { connected } from "./lib/live.js";
 import { route } from "./lib/navigation.js";
 import { memberPage, parseInvitation, startPage } from "./lib/pairing.js";
@@ -15,9 +15,10 @@ import { PAGES } from "./pages/index.js";
 import { Pairing, SignIn } from "./pages/sign-in.js";
 import { outbox } from "./recording/outbox.js";
 import { Notices } from "./ui/notices.js";
-import { html, render } from "./vendor/htm-preact.js";
+import { html, render, useLayoutEffect } from "./vendor/htm-preact.js";
 
 const RELOAD_MS = 3000;
+const WITHOUT_HEADER = ["board", "games", "welcome"];
 
 const invitation = new Signal(/** @type {import("./lib/pairing.js").Invitation | null} */ (null));
 
@@ -50,7 +51,14 @@ function SaveStatus() {
     : html`<${SyncStatus} />`;
 }
 
+/** @param {{ to: string }} props */
+function Redirect({ to }) {
+  useLayoutEffect(() => location.replace(to), []);
+  return null;
+}
+
 function App() {
+  useSignal(chosenLanguage);
   const [invited, secret] = [useSignal(invitation), useSignal(apiKey)];
   const page = invited
     ? html`<${Pairing} invitation=${invited} done=${paired} />`
@@ -72,6 +80,8 @@ function Club() {
 
   const [, name = "", id, subpage] = hash.split("/");
   const Page = PAGES[Object.keys(PAGES).includes(name) ? name : ""];
+  if (Page === PAGES[""] && loaded.me.role === "manager" && loaded.club.needs_setup)
+    return html`<${Redirect} key=${hash} to="#/welcome" />`;
   /** @type {(to: string, label: string) => unknown} */
   const link = (to, label) =>
     html`<a href="#/${to}" aria-current=${hash === `#/${to}` || name === to ? "page" : null}>${t(label)}</a>`;
@@ -85,10 +95,9 @@ function Club() {
       </nav>
     </header>
   `;
-  return html`${name !== "board" && name !== "games" && header}<${Page} key=${hash} id=${id} subpage=${subpage} />`;
+  return html`${!WITHOUT_HEADER.includes(name) && header}<${Page} key=${hash} id=${id} subpage=${subpage} />`;
 }
 
-document.documentElement.lang = language;
 document.documentElement.setAttribute("data-started", "");
 addEventListener("click", ignoreDoubleTap, { capture: true });
 session.listen(openStartPage);

@@ -9,7 +9,7 @@ import { SaveBar } from "../components/save-bar.js";
 import { TeamPicker } from "../components/team-picker.js";
 import { gameOptions } from "../games/index.js";
 import { newId, now, request } from "../lib/api.js";
-import { currentSession, nightOf } from "../lib/club.js";
+import { currentSession, nightOf, playedGames } from "../lib/club.js";
 import { number, t, term } from "../lib/i18n.js";
 import { isEqual, replaced, toggled } from "../lib/lists.js";
 import { peopleOf } from "../lib/names.js";
@@ -37,7 +37,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
     /** @returns {Record<string, any>} */ () =>
       before ?? {
         id: newId(),
-        game_type: "cacho",
+        game_type: playedGames()[0],
         teams: false,
         entrants: [],
         rank_by: CRITERIA.slice(0, 3),
@@ -98,7 +98,7 @@ export function CompetitionForm({ competition, from = nightOf(now()) }) {
           <section class="panel stack">
             <${Choices} class="row fill" label=${term("format")} options=${FORMATS.map((each) => [each, term(each)])} value=${kind} choose=${(/** @type {string} */ chosen) => change(defaultsFor(chosen))} />
             <p class="hint about">${t(`format.${kind}`)}</p>
-            <${Choices} class="tabs" label=${t("new.game")} options=${gameOptions()} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
+            <${Choices} class="tabs" label=${t("new.game")} options=${gameOptions(type)} value=${type} choose=${(/** @type {string} */ game_type) => change({ game_type, rules: undefined })} />
             <${Choices} class="tabs" label=${t("new.sides")} options=${[[false, t("new.people")], [true, t("new.teams")]]} value=${values.teams} choose=${(/** @type {boolean} */ teams) => teams !== values.teams && change({ teams, entrants: [] })} />
           </section>
         `

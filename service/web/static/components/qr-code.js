@@ -6,6 +6,9 @@ import { useFetch } from "../lib/use-fetch.js";
 import { Loading } from "../ui/notices.js";
 import { html } from "../vendor/htm-preact.js";
 
+/** Says whether an address works only on the computer that serves it. @param {string} url */
+export const isLocal = (url) => /\/\/(localhost|127\.|\[::1\])/.test(url);
+
 /**
  * Shows a link as a QR code and as text, with `localWarning` if it works only on this computer.
  * @param {{ url: string, localWarning: string }} props
@@ -15,6 +18,6 @@ export function QrCode({ url, localWarning }) {
   return html`
     <div class="qr">${value ? html`<img src=${value.image} alt=${t("devices.qr")} />` : html`<${Loading} problem=${problem} />`}</div>
     <code>${url}</code>
-    ${/\/\/(localhost|127\.|\[::1\])/.test(url) && html`<p class="warning">${localWarning}</p>`}
+    ${isLocal(url) && html`<p class="warning">${localWarning}</p>`}
   `;
 }

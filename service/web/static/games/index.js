@@ -1,5 +1,6 @@
 // @ts-check
 
+import { playedGames } from "../lib/club.js";
 import { term } from "../lib/i18n.js";
 import * as cacho from "./cacho/index.js";
 import * as oicho_kabu from "./oicho_kabu/index.js";
@@ -35,4 +36,5 @@ import * as oicho_kabu from "./oicho_kabu/index.js";
 /** @type {Record<string, GamePages>} */
 export const GAMES = { cacho, oicho_kabu };
 
-export const gameOptions = () => Object.keys(GAMES).map((type) => [type, term(type)]);
+/** Returns the club's games as options, with the one that is already `chosen`. @param {Game["game_type"]} chosen */
+export const gameOptions = (chosen) => [...new Set([...playedGames(), chosen])].map((type) => [type, term(type)]);

@@ -2,6 +2,7 @@
 /** A file with all that has been said about it. Its preview is the same request as its import, with `dry_run`. */
 
 import { newId, request } from "../lib/api.js";
+import { playedGames } from "../lib/club.js";
 import { storedSignal } from "../lib/storage.js";
 
 /**
@@ -25,6 +26,9 @@ const MOST_REMEMBERED = 20;
 
 /** By a file's headings, oldest first. @type {import("../lib/signal.js").Signal<[string, Pick<Upload, "choices" | "names">][] | null>} */
 const remembered = storedSignal("import choices");
+
+/** The service takes a file's games for Cacho unless it is told. @type {() => Choices} */
+export const firstChoices = () => (playedGames().includes("cacho") ? {} : { game_type: playedGames()[0] });
 
 /** @type {(upload: Upload, dry_run?: boolean) => Promise<Api["Import"]>} */
 export function send({ file, id, choices, names }, dry_run) {
@@ -52,7 +56,7 @@ export async function preview(upload) {
  * @type {(file: File, before: Upload | null) => Promise<[Upload, Reading?]>} The reading is left out if it is outdated.
  */
 export async function begin(file, before) {
-  const fresh = { file, id: newId(), choices: {}, names: {}, doubts: [] };
+  const fresh = { file, id: newId(), choices: firstChoices(), names: {}, doubts: [] };
   const reading = await preview(fresh);
   const [sheet] = reading.sheets.filter(({ used }) => used);
   const headings = JSON.stringify(sheet?.columns.map(({ heading, role }) => heading || role) ?? []);

@@ -5,7 +5,13 @@ import { apiKey, get, getAll, now, request } from "./api.js";
 import { changes } from "./live.js";
 import { storedSignal } from "./storage.js";
 
-/** @typedef {{ me: Api["Actor"], club: Api["Club"], catalogue: Api["Catalogue"] }} Session */
+/**
+ * @typedef {object} Session
+ * @property {Api["Actor"]} me
+ * @property {Api["Club"]} club
+ * @property {Api["Catalogue"]} catalogue
+ * @property {Api["Key"] | null} [spare] The key of the club's recovery sheet, which only a manager is told of.
+ */
 
 /** @type {import("./signal.js").Signal<Session | null>} */
 export const session = storedSignal("session");
@@ -21,6 +27,12 @@ export const currentSession = () => /** @type {Session} */ (session.value);
 export async function saveClub(changes) {
   const club = await request("PATCH", "/club", changes);
   session.set({ ...currentSession(), club });
+}
+
+/** Returns the games to offer. A club that an earlier release cached lists none, and plays them all. */
+export function playedGames() {
+  const { club, catalogue } = currentSession();
+  return /** @type {Game["game_type"][]} */ (club.game_types ?? catalogue.items.map((game) => game.game_type));
 }
 
 /** Returns the names of every game's presets, without repeats. */
@@ -52,8 +64,15 @@ export const refreshRoster = withRetry(async () => {
 });
 
 export const refreshSession = withRetry(async () => {
-  const [me, club, catalogue] = await Promise.all([get("/me"), get("/club"), get("/rules")]);
-  return () => session.set({ me, club, catalogue });
+  const { role } = session.value?.me ?? (await get("/me"));
+  const [me, club, catalogue, keys] = await Promise.all([
+    get("/me"),
+    get("/club"),
+    get("/rules"),
+    role === "manager" ? getAll("/keys") : [],
+  ]);
+  const spare = keys.find((key) => key.spare && !key.revoked_at) ?? null;
+  return () => session.set({ me, club, catalogue, spare });
 });
 
 function refresh() {

@@ -1,22 +1,43 @@
 // @ts-check
 
+import { Problem } from "./api.js";
 import { session } from "./club.js";
+import { storedSignal } from "./storage.js";
 
 /** @typedef {NonNullable<Api["ClubChanges"]["language"]>} Language */
 
-const LANGUAGES = ["en", "es", "ja"];
-const PARTS = ["general", "recording", "cacho", "oicho_kabu", "competitions", "imports"];
+export const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
+const PARTS = ["general", "recording", "cacho", "oicho_kabu", "competitions", "imports", "devices"];
 
-const locale = navigator.languages.find((each) => LANGUAGES.includes(each.split("-")[0])) ?? "en";
-export const language = /** @type {Language} */ (locale.split("-")[0]);
+/** The language that was chosen on this device, in place of its browser's. @type {import("./signal.js").Signal<Language | null>} */
+export const chosenLanguage = storedSignal("language");
 
+/** @param {string} tag */
+const languageOf = (tag) => /** @type {Language} */ (tag.split("-")[0]);
+const preferred = navigator.languages.filter((each) => languageOf(each) in LANGUAGES);
+
+export let language = chosenLanguage.value ?? languageOf(preferred[0] ?? "en");
+let locale = "en";
 /** @type {Record<string, string>} */
 let translations = {};
+let latestAsked = language;
 
-export async function loadTranslations() {
+export async function loadTranslations(wanted = language) {
   const load = async (/** @type {string} */ part) =>
-    (await fetch(new URL(`../languages/${language}/${part}.json`, import.meta.url))).json();
-  translations = Object.assign({}, ...(await Promise.all(PARTS.map(load))));
+    (await fetch(new URL(`../languages/${wanted}/${part}.json`, import.meta.url))).json();
+  latestAsked = wanted;
+  const parts = await Promise.all(PARTS.map(load));
+  if (wanted !== latestAsked) return;
+  translations = Object.assign({}, ...parts);
+  language = wanted;
+  locale = preferred.find((each) => languageOf(each) === wanted) ?? wanted;
+  document.documentElement.lang = wanted;
+}
+
+/** @param {Language} wanted */
+export async function chooseLanguage(wanted) {
+  await loadTranslations(wanted).catch(() => Promise.reject(new Problem({ code: "offline" })));
+  chosenLanguage.set(language);
 }
 
 /**
@@ -59,10 +80,10 @@ export function formatDate(date, dateStyle = "medium") {
 }
 
 /**
- * Formats a time in the club's time zone, whatever the device's is.
+ * Formats a time in the club's time zone, whatever the device's is, unless `style` names another.
  * @param {string} time
  * @param {Intl.DateTimeFormatOptions} style
  */
 export function formatTime(time, style = { timeStyle: "short" }) {
-  return new Intl.DateTimeFormat(locale, { ...style, timeZone: session.value?.club.timezone }).format(new Date(time));
+  return new Intl.DateTimeFormat(locale, { timeZone: session.value?.club.timezone, ...style }).format(new Date(time));
 }

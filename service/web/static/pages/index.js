@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { Competitions } from "./competitions.js";
+import { FirstRun } from "./first-run.js";
 import { Game } from "./game.js";
 import { Home } from "./home.js";
 import { Manage } from "./manage/index.js";
@@ -26,4 +27,5 @@ export const PAGES = {
   players: Players,
   player: Player,
   manage: Manage,
+  welcome: FirstRun,
 };

@@ -9,7 +9,7 @@ import { TotalsOfNewGame } from "../components/totals.js";
 import { MAX_SEATED } from "../forecast/shared.js";
 import { gameOptions } from "../games/index.js";
 import { newId, now } from "../lib/api.js";
-import { currentSession, eveningOf, nightOf } from "../lib/club.js";
+import { currentSession, eveningOf, nightOf, playedGames } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { isEqual } from "../lib/lists.js";
 import { peopleOf, titleOf } from "../lib/names.js";
@@ -27,7 +27,7 @@ export function NewGame({ id }) {
   const [earlier] = useState(id ? optimisticGame(id) : null);
   const like = earlier?.game;
   const [type, setType] = useState(
-    like?.game_type ?? /** @type {Game["game_type"]} */ (localStorage.getItem("game_type") ?? "cacho"),
+    like?.game_type ?? playedGames().find((each) => each === localStorage.getItem("game_type")) ?? playedGames()[0],
   );
   const [table, setTable] = useState(like ? (like.table ?? "") : (localStorage.getItem("table") ?? ""));
   const [players, setPlayers] = useState(like?.players ?? []);
@@ -68,7 +68,7 @@ export function NewGame({ id }) {
   return html`
     <main class="stack narrow new-game">
       <h1>${t("new_game")}</h1>
-      <${Choices} class="row big" label=${t("new.game")} options=${gameOptions()} value=${type} choose=${setType} />
+      <${Choices} class="row big" label=${t("new.game")} options=${gameOptions(type)} value=${type} choose=${setType} />
       <section class="panel stack">
         <h2>${t("new.who")}</h2>
         <${Choices}

@@ -1,6 +1,7 @@
 // @ts-check
 
 import { RefusedWrites } from "../components/refused-writes.js";
+import { ShortCode } from "../devices/short-code.js";
 import { apiKey, wasDisconnected } from "../lib/api.js";
 import { session } from "../lib/club.js";
 import { errorMessage } from "../lib/error-messages.js";
@@ -28,15 +29,16 @@ export function SignIn() {
   async function submit() {
     const invitation = parseInvitation(typed);
     const start = acceptInvitation(invitation, await checkInvitation(invitation));
-    if (location.hash.length <= 2) location.replace(start);
+    if (location.hash.length <= 2 || invitation.isRecovery) location.replace(start);
   }
   return html`
     <${SignInLayout}>
       ${useSignal(wasDisconnected) && html`<p class="warning" role="alert">${t("sign_in.disconnected")}</p>`}
-      <p>${t("sign_in.how")}</p>
+      <${ShortCode} />
+      <p class="hint">${t("sign_in.how")}</p>
       <${Form} submit=${submit}>
         <${Field} label=${t("sign_in.key")} autocomplete="off" autocapitalize="none" required value=${typed} set=${setTyped} />
-        <${Button} class="primary">${t("sign_in")}<//>
+        <${Button}>${t("sign_in")}<//>
       <//>
       <${RefusedWrites} />
     <//>

@@ -6,7 +6,7 @@ import { EarlierImports } from "../../imports/earlier.js";
 import { Findings, Sentence } from "../../imports/findings.js";
 import { Grid, Options } from "../../imports/grid.js";
 import { Outcome } from "../../imports/outcome.js";
-import { begin, MAX_BYTES, preview, remember, send } from "../../imports/upload.js";
+import { begin, firstChoices, MAX_BYTES, preview, remember, send } from "../../imports/upload.js";
 import { WhoIsWho } from "../../imports/who.js";
 import { newId } from "../../lib/api.js";
 import { refreshRoster } from "../../lib/club.js";
@@ -105,7 +105,7 @@ function Preview({ upload, firstReading, set, store }) {
 
   const change = (/** @type {Partial<Upload>} */ changes) => set({ ...upload, ...changes, id: newId() });
   const choose = (/** @type {object} */ choices) => change({ choices: { ...upload.choices, ...choices } });
-  const startOver = () => change({ choices: {}, names: {}, doubts: [], isRemembered: false });
+  const startOver = () => change({ choices: firstChoices(), names: {}, doubts: [], isRemembered: false });
   const isWaiting = reading && problem?.isRetryable; // said in the verdict's place, so that nothing moves
   const props = { upload, reading, change, choose };
   return html`

@@ -1,10 +1,11 @@
 // @ts-check
 
-import { currentSession } from "../../lib/club.js";
+import { currentSession, playedGames } from "../../lib/club.js";
 import { t } from "../../lib/i18n.js";
 import { Select } from "../../ui/controls.js";
 import { Forbidden } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
+import { Backup } from "./backup.js";
 import { Devices } from "./devices.js";
 import { Import } from "./import.js";
 import { Links } from "./links.js";
@@ -22,14 +23,17 @@ export const SECTIONS = Object.entries({
   links: Links,
   import: Import,
   settings: Settings,
+  backup: Backup,
   log: Log,
 });
 
-/** @param {{ id?: string }} props */
-export function Manage({ id }) {
-  if (currentSession().me.role !== "manager") return html`<${Forbidden} />`;
+/** @param {{ id?: string, subpage?: string }} props */
+export function Manage({ id, subpage }) {
+  const { me, spare } = currentSession();
+  if (me.role !== "manager") return html`<${Forbidden} />`;
   const [shown, Section] = SECTIONS.find(([name]) => name === id) ?? SECTIONS[0];
-  const links = SECTIONS.map(
+  const offered = SECTIONS.filter(([name]) => name !== "luck" || name === shown || playedGames().includes("cacho"));
+  const links = offered.map(
     ([name]) =>
       html`<a class="button" href="#/manage/${name}" aria-current=${name === shown ? "page" : null}>${t(`manage.${name}`)}</a>`,
   );
@@ -38,8 +42,10 @@ export function Manage({ id }) {
       <h1 class="visually-hidden">${t("nav.manage")}</h1>
       <nav class="row sections" aria-label=${t("nav.manage")}>
         ${links}
-        <${Select} label=${t("manage.section")} options=${SECTIONS.map(([name]) => [name, t(`manage.${name}`)])} value=${shown} set=${(/** @type {string} */ name) => location.assign(`#/manage/${name}`)} />
+        <${Select} label=${t("manage.section")} options=${offered.map(([name]) => [name, t(`manage.${name}`)])} value=${shown} set=${(/** @type {string} */ name) => location.assign(`#/manage/${name}`)} />
       </nav>
+      ${subpage === "recovered" && html`<p class="warning">${t("recovery.back_in")}</p>`}
+      ${spare === null && shown !== "backup" && html`<p class="warning heading">${t("recovery.none")}<a class="button" href="#/manage/backup">${t("recovery.make")}</a></p>`}
       <${Section} />
     </main>
   `;
