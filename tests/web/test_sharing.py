@@ -107,5 +107,5 @@ def test_stopping_a_link_asks_first_away_from_the_finger(club, device, locale, s
     assert requests.get(url).status_code == 200
     manager.tap(words["share.revoke"]).shows(words["share.revoke_how"]).tap(words["share.revoke"])
     expect(manager.page.locator("dialog")).to_have_count(0)
-    assert manager.page.goto(f"{manager.url}/shared/{url.rpartition('/')[2]}").status == 404
+    assert manager.go("/").page.goto(f"{manager.url}/shared/{url.rpartition('/')[2]}").status == 404
     expect(manager.page.locator("section")).to_have_attribute("lang", locale[:2])
