@@ -9,6 +9,7 @@ from service.domain.rules.oicho_kabu.special_hands import PATTERNS
 from service.domain.rules.registry import GAMES
 from service.operations.club_file.container import Cause
 from service.operations.club_file.records import KINDS
+from tests.support.device import translations
 from tests.support.exports import csv_rows
 from tests.support.processes import ROOT, environment
 
@@ -49,3 +50,12 @@ def test_the_club_files_page_names_every_member_field_and_cause():
     page = (ROOT / "docs/club-file.md").read_text()
     terms = [*get_args(Cause), *(term for kind in KINDS for term in (kind.member, *kind.__struct_fields__))]
     assert [term for term in terms if f"`{term}`" not in page] == []
+
+
+@pytest.mark.parametrize(("language", "suffix"), [("en", ""), ("es", ".es"), ("ja", ".ja")])
+def test_the_owners_guide_quotes_the_pages_own_words_and_the_same_commands_in_every_language(language, suffix):
+    guide, english = ((ROOT / f"docs/owners-guide{each}.md").read_text() for each in (suffix, ""))
+    labels = {label for bold in re.findall(r"\*\*(.+?)\*\*", guide) for label in bold.split(" › ")}
+    assert len(labels) == 12
+    assert labels - set(translations(language).values()) == set()
+    assert set(re.findall("`.+?`", guide)) == set(re.findall("`.+?`", english))
