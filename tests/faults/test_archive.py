@@ -83,6 +83,14 @@ def test_a_night_whose_only_game_has_moved_loses_its_files(own_service, games, t
     assert standings_in(tmp_path) == night_files("26-03-12")
 
 
+def test_a_clock_that_is_behind_deletes_nothing(own_service, games, tmp_path):
+    archive = Archive(tmp_path)
+    archive.update(own_service.db, MORNING)
+    before = {*tmp_path.iterdir()}
+    assert archive.update(own_service.db, MORNING - timedelta(5)) is None
+    assert before <= {*tmp_path.iterdir()}
+
+
 def test_nights_that_a_restore_lost_keep_their_files_until_someone_in_them_is_erased(own_service, games, tmp_path):
     club, archive = own_service.club, Archive(tmp_path / "archive")
     ana, beto, carla = *(each["id"] for each in games[0]["players"]), *club.players("Carla")

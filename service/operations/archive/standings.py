@@ -54,12 +54,11 @@ class NightlyStandings:
         found |= {date.fromisoformat(key[-10:]): each for key, each in index.items() if key.startswith(club.id)}
         outdated = {night for night in found if night not in wanted or found[night].digest != wanted[night].digest}
         if unwanted := outdated - wanted.keys():
-            # After a restore, the files of nights that the backup lacked are their only record, so they stay.
-            lost, erased = (
-                unwanted - self._nights_ever_used(db, club),
-                set(players.erased(db, club.id)),
-            )
-            outdated -= {night for night in lost if erased.isdisjoint(found[night].players)}
+            # After a restore, the files of nights that the backup lacked are their only record, so they stay. So do
+            # those of nights that seem yet to come, because the clock is behind.
+            kept = unwanted - {night for night in self._nights_ever_used(db, club) if night < tonight}
+            erased = set(players.erased(db, club.id))
+            outdated -= {night for night in kept if erased.isdisjoint(found[night].players)}
         names = {name for night in outdated for name in (*found[night].files, *_file_names(club, night))}
         _delete_all(self._folder / name for name in names & present)
         if forgotten := {_key(club, night) for night in outdated} & index.keys():
