@@ -8,7 +8,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from service.operations.archive.archive import Archive
-from service.operations.archive.club_files import PAUSE
+from service.operations.archive.club_files import PAUSE, ClubFiles
+from service.store import clubs
 from tests.support.client import Client
 from tests.support.club_file import records, unzipped, upload
 from tests.support.processes import Server, environment, eventually, fill
@@ -133,6 +134,39 @@ def test_an_erased_name_leaves_the_clubs_files_at_once(own_service, players, sma
     own_service.club.delete(f"/players/{players[0]}")
     Archive(small_disk).update(own_service.db, MORNING + timedelta(1))
     assert [b'"Ana"' in unzipped(path.read_bytes())["players.jsonl"] for path in small_disk.glob("*.zip")] == [False]
+
+
+def test_a_clock_that_was_far_ahead_leaves_no_file_that_looks_the_newest(own_service, players, tmp_path):
+    for day in (0, 3650, 1, 2):
+        Archive(tmp_path).update(own_service.db, MORNING + timedelta(day))
+    assert sorted(path.name[-19:-9] for path in tmp_path.glob("*.zip")) == ["2026-03-16", "2026-03-17"]
+
+
+def test_the_games_that_a_restore_loses_stay_in_a_file_until_someone_is_erased(own_service, players, tmp_path):
+    archive = Archive(tmp_path)
+    archive.update(own_service.db, MORNING)
+    own_service.club.cacho(dict.fromkeys(players, 6))
+    archive.update(own_service.db, MORNING + PAUSE)
+    own_service.run("restore", "--force", *tmp_path.glob("*.backup"))
+    for day in range(4):
+        assert archive.update(own_service.db, MORNING + PAUSE + timedelta(day)) is None
+    assert games_in(tmp_path) == {"03-15": 2, "03-17": 1, "03-18": 1}
+    own_service.club.delete(f"/players/{players[0]}")
+    archive.update(own_service.db, MORNING + timedelta(3))
+    assert games_in(tmp_path) == {"03-18": 1}
+
+
+def test_an_erasure_in_the_middle_of_a_pass_and_a_renamed_key_reach_the_files(own_service, players, tmp_path):
+    club, db, files = own_service.club, own_service.db, ClubFiles(tmp_path)
+    [stored] = clubs.list_all(db)
+    files.update(db, stored, MORNING)
+    files.remove_outdated(db, stored)
+    club.delete(f"/players/{players[0]}")
+    files.update(db, stored, MORNING + timedelta(1))
+    club.patch(f"/keys/{club.get('/me')['id']}", {"name": "A phone"})
+    files.update(db, stored, MORNING + timedelta(1) + PAUSE)
+    [file] = (records(path.read_bytes()) for path in tmp_path.glob("*.zip"))
+    assert sorted(each["name"] for each in file["players"] + file["keys"]) == ["(erased)", "A phone", "Beto"]
 
 
 def test_a_damaged_log_leaves_the_last_good_file_in_place(own_service, players, tmp_path):

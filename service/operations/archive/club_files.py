@@ -3,6 +3,7 @@
 The latest is written again as the club plays on, so that a disk which dies before the morning loses little.
 """
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from service.store.database import Db
 
 PAUSE = timedelta(minutes=15)
 _BYTES_FOR_EACH_PAUSE = 10 * 2**20  # a large file takes minutes on a small computer, so it is written less often
+_SET_ASIDE = "before-restore-"
 
 
 class _Records(Value, frozen=True):
@@ -24,6 +26,7 @@ class _Records(Value, frozen=True):
 
     epoch: str
     entries: int
+    key_names: str | None  # a digest
     players: int
     erased: int
 
@@ -33,6 +36,7 @@ class _Written(Value, frozen=True):
     size: int
     at: datetime
     records: _Records
+    earlier_name: str | None  # which dates can't tell, since a clock may have been wrong
 
 
 class ClubFiles:
@@ -41,34 +45,43 @@ class ClubFiles:
         self._index = Index(folder / ".scorekeeper-clubs.json", _Written)
 
     def remove_outdated(self, db: Db, club: Club) -> None:
-        """Deletes the club's files if someone has been erased since they were written."""
-        written = self._index.read().get(club.id)
-        if _records(db, club.id).erased > (written.records.erased if written else 0):
-            for path in self._newest_first(club):
-                path.unlink()
+        self._clear_the_way(club, _records(db, club.id))
 
     def update(self, db: Db, club: Club, now: datetime) -> None:
         """Writes the club's file if one is due, and keeps the one before it as a second chance."""
         records, index = _records(db, club.id), self._index.read()
-        path = self._folder / saving.file_name(club, club.night_of(now) - timedelta(1))
-        if not records.players or ((written := index.get(club.id)) and _is_recent(written, path, records, now)):
+        path, written = self._folder / saving.file_name(club, club.night_of(now) - timedelta(1)), index.get(club.id)
+        self._clear_the_way(club, records)
+        if not records.players or (written and _is_recent(written, path, records, now)):
             return
         with writing(path, mode=0o600) as file:
             saving.save(db, club.id, file)
         _read_back(path)
-        self._index.write(index | {club.id: _Written(path.name, path.stat().st_size, now, records)})
-        for old in [each for each in self._newest_first(club) if each != path][1:]:
-            old.unlink()
+        earlier = (written.earlier_name if written.name == path.name else written.name) if written else None
+        self._index.write(index | {club.id: _Written(path.name, path.stat().st_size, now, records, earlier)})
+        for old in self._files(club) if earlier else ():
+            if old.name != earlier and not old.name.startswith(_SET_ASIDE) and not old.samefile(path):
+                old.unlink()
 
-    def _newest_first(self, club: Club) -> list[Path]:
-        ending = saving.ending(club, "????-??-??")
-        return sorted(self._folder.glob(f"*{ending}"), key=lambda path: path.name[-len(ending) :], reverse=True)
+    def _clear_the_way(self, club: Club, records: _Records) -> None:
+        """Deletes the club's files after an erasure. After a restore that lost games, sets the last one aside."""
+        written = self._index.read().get(club.id)
+        if records.erased > (written.records.erased if written else 0):
+            for path in self._files(club):
+                path.unlink()
+        elif written and records.entries < written.records.entries:
+            with suppress(FileNotFoundError):
+                (self._folder / written.name).rename(self._folder / f"{_SET_ASIDE}{written.at:%H%M%S}-{written.name}")
+
+    def _files(self, club: Club) -> list[Path]:
+        return [*self._folder.glob(f"*{saving.ending(club, '????-??-??')}")]
 
 
 def _records(db: Db, club: Id) -> _Records:
     query = """
         SELECT (SELECT epoch::text FROM clubs WHERE id = %(club)s),
             (SELECT coalesce(sum(length), 0) FROM seals WHERE club_id = %(club)s),
+            (SELECT md5(string_agg(name, ' ' ORDER BY id)) FROM keys WHERE club_id = %(club)s),
             count(*), count(*) FILTER (WHERE erased)
         FROM players WHERE club_id = %(club)s"""
     return _Records(*db.execute(query, {"club": club}).fetchall()[0])
