@@ -243,6 +243,7 @@ class TestANewClub:
     def test_a_backup_can_be_taken_over_but_never_replaces_a_club(self, bar):
         assert "never replaces" in bar.run(f"{INSTALL} --take-over ~/club.backup", expect=1)
         bar.run(f"{INSTALL} --uninstall && sudo mv {HOME} /srv/old")
+        bar.pull()  # without the table that was added for the upgrade, which `restore` doesn't know
         bar.run(f"{INSTALL} --take-over ~/club.backup")
         bar.key, bar.games = key_in(bar.run("sudo scripts/install --new-key")), 1
         play(bar)
