@@ -125,8 +125,9 @@ class Computer:
         options += ["--private-network", "--network-bridge=wifi", "--resolv-conf=off", "--timezone=off"]
         self.nspawn = subprocess.Popen(["systemd-nspawn", *options, "--directory", self.root], **_QUIET)
         eventually(self._find_init)
-        eventually(lambda: self.address in self.run("systemctl is-system-running --wait; ip a", expect=None), 90)
+        # Its --wait can miss the end of a boot this quick, and then never returns.
         eventually(lambda: self.run("systemctl is-system-running", expect=None).strip() in ("running", "degraded"), 90)
+        eventually(lambda: self.address in self.run("ip address"))
 
     def _find_init(self):
         assert self.nspawn.poll() is None, "it didn't boot"

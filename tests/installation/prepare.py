@@ -13,7 +13,7 @@ from pathlib import Path
 from tests import wheels
 
 FIRST_RELEASE = "832b141"
-BARE = "systemd,systemd-sysv,dbus,udev,sudo,iproute2,ca-certificates"
+BARE = "systemd,systemd-sysv,dbus,udev,passwd,sudo,iproute2,ca-certificates"
 OFFERED = "python3-venv postgresql avahi-daemon avahi-utils curl caddy libnss-mdns"
 
 
