@@ -1,6 +1,8 @@
 """A tablet, phone or screen, worked by touch and by what is written on it."""
 
 import json
+import os
+import shutil
 from functools import cache
 
 from playwright.sync_api import expect
@@ -18,6 +20,17 @@ TOOLS = ROOT / "service/web/tools"
 def translations(language):
     parts = (json.loads(file.read_text()) for file in STATIC.glob(f"languages/{language}/*.json"))
     return {name: text for part in parts for name, text in part.items()}
+
+
+def launch_chromium(playwright, address="127.0.0.1"):
+    # Under a name, unlike on localhost, plain http is an insecure context: as it is on a bar's wifi.
+    arguments = [f"--host-resolver-rules=MAP {HOST} {address}, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-gpu"]
+    arguments.append("--ignore-certificate-errors")  # the tests' own, which no service worker would otherwise get past
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+        args=arguments,
+        env=os.environ | {"FONTCONFIG_FILE": str(ROOT / "tests/web/fonts.conf")},
+    )
 
 
 class Device:

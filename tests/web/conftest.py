@@ -1,11 +1,8 @@
-import os
-import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.device import HOST, Device
+from tests.support.device import Device, launch_chromium
 from tests.support.network import Network
 
 expect.set_options(timeout=15_000)
@@ -13,15 +10,8 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    # Under a name, unlike on localhost, plain http is an insecure context: as it is on a bar's wifi.
-    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-gpu"]
-    arguments.append("--ignore-certificate-errors")  # the tests' own, which no service worker would otherwise get past
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-            args=arguments,
-            env=os.environ | {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))},
-        )
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture
