@@ -49,7 +49,7 @@ render() {
   [[ -z $domain ]] || url=https://$domain
   sed -e "s|@MARK@|$MARK|; s|@USER@|$SERVICE_USER|g; s|@HOME@|$HOME_DIR|; s|@RELEASE@|$release|g; s|@LOCK@|$LOCK|" \
     -e "s|@LISTEN@|$listen|; s|@PORT@|$port|; s|@URL@|$url|; s|@NAME@|$NAME|; s|@DOMAIN@|$domain|" \
-    -e "s|@STICK@|$STICK_DIR|" "$CLONE/deploy/files/$file"
+    -e "s|@STICK@|$STICK_DIR|g" "$CLONE/deploy/files/$file"
 }
 
 configure_system() {
