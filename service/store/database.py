@@ -102,7 +102,11 @@ class Database:
             finally:
                 db.is_abandoned = None
                 self._pool.putconn(db)
-        except failures.DATABASE_ERRORS as error:
+        except psycopg.Error as error:
+            if failures.is_out_of_own_memory(error):
+                raise MemoryError from error
+            if not isinstance(error, failures.DATABASE_ERRORS):
+                raise
             if isinstance(error, errors.ReadOnlySqlTransaction):
                 self._pool.drain()  # after a failover, new connections find the new primary
             raise self._refusal(error) from error

@@ -26,6 +26,11 @@ def cause(error: psycopg.Error) -> str:
     return (error.diag.message_primary or str(error)).partition("\n")[0].rstrip(".")
 
 
+def is_out_of_own_memory(error: psycopg.Error) -> bool:
+    """Returns whether it was this process that ran out, inside libpq. Only the server's errors have a code."""
+    return error.sqlstate is None and any(words in str(error) for words in ("out of memory", "cannot allocate memory"))
+
+
 def refusal(error: psycopg.Error, folder: Path | None) -> Refusal:
     """Returns the refusal for a database error.
 
