@@ -20,9 +20,15 @@ export function ownZone() {
 }
 
 /** Returns the changes with this value, or without it if it is as saved. @type {(changes: Changes, name: string, value: unknown, saved: unknown) => Changes} */
-export function withChange(changes, name, value, saved) {
+export const withChange = (changes, name, value, saved) => withEntry(changes, name, value, !isEqual(value, saved));
+
+/** An option that can't be read is undefined, and still counts as changed. @type {(changes: Changes, name: string, group: Changes) => Changes} */
+const withGroup = (changes, name, group) => withEntry(changes, name, group, Object.keys(group).length > 0);
+
+/** @type {(changes: Changes, name: string, value: unknown, isKept: boolean) => Changes} */
+function withEntry(changes, name, value, isKept) {
   const { [name]: _, ...others } = changes;
-  return isEqual(value, saved) ? others : { ...others, [name]: value };
+  return isKept ? { ...others, [name]: value } : others;
 }
 
 /**
@@ -50,8 +56,7 @@ export function ClubFields({ club, changes, setChanges, children }) {
       const differing = Object.entries(chosen).filter(
         ([name, value]) => !isEqual(value, Reflect.get(club.rules[type], name)),
       );
-      const byGame = withChange(changes.rules ?? {}, type, Object.fromEntries(differing), {});
-      setChanges(withChange(changes, "rules", byGame, {}));
+      setChanges(withGroup(changes, "rules", withGroup(changes.rules ?? {}, type, Object.fromEntries(differing))));
     }
     return html`
       <section class="panel stack" key=${type} aria-label=${term(type)}>
