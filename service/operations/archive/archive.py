@@ -39,7 +39,8 @@ class Archive:
         return status.problem
 
     def _status_after_jobs(self, db: Db, before: ArchiveStatus, now: datetime) -> ArchiveStatus:
-        if not self.folder.parent.is_mount() if self.on_stick else disks.is_unplugged(self.folder, before):
+        is_missing = (not self.folder.parent.is_mount()) if self.on_stick else disks.is_unplugged(self.folder, before)
+        if is_missing:
             problem = f"{self.folder} is missing, and nothing is being written there. Is its disk connected?"
             return replace(before, is_missing=True, problem=problem if before.last_backup else None)
         mount_point, shares_disk = disks.mount_point(self.folder), disks.holds_database(db, self.folder)

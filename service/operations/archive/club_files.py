@@ -45,13 +45,13 @@ class ClubFiles:
         self._index = Index(folder / ".scorekeeper-clubs.json", _Written)
 
     def remove_outdated(self, db: Db, club: Club) -> None:
-        self._clear_the_way(club, _records(db, club.id))
+        self._clear_the_way(club, _records(db, club.id), self._index.read().get(club.id))
 
     def update(self, db: Db, club: Club, now: datetime) -> None:
         """Writes the club's file if one is due, and keeps the one before it as a second chance."""
         records, index = _records(db, club.id), self._index.read()
         path, written = self._folder / saving.file_name(club, club.night_of(now) - timedelta(1)), index.get(club.id)
-        self._clear_the_way(club, records)
+        self._clear_the_way(club, records, written)  # again, since someone may have been erased during the backup
         if not records.players or (written and _is_recent(written, path, records, now)):
             return
         with writing(path, mode=0o600) as file:
@@ -63,9 +63,8 @@ class ClubFiles:
             if old.name != earlier and not old.name.startswith(_SET_ASIDE) and not old.samefile(path):
                 old.unlink()
 
-    def _clear_the_way(self, club: Club, records: _Records) -> None:
+    def _clear_the_way(self, club: Club, records: _Records, written: _Written | None) -> None:
         """Deletes the club's files after an erasure. After a restore that lost games, sets the last one aside."""
-        written = self._index.read().get(club.id)
         if records.erased > (written.records.erased if written else 0):
             for path in self._files(club):
                 path.unlink()
