@@ -12,7 +12,7 @@ import msgspec
 
 from service.common.values import Id
 from service.projections import outcomes
-from service.projections.outcomes import History, Outcome, Selection
+from service.projections.outcomes import History, Selection
 from service.store.database import Db, as_json, rows, scalar
 
 S = TypeVar("S")
@@ -26,8 +26,9 @@ class Count(Generic[S]):
     subject: str
     games: Selection
     kind: type[S]  # called with nothing, it gives the state before any game
-    add: Callable[[S, Iterable[Outcome]], None]
+    add: Callable[[S, Iterable[Any]], None]  # takes what `read` yields
     terms: object = None  # whatever else `add` goes by
+    read: Callable[[History, int, int], Iterable[Any]] = History.between
 
 
 def total(db: Db, count: Count[S]) -> S:
@@ -46,6 +47,13 @@ def total(db: Db, count: Count[S]) -> S:
     for games in _advance(count, state, history, wanted):
         query = "INSERT INTO checkpoints VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"
         db.execute(query, (*key.values(), wanted[games], games, as_json(state)))
+    return state
+
+
+def from_scratch(db: Db, count: Count[S]) -> S:
+    """Returns the same as `total`, and stores nothing."""
+    state, history = count.kind(), outcomes.read(db, count.games)
+    count.add(state, count.read(history, 0, len(history)))
     return state
 
 
@@ -94,9 +102,9 @@ def _advance(count: Count[S], state: S, history: History, stops: Iterable[int]) 
     """Adds the rest of the history to the state, and yields each of these stops as the state reaches it."""
     done = history.skipped
     for stop in sorted(each for each in stops if each > history.skipped):
-        count.add(state, history.between(done, stop))
+        count.add(state, count.read(history, done, stop))
         yield (done := stop)
-    count.add(state, history.between(done, len(history)))
+    count.add(state, count.read(history, done, len(history)))
 
 
 def _matching(count: Count[Any], history: History, stored: list[tuple[int, str]]) -> list[tuple[int, str]]:

@@ -21,7 +21,7 @@ from service.store.database import Db, as_json, first, rows, scalar
 from service.store.keys import Actor, CommandLine
 
 # Raise this whenever any projection would come out differently from the same log.
-PROJECTOR = 5
+PROJECTOR = 6
 
 
 class GameRow(Value, frozen=True):

@@ -1,4 +1,4 @@
-"""One narrow row for each finished game: what ratings and leagues read, in history's order."""
+"""One narrow row for each finished game: what ratings, leagues and records read, in history's order."""
 
 import hashlib
 from collections.abc import Iterator
@@ -8,6 +8,8 @@ import msgspec
 
 from service.common.values import Id, Value
 from service.domain.competitions.model import Placing
+from service.domain.records import FinishedGame
+from service.domain.rules.game import Feats
 from service.projections.games import PROJECTOR
 from service.store import players
 from service.store.database import Db, as_json, rows
@@ -16,7 +18,8 @@ Seat = tuple[Id, int, int, bool, int]  # the fields of a Placing
 Outcome = tuple[date, list[Placing]]
 
 _DIGEST_BYTES = 8
-_LINE = msgspec.json.Decoder(tuple[date, list[Seat]])
+_LINE = msgspec.json.Decoder(tuple[date, list[Seat], Id, str | None, msgspec.Raw])
+_FEATS = msgspec.json.Decoder(Feats)
 
 
 class Selection(Value, frozen=True):
@@ -51,21 +54,31 @@ class History(Value, frozen=True):
 
     def between(self, start: int, end: int) -> Iterator[Outcome]:
         """Yields those games, with each merged player under the survivor's id."""
+        return ((night, placings) for night, placings, *_ in self._decoded(start, end))
+
+    def with_feats(self, start: int, end: int) -> Iterator[FinishedGame]:
+        for night, placings, game, rules, text in self._decoded(start, end):
+            feats = {self.survivors.get(player, player): each for player, each in _FEATS.decode(text).items()}
+            yield FinishedGame(game, night, placings, rules, feats)
+
+    def _decoded(self, start: int, end: int) -> Iterator[tuple[date, list[Placing], Id, str | None, msgspec.Raw]]:
         survivor = self.survivors.get
-        for night, seats in map(_LINE.decode, self.lines[start - self.skipped : end - self.skipped]):
+        for night, seats, game, rules, feats in map(
+            _LINE.decode, self.lines[start - self.skipped : end - self.skipped]
+        ):
             if (seats[0][0] in self.teams) == self.for_teams:
-                yield night, [Placing(survivor(seat[0], seat[0]), *seat[1:]) for seat in seats]
+                yield night, [Placing(survivor(seat[0], seat[0]), *seat[1:]) for seat in seats], game, rules, feats
 
 
-def digest(night: date, seats: list[Seat]) -> bytes:
-    return hashlib.sha256(msgspec.json.encode([night, seats])).digest()[:_DIGEST_BYTES]
+def digest(*counted: object) -> bytes:
+    return hashlib.sha256(msgspec.json.encode(counted)).digest()[:_DIGEST_BYTES]
 
 
 def read(db: Db, selection: Selection, skip: int = 0) -> History:
     # The placings are looked up afterwards, so that the rows which are put in order stay narrow.
     query = """
         SELECT coalesce(string_agg(digest, ''), ''), coalesce(string_agg((
-            SELECT concat('["', night, '",', placings, ']') FROM outcomes
+            SELECT json_build_array(night, placings, game_id, rules, feats)::text FROM outcomes
             WHERE club_id = %(club)s AND game_id = in_order.game_id
         ), chr(10)) FILTER (WHERE number > %(skip)s), '')
         FROM (

@@ -6,7 +6,7 @@ from contextlib import suppress
 from service.common.refusal import Refusal
 from service.common.values import NIL_ID, Id, Value
 from service.domain.rules.registry import GAMES
-from service.projections import checkpoints, games, leagues, projector, ratings, results, reviews
+from service.projections import checkpoints, games, leagues, projector, ratings, records, results, reviews
 from service.store import clubs, competitions, players, seals
 from service.store.database import Db, rows, scalar
 
@@ -98,7 +98,11 @@ def _miscounted(db: Db, club: Id) -> Iterator[str]:
     counts = [count(club, game_type) for game_type in GAMES for count in (ratings.latest, ratings.by_night)]
     if not all(checkpoints.agrees(db, count) for count in counts):
         yield f"The ratings of club {club} differ from its games."
-    league_ids = sorted(set(checkpoints.subjects(db, club)) - {count.subject for count in counts})
+    subjects = set(checkpoints.subjects(db, club)) - {count.subject for count in counts}
+    books = {each for each in subjects if each.startswith(records.SUBJECT)}
+    if not all(checkpoints.agrees(db, records.count_of(club, each)) for each in books):
+        yield f"The records of club {club} differ from its games."
+    league_ids = sorted(subjects - books)
     with suppress(Refusal):  # a damaged log has a message of its own
         for league in competitions.get_many(db, club, league_ids):
             if not checkpoints.agrees(db, leagues.count(db, club, league)):

@@ -31,6 +31,7 @@ class PlayerResult(Value, frozen=True):
     figures: Value | None = None
     rules: str | None = None  # the same in games whose scores can be compared
     forfeit: bool = False
+    feats: dict[str, int] | None = None  # kept in the outcome alone
 
 
 def project(snapshot: Snapshot[Any]) -> list[PlayerResult]:
@@ -39,6 +40,7 @@ def project(snapshot: Snapshot[Any]) -> list[PlayerResult]:
     worst = max((result.rank for result in counted.values()), default=1)
     rules = digest(game.scoring_rules(snapshot.state)) if counted else None
     forfeit = setup.competition is not UNSET and is_forfeit(game.totals(snapshot.state))
+    feats = game.feats(snapshot.state) if status == "finished" and not forfeit else {}
     when = setup.night, setup.started_at, snapshot.entered_at
     projected = []
     for seat, player in enumerate(snapshot.state.players):
@@ -47,6 +49,7 @@ def project(snapshot: Snapshot[Any]) -> list[PlayerResult]:
             won = status == "finished" and (result.rank == 1 if forfeit else game.wins(result))
             came_last = status == "finished" and result.rank == worst != 1 and not forfeit
             outcome = (result.score, result.rank, won, came_last, game.figures(snapshot.state, player), rules, forfeit)
+            outcome += (feats.get(player),)
         projected.append(PlayerResult(player, seat, game.name, *when, status, snapshot.finished_at, *outcome))
     return projected
 
@@ -58,7 +61,7 @@ def digest(rules: Value | None) -> str | None:
 
 def save(db: Db, club: Id, game_id: Id, projected: list[PlayerResult]) -> None:
     """Replaces a game's results, and its outcome with them."""
-    columns = ", ".join(name for name in PlayerResult.__struct_fields__ if name != "finished_at")
+    columns = ", ".join(name for name in PlayerResult.__struct_fields__ if name not in ("finished_at", "feats"))
     query = """
         WITH outcome AS (DELETE FROM outcomes WHERE club_id = %s AND game_id = %s)
         DELETE FROM results WHERE club_id = %s AND game_id = %s"""
@@ -72,10 +75,11 @@ def save(db: Db, club: Id, game_id: Id, projected: list[PlayerResult]) -> None:
         for each in projected
         if each.status == "finished" and each.score is not None and each.rank
     ]:
-        game = projected[0]
-        query = f"WITH added AS ({query}) INSERT INTO outcomes VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)"
+        game, rules = projected[0], next(each.rules for each in projected if each.rank)
+        feats = {each.player_id: each.feats for each in projected if each.feats}
+        query = f"WITH added AS ({query}) INSERT INTO outcomes VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)"
         parameters += club, game_id, game.game_type, game.night, game.started_at, game.entered_at, game.finished_at
-        parameters += outcomes.digest(game.night, seats), as_json(seats)
+        parameters += outcomes.digest(game_id, game.night, seats, rules, feats), as_json(seats), rules, as_json(feats)
     db.execute(query, parameters)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Protocol, get_args, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, Protocol, get_args, get_type_hints
 
 from service.common.refusal import Refusal
 from service.common.values import EXAMPLE_IDS, About, Id, Value
@@ -32,6 +32,16 @@ class Result(Value, frozen=True):
 class Preset(Value, frozen=True):
     about: str
     rules: Value
+
+
+class Record(Value, frozen=True):
+    """How a house record is kept: by a game's figure, by their total, by wins in a row, or by a night's standing."""
+
+    kept_by: Literal["highest", "lowest", "total", "streak", "night"]
+    by_rules: bool = False  # it compares scores, so only games under the same rules count
+
+
+Feats = dict[Id, dict[str, int]]  # each player's figure in one game, for the records that are kept by one
 
 
 class State(Protocol):
@@ -64,6 +74,8 @@ class GameType:
     results: Callable[[Any], Sequence[Result]]  # empty until they count
     figures: Callable[[Any, Id], Value]  # what one player's statistics keep of a game that counts
     stats: Callable[[Sequence[Any]], Value]  # many games' figures, summed up
+    records: Mapping[str, Record]
+    feats: Callable[[Any], Feats]  # of a finished game
 
     also: Callable[[Any], Iterable[Offer]] = lambda _: ()  # newer kinds of move, which `offers` may never list
     totals: Callable[[Any], Sequence[Any]] = lambda _: ()  # if the game is known only by them
@@ -101,6 +113,11 @@ def ranks(strengths: Sequence[Any]) -> list[int]:
     for place, strength in enumerate(sorted(strengths, reverse=True), 1):
         first.setdefault(strength, place)
     return [first[strength] for strength in strengths]
+
+
+def margin(player: Id, scores: Mapping[Id, int]) -> int:
+    """Returns how far a player is ahead of the best of the others."""
+    return scores[player] - max((score for other, score in scores.items() if other != player), default=scores[player])
 
 
 def passes(check: Callable[..., object], *arguments: object) -> bool:

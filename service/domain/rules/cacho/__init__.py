@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from service.domain.rules.cacho import judge, offers, options, play, scorecard, state, stats
+from service.domain.rules.cacho import judge, offers, options, play, records, scorecard, state, stats
 from service.domain.rules.game import GameType
 
 GAME = GameType(
@@ -17,6 +17,8 @@ GAME = GameType(
     results=scorecard.results,
     figures=stats.figures,
     stats=stats.stats,
+    records=records.RECORDS,
+    feats=records.feats,
     also=offers.also,
     totals=lambda game: game.totals,
     scoring_rules=lambda game: replace(game.rules, turns="in_order"),

@@ -1,7 +1,7 @@
 """Oicho-Kabu, a Japanese banking game: back the field that will come nearest 9."""
 
 from service.domain.rules.game import GameType
-from service.domain.rules.oicho_kabu import judge, offers, options, play, sitting, state, stats
+from service.domain.rules.oicho_kabu import judge, offers, options, play, records, sitting, state, stats
 
 GAME = GameType(
     name="oicho_kabu",
@@ -15,6 +15,8 @@ GAME = GameType(
     results=sitting.results,
     figures=stats.figures,
     stats=stats.stats,
+    records=records.RECORDS,
+    feats=records.feats,
     also=offers.also,
     totals=lambda game: game.totals,
     wins=lambda result: result.rank == 1 and result.score > 0,

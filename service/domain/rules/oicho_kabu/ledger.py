@@ -49,6 +49,11 @@ def _add_settlement(state: State, dealer: Id, hands: Sequence[HandView], bets: S
     settlement = Settlement(number, dealer, tuple(hands), tuple(bets))
     involved = {dealer, *(bet.player for bet in bets)}
     accounts = state.accounts | {each: _credit(state.accounts[each], each, settlement) for each in involved}
+    lead = max(account.chips for account in accounts.values())
+    accounts = {
+        player: replace(account, furthest_behind=max(account.furthest_behind, lead - account.chips))
+        for player, account in accounts.items()
+    }
     state = replace(state, last_dealer=dealer, next_dealers=NextDealers.after_round(dealer, state.seated))
     return with_fresh_debts(replace(state, accounts=accounts, round=None, last_settlement=settlement))
 
@@ -61,10 +66,13 @@ def _credit(account: Account, player: Id, settlement: Settlement) -> Account:
     for hand in settlement.hands:
         if hand.special and hand.hand in held:
             special_hands[hand.special] = special_hands.get(hand.special, 0) + 1
-    return Account(
+    as_dealer, as_backer = -dealt * sum(bet.net for bet in settlement.bets), sum(bet.net for bet in own)
+    return replace(
+        account,
         rounds=account.rounds + 1,
         staked=account.staked + sum(bet.chips for bet in own),
-        as_dealer=account.as_dealer - dealt * sum(bet.net for bet in settlement.bets),
-        as_backer=account.as_backer + sum(bet.net for bet in own),
+        as_dealer=account.as_dealer + as_dealer,
+        as_backer=account.as_backer + as_backer,
         special_hands=special_hands,
+        best_round=max(account.best_round, as_dealer + as_backer),
     )

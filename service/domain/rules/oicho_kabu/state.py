@@ -88,6 +88,8 @@ class Account(Value, frozen=True, omit_defaults=True):
     as_backer: int = 0
     written: int = 0  # the score in a sitting that is known only by its totals
     special_hands: dict[str, int] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    best_round: int = 0
+    furthest_behind: int = 0  # the leader, after any round
 
     @property
     def chips(self) -> int:
