@@ -3334,6 +3334,83 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/records:
+    get:
+      tags:
+      - Records
+      operationId: list_records
+      summary: The club's records for each game, and who holds them
+      description: 'Only finished games count, and guests hold none. Ties are shared.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: preset
+        description: The rules under which scores are compared.
+        schema:
+          type: string
+          default: club
+          enum:
+          - club
+          - standard
+          - alalay
+          - osaka
+        required: false
+      - in: query
+        name: teams
+        description: The teams' own records.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Records'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/results:
     get:
       tags:
@@ -13735,6 +13812,109 @@ components:
       required:
       - items
       - player
+    RecordHolder:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        value:
+          type: integer
+        game:
+          type: string
+          format: uuid
+          description: The game that first made it so. For a total, a streak or a night, that is the last.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        is_news:
+          type: boolean
+          description: That game broke or equalled a record which rests on ten games or more.
+      required:
+      - game
+      - is_news
+      - name
+      - night
+      - player
+      - value
+    RecordEntry:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        value:
+          type: integer
+        game:
+          type: string
+          format: uuid
+          description: The game that first made it so. For a total, a streak or a night, that is the last.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+      required:
+      - game
+      - name
+      - night
+      - player
+      - value
+    ClubRecord:
+      type: object
+      properties:
+        game_type:
+          type: string
+        record:
+          type: string
+          description: Expect new ones.
+          example: highest_game
+        by_rules:
+          type: boolean
+          description: It compares scores, so only the games under the `preset` count.
+        games:
+          type: integer
+          description: How many it rests on.
+        holders:
+          type: array
+          description: All who share it, the earliest first. Empty until someone has it.
+          items:
+            $ref: '#/components/schemas/RecordHolder'
+        runners_up:
+          type: array
+          description: The next 2 players, with their own best.
+          items:
+            $ref: '#/components/schemas/RecordEntry'
+      required:
+      - by_rules
+      - game_type
+      - games
+      - holders
+      - record
+      - runners_up
+    Records:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubRecord'
+      required:
+      - items
     TeamMember:
       type: object
       properties:

@@ -23,9 +23,12 @@ def games() -> dict[str, Field]:
 
 
 def statistics() -> dict[str, Field]:
-    presets = ["club", *PRESETS]
     about = "Only games whose scoring rules are this preset's, or with `club` the club's present ones."
-    return games() | {"preset": strict_fields.choice(presets, about)}
+    return games() | {"preset": preset(about)}
+
+
+def preset(about: str, **options: str) -> Field:
+    return strict_fields.choice(["club", *PRESETS], about, **options)
 
 
 def scope(call: Call) -> Scope:
