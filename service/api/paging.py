@@ -19,8 +19,12 @@ T = TypeVar("T")
 
 def parameters(*sort_key: Field) -> dict[str, Field]:
     """Returns the query parameters of a list whose sort key has these fields."""
+    return {"limit": limit(50), "cursor": cursor(*sort_key)}
+
+
+def cursor(*sort_key: Field) -> Field:
     about = {"description": "The `next_cursor` of the page before."}
-    return {"limit": limit(50), "cursor": Text(partial(_decode_cursor, fields.Tuple(sort_key)), about)}
+    return Text(partial(_decode_cursor, fields.Tuple(sort_key)), about)
 
 
 def limit(default: int) -> Field:

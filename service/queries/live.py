@@ -15,8 +15,8 @@ from typing import Literal
 
 from service.common import limits
 from service.common.refusal import Refusal
-from service.common.values import Id
-from service.queries.changes import WRITTEN_SINCE, Changed, epoch_on, position
+from service.common.values import Id, Value
+from service.queries.changes import WRITTEN_SINCE, epoch_on, position
 from service.store.database import Database, Db
 from service.store.keys import Actor
 
@@ -25,7 +25,13 @@ _HEARTBEAT_SECONDS = 3  # so that a reader soon notices a link that hangs
 _MAX_UNREAD = 10_000
 
 
-Message = Changed | Literal["reset", "heartbeat"]
+class GameChange(Value, frozen=True):
+    id: Id
+    version: int
+    status: str
+
+
+Message = GameChange | Literal["reset", "heartbeat"]
 
 
 @dataclass(eq=False)
@@ -92,7 +98,7 @@ class Watcher:
             else:
                 for change in changes.get(reader.actor.club, ()):
                     game_id, version, status = change.split()
-                    reader.inbox.put(Changed(game_id, int(version), status))
+                    reader.inbox.put(GameChange(game_id, int(version), status))
 
 
 def _epochs_by_key(db: Db, clubs: list[Id], wal_timeline: str) -> dict[Id, Id]:

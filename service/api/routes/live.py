@@ -10,7 +10,7 @@ from service.api.worker import current_worker
 from service.common.values import About, Value
 from service.queries import changes
 from service.queries.changes import Changed, Cursor
-from service.queries.live import Message
+from service.queries.live import GameChange, Message
 from service.store.database import as_json
 from service.validation import strict_fields
 from service.validation.schemas import reply
@@ -21,13 +21,15 @@ class Changes(Value, frozen=True):
     cursor: Annotated[str, About("Keep it, and send it next time.")]
     more: Annotated[bool, About("Ask again now.")]
     reset: Annotated[bool, About("Something besides games changed: read everything again. Every game follows.")]
+    players: Annotated[bool, About("A player was added since: read the players again. Like a game, it may repeat.")]
 
 
 _TRANSACTION = fields.Integer(strict=True, allow_none=True, validate=validate.Range(1, 2**62))
-_CURSOR = paging.parameters(strict_fields.uuid(), _TRANSACTION, _TRANSACTION, strict_fields.uuid(allow_none=True))[
-    "cursor"
-]
-_CURSOR.metadata = {"description": "The `cursor` of the last answer."}
+_POSITION = paging.cursor(strict_fields.uuid(), _TRANSACTION, _TRANSACTION, strict_fields.uuid(allow_none=True))
+_CURSOR = strict_fields.Text(
+    lambda text: text if text == "now" else Cursor(*_POSITION.deserialize(text)),
+    {"description": "The `cursor` of the last answer; or `now`, for a first cursor and no games."},
+)
 
 
 @Route("GET", "/changes", "viewer", query={"cursor": _CURSOR, "limit": paging.limit(500)}, reply=reply(Changes))
@@ -36,9 +38,10 @@ def list_changes(call: Call) -> Changes:
 
     It may repeat a game, and never skips one, however late a transaction commits.
     """
-    cursor = Cursor(*call.query["cursor"]) if "cursor" in call.query else None
-    items, after, is_reset = changes.since(call.db, call.club, cursor, call.query["limit"])
-    return Changes(items, paging.encode_cursor(astuple(after)), after.after is not None, is_reset)
+    cursor, limit = call.query.get("cursor"), call.query["limit"]
+    page = changes.from_now(call.db, call.club) if cursor == "now" else changes.since(call.db, call.club, cursor, limit)
+    has_more = page.cursor.after is not None
+    return Changes(page.games, paging.encode_cursor(astuple(page.cursor)), has_more, page.is_reset, page.has_new_players)
 
 
 @Route("GET", "/live", "viewer", reply=None, other_media=("text/event-stream",))
@@ -56,6 +59,6 @@ def follow_changes(call: Call) -> Response:
 
 
 def _frame(message: Message) -> str:
-    if isinstance(message, Changed):
+    if isinstance(message, GameChange):
         return f"event: game\ndata: {as_json(message)}\n\n"
     return "event: reset\ndata: {}\n\n" if message == "reset" else ": heartbeat\n\n"
