@@ -4304,7 +4304,7 @@ paths:
       parameters:
       - in: query
         name: cursor
-        description: The `cursor` of the last answer.
+        description: The `cursor` of the last answer; or `now`, for a first cursor and no games.
         schema:
           type: string
         required: false
@@ -14491,8 +14491,16 @@ components:
         status:
           type: string
           description: '`playing`, `finished` or `void`.'
+        import:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The import that stored it. Null for a game that was played.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
       required:
       - id
+      - import
       - status
       - version
     Changes:
@@ -14511,10 +14519,14 @@ components:
         reset:
           type: boolean
           description: 'Something besides games changed: read everything again. Every game follows.'
+        players:
+          type: boolean
+          description: 'A player was added since: read the players again. Like a game, it may repeat.'
       required:
       - cursor
       - items
       - more
+      - players
       - reset
     Preset:
       type: object

@@ -8,12 +8,14 @@ from service.domain.timeline.effective import Timeline
 from service.domain.timeline.events import Setup
 from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
-from service.projections import games, match_games, replay, results, settlements
+from service.projections import games, match_games, replay, results, settlements, thrown_dice
 from service.store import log
 from service.store.database import Db
 
 # Each projection's table, and its column for the game.
-TABLES = {"games": "id"} | dict.fromkeys(("results", "outcomes", "settlements", "match_games"), "game_id")
+TABLES = {"games": "id"} | dict.fromkeys(
+    ("results", "outcomes", "settlements", "match_games", "thrown_dice"), "game_id"
+)
 
 
 class ProjectionUpdate(Value, frozen=True):
@@ -22,6 +24,7 @@ class ProjectionUpdate(Value, frozen=True):
     rows: list[results.PlayerResult] | None
     settled: Sequence[Value]
     first_setup: Setup | None  # known after a replay of the whole log
+    dice: thrown_dice.ThrownDice | None
 
     @classmethod
     def of(cls, pending: PendingAppend, before: Snapshot[Any] | None = None) -> Self:
@@ -29,7 +32,7 @@ class ProjectionUpdate(Value, frozen=True):
         after, settled = pending.snapshot, pending.position.settlements
         first_setup = pending.timeline.entries[0].event if isinstance(pending, CorrectableGame) else None
         is_same = before and not first_setup and not settled and _result_inputs(before) == _result_inputs(after)
-        return cls(None if is_same else results.project(after), settled, first_setup)
+        return cls(None if is_same else results.project(after), settled, first_setup, thrown_dice.project(after))
 
     def __bool__(self) -> bool:
         return bool(self.rows or self.settled)
@@ -40,6 +43,9 @@ class ProjectionUpdate(Value, frozen=True):
         if self.first_setup:
             match_games.save(db, club, game_id, self.first_setup)
             settlements.clear(db, club, game_id)
+            thrown_dice.clear(db, club, game_id)
+        if self.dice:
+            thrown_dice.add(db, club, game_id, self.dice)
         settlements.add(db, club, game_id, self.settled)
 
 

@@ -1,16 +1,29 @@
-"""Each analysed game's luck and points lost. Unlike the others, this projection is filled on demand."""
+"""Each player's luck and points lost in each finished game that has been analysed.
+
+Unlike the others, this projection is filled on demand. A correction clears it.
+"""
 
 from typing import TYPE_CHECKING
 
-from service.common.values import Id, Json
+from msgspec.structs import astuple
+
+from service.common.values import Id, Value
 from service.domain.timeline.effective import Timeline
 from service.domain.timeline.snapshot import initial_state
 from service.projections.games import PROJECTOR
-from service.store.database import Db, as_json, scalar
+from service.store.database import Db, as_json
 
 # NumPy takes a fifth of a command's time to start, and most commands review nothing.
 if TYPE_CHECKING:
     from service.domain.analysis.cacho.review import Review
+
+
+class _Seat(Value, frozen=True):
+    player: Id
+    seat: int
+    turns: int
+    luck: int  # in hundredths of a point, as is the next
+    lost: int
 
 
 def compute(timeline: Timeline) -> "Review":
@@ -21,26 +34,45 @@ def compute(timeline: Timeline) -> "Review":
 
 
 def save(db: Db, club: Id, game_id: Id, version: int, review: "Review") -> None:
+    """Keeps a finished game's totals, unless it has changed since that version.
+
+    The lock makes it wait for a correction that is under way, which has already cleared the game's review.
+    """
     query = f"""
-        INSERT INTO reviews VALUES (%s, %s, %s, {PROJECTOR}, %s) ON CONFLICT (club_id, game_id) DO UPDATE
-        SET (version, projector, players) = (excluded.version, excluded.projector, excluded.players)
-        WHERE (reviews.version, reviews.projector) <> (excluded.version, excluded.projector)"""
-    db.execute(query, (club, game_id, version, as_json(_player_totals(review))))
+        INSERT INTO reviews
+        SELECT %(club)s, %(game)s, player, seat, night, turns, luck, lost FROM (
+            SELECT (
+                SELECT night FROM games
+                WHERE club_id = %(club)s AND id = %(game)s AND version = %(version)s AND status = 'finished'
+                    AND projector <= {PROJECTOR}
+                FOR SHARE), *
+            FROM json_to_recordset(%(seats)s) seats (player uuid, seat int, turns int, luck int, lost int)
+        ) reviewed WHERE night IS NOT NULL ON CONFLICT DO NOTHING"""
+    db.execute(query, {"club": club, "game": game_id, "version": version, "seats": as_json(_seats(review))})
 
 
 def agrees(db: Db, club: Id, game_id: Id, timeline: Timeline) -> bool:
-    """Returns whether the stored review matches the timeline.
+    """Returns whether the stored review, if there is one, matches the timeline.
 
-    One of another version, or by another projector, is never read, and so isn't compared.
+    It isn't compared if the game has changed since the timeline was read.
     """
-    query = "SELECT players FROM reviews WHERE (club_id, game_id, version, projector) = (%s, %s, %s, %s)"
-    stored = scalar(db, query, (club, game_id, timeline.version, PROJECTOR))
-    return stored is None or (timeline.setup.game_type == "cacho" and stored == _player_totals(compute(timeline)))
+    query = """
+        SELECT player_id, seat, turns, luck, lost, night FROM reviews
+        WHERE club_id = %(club)s AND game_id = %(game)s
+            AND (SELECT version FROM games WHERE club_id = %(club)s AND id = %(game)s) = %(version)s
+        ORDER BY seat"""
+    stored = db.execute(query, {"club": club, "game": game_id, "version": timeline.version}).fetchall()
+    if not stored or timeline.setup.game_type != "cacho":
+        return not stored
+    return stored == [(*astuple(seat), timeline.setup.night) for seat in _seats(compute(timeline))]
 
 
 def forget_all(db: Db) -> None:
     db.execute("DELETE FROM reviews")
 
 
-def _player_totals(review: "Review") -> list[Json]:
-    return [{"player": p.player, "turns": p.turns_reviewed, "luck": p.luck, "lost": p.lost} for p in review.players]
+def _seats(review: "Review") -> list[_Seat]:
+    return [
+        _Seat(each.player, seat, each.turns_reviewed, round(each.luck * 100), round(each.lost * 100))
+        for seat, each in enumerate(review.players)
+    ]

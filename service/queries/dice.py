@@ -1,22 +1,21 @@
 """How often each face has come up."""
 
-from operator import add
-
 from service.common.text import fold
 from service.projections import games
 from service.projections.scope import GAMES_IN_SCOPE, Scope
 from service.store.database import Db
 
+_SUMS = ", ".join(f"sum(faces[{face}])" for face in range(1, 7))
+
 
 def faces_thrown(db: Db, scope: Scope, table: str | None) -> list[int]:
     query = f"""
-        SELECT club_id, id, game_type, projector, version, snapshot::text, table_name FROM {GAMES_IN_SCOPE} games
-        WHERE game_type = 'cacho' AND status <> 'void' AND (%(after)s::uuid IS NULL OR id > %(after)s)
-        ORDER BY id LIMIT 500"""  # a season's games at once would fill a worker's memory
-    faces, after = [0] * 6, None
-    while page := scope.rows(db, lambda *row: (games.GameRow(*row[:-1]), row[-1]), query, after=after):
-        for game, table_name in page:
-            if not table or fold(table) == fold(table_name or ""):
-                faces = list(map(add, faces, game.snapshot(db).state.faces_thrown))
-        after = page[-1][0].id
-    return faces
+        SELECT table_name, ARRAY[{_SUMS}] FROM thrown_dice
+        WHERE club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s GROUP BY table_name"""
+    by_table = list(scope.execute(db, query))
+    query = f"""
+        SELECT table_name, club_id, id, game_type, projector, version, snapshot::text FROM {GAMES_IN_SCOPE} games
+        WHERE game_type = 'cacho' AND status = 'playing'"""
+    by_table += [(name, games.GameRow(*row).snapshot(db).state.faces_thrown) for name, *row in scope.execute(db, query)]
+    wanted = [faces for name, faces in by_table if not table or fold(table) == fold(name or "")]
+    return [sum(faces[face] for faces in wanted) for face in range(6)]

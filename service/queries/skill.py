@@ -1,7 +1,7 @@
 """Luck and skill: of one game, of a player, and of a season.
 
-A game is analysed when first asked about, never while it is being recorded, and its totals are kept for that
-version of it.
+A game is analysed when first asked about, never while it is being recorded, and its totals are kept until it
+is corrected.
 """
 
 import time
@@ -16,20 +16,13 @@ from service.domain.analysis.cacho.review import Review
 from service.domain.rules.game import ranks
 from service.domain.rules.registry import GAMES
 from service.projections import games, reviews
-from service.projections.games import PROJECTOR
-from service.projections.scope import GAMES_IN_SCOPE, PEOPLE, RESULTS_IN_SCOPE, Scope, ids_of
+from service.projections.scope import PEOPLE, RESULTS_IN_SCOPE, Scope, ids_of
 from service.store.database import Db
 
 _SECONDS_PER_REQUEST = 8
-_REVIEWED_SEATS = f"""
-    WITH reviewed AS MATERIALIZED (
-        SELECT night, player AS player_id, turns, luck, lost
-        FROM {GAMES_IN_SCOPE} games JOIN reviews ON (game_id, reviews.version) = (games.id, games.version),
-            jsonb_to_recordset(reviews.players) seat (player uuid, turns integer, luck numeric, lost numeric)
-        WHERE reviews.club_id = %(club)s AND reviews.projector = {PROJECTOR} AND status = 'finished'
-            AND (%(rules)s::text[] IS NULL OR games.id IN (SELECT game_id FROM {RESULTS_IN_SCOPE} results))
-    ), seats AS (SELECT * FROM reviewed JOIN {PEOPLE} people USING (player_id))"""
-_TOTALS = "sum(turns)::integer, round(sum(luck) / sum(turns), 2)::float8, round(sum(lost) / sum(turns), 2)::float8"
+_NIGHTS = "club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND 'cacho' = ANY(%(types)s)"
+_TOTALS = """sum(turns)::integer, round(sum(luck) / 100.0 / sum(turns), 2)::float8,
+    round(sum(lost) / 100.0 / sum(turns), 2)::float8"""
 
 Pending = Annotated[int, About("Games not yet analysed, and so left out. Ask again to carry on with them.")]
 
@@ -75,15 +68,13 @@ def review(db: Db, club: Id, game_id: Id) -> Review:
 
 
 def backlog(db: Db, scope: Scope, person: Id | None = None, limit: int | None = None) -> list[Id]:
-    """Lists the finished games, of the club or of one person, that have no review of their present version."""
+    """Lists the finished games, of the club or of one person, that have dice and no review."""
     query = f"""
-        SELECT id FROM {GAMES_IN_SCOPE} games
-        WHERE game_type = 'cacho' AND status = 'finished' AND NOT EXISTS (
-                SELECT FROM reviews
-                WHERE (club_id, game_id, version, projector) = (%(club)s, games.id, games.version, {PROJECTOR}))
-            AND (%(person)s::uuid IS NULL OR id IN (
+        SELECT game_id FROM thrown_dice
+        WHERE {_NIGHTS} AND can_be_reviewed
+            AND NOT EXISTS (SELECT FROM reviews WHERE club_id = %(club)s AND game_id = thrown_dice.game_id AND seat = 0)
+            AND (%(person)s::uuid IS NULL OR game_id IN (
                 SELECT game_id FROM results WHERE club_id = %(club)s AND player_id = ANY({ids_of("person")})))
-            AND snapshot #>> '{{setup, rules, turns}}' IS DISTINCT FROM 'free'
         ORDER BY started_at LIMIT %(limit)s"""
     return scope.rows(db, str, query, person=person, limit=limit)
 
@@ -101,8 +92,11 @@ def analyse_backlog(db: Db, scope: Scope, person: Id | None = None) -> int:
 
 
 def of_player(db: Db, scope: Scope, person: Id) -> Skill | None:
-    query = f"""{_REVIEWED_SEATS}
-        SELECT {_TOTALS}, night FROM seats WHERE person = %(person)s
+    query = f"""
+        SELECT {_TOTALS}, night FROM reviews
+        WHERE {_NIGHTS} AND turns > 0 AND player_id = ANY({ids_of("person")})
+            AND (%(rules)s::text[] IS NULL OR game_id IN (
+                SELECT game_id FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY({ids_of("person")})))
         GROUP BY ROLLUP (night) HAVING sum(turns) > 0 ORDER BY night"""
     found = scope.rows(db, NightSkill, query, person=person)
     if not found:
@@ -113,8 +107,11 @@ def of_player(db: Db, scope: Scope, person: Id) -> Skill | None:
 
 def ranking(db: Db, scope: Scope, min_turns: int) -> Ranking:
     pending = analyse_backlog(db, scope)
-    query = f"""{_REVIEWED_SEATS}
-        SELECT {_TOTALS}, person, name, 0 FROM seats WHERE NOT guest AND NOT is_team
+    query = f"""
+        SELECT {_TOTALS}, person, name, 0 FROM (
+            SELECT player_id, sum(turns) AS turns, sum(luck) AS luck, sum(lost) AS lost FROM reviews
+            WHERE {_NIGHTS} AND turns > 0 GROUP BY player_id
+        ) totals JOIN {PEOPLE} people USING (player_id) WHERE NOT guest AND NOT is_team
         GROUP BY person, name, sort_key HAVING sum(turns) >= %(min_turns)s ORDER BY 3, sort_key"""
     found = scope.rows(db, Ranked, query, min_turns=min_turns)
     places = ranks([-row.lost_per_turn for row in found])

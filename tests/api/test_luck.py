@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.domain.analysis.fairness import fairness
+from service.projections import games, reviews
 from tests.support.client import Client, event
 
 
@@ -85,8 +86,29 @@ def test_statistics_and_the_ranking_follow_corrections_and_merges(club, trio, ga
 
 def test_a_game_is_analysed_once(club, game, db):
     club.get("/skill")
-    db.execute("UPDATE reviews SET players = jsonb_set(players, '{0,lost}', '99') WHERE game_id = %s", [game.id])
+    db.execute("UPDATE reviews SET lost = 9900 WHERE game_id = %s AND seat = 0", [game.id])
     assert club.get("/skill", min_turns=1)["items"][-1]["lost_per_turn"] == 99
+
+
+def test_a_review_of_an_earlier_version_is_not_kept(club, trio, game, db):
+    stale = reviews.compute(games.get(db, club.id, game.id).timeline(db))
+    wasted, version = game.every("moves")[1], game["version"]
+    game.play(event("amend", replace=[wasted["id"]], **{"with": [event("score", trio[0], box="escalera")]}))
+    reviews.save(db, club.id, game.id, version, stale)
+    assert [row["lost_per_turn"] for row in club.get("/skill", min_turns=1)["items"]] == [0, 0]
+
+
+def test_the_dice_and_the_ranking_follow_a_game_that_is_moved_reopened_and_finished_again(club, game):
+    def counted(table="Barra", **nights):
+        return club.get("/dice", table=table, **nights)["dice"], len(club.get("/skill", min_turns=1, **nights)["items"])
+
+    assert counted("Ventana") == (10, 2)
+    game.play(event("amend_start", table="Barra", started_at="2020-01-01T23:00:00Z"))
+    assert (counted(to="2020-01-01"), counted("Ventana", from_="2020-01-02")) == ((10, 2), (0, 0))
+    game.play(event("undo"), event("undo"))
+    assert counted("Ventana") == (10, 0)
+    game.play(event("finish"))
+    assert counted("Ventana") == (10, 2)
 
 
 def test_recording_goes_on_while_one_worker_solves(own_service):

@@ -77,7 +77,7 @@ def test_verify_checks_reviews_and_names_and_rebuild_lists_the_results_that_it_c
         game.play(event("roll", ana, dice=[6, 6, 1, 2, 4]), event("hold", ana, dice=[6, 6]))
         game.play(event("roll", ana, dice=[6, 2, 3]), event("score", ana, box="sixes"), event("finish"))
     club.get(f"{reviewed.path}/review")
-    db.execute("UPDATE reviews SET players = jsonb_set(players, '{0,luck}', '99')")
+    db.execute("UPDATE reviews SET luck = 9900 WHERE seat = 0")
     db.execute("UPDATE results SET score = 99 WHERE game_id = %s", [rescored.id])
     db.execute("UPDATE players SET spellings = 'zeta' WHERE id = %s", [ana])
     with unguarded(db):
@@ -131,8 +131,7 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
         db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
     db.execute("DROP TABLE seals, club_events, reasons, links, upkeep CASCADE; DROP FUNCTION fingerprint")
-    db.execute("DROP TABLE pairings, wrong_codes")
-    db.execute("ALTER TABLE keys DROP last_used_at, DROP for_members, DROP spare")
+    db.execute("DROP TABLE thrown_dice")
     db.execute("DROP TABLE outcomes, checkpoints, match_games, imported_games; ALTER TABLE results DROP forfeit")
     db.execute("ALTER TABLE clubs DROP log_length, DROP log_digest, DROP language, DROP game_types, DROP needs_setup")
     db.execute("ALTER TABLE players DROP member_by_merge, DROP hidden")

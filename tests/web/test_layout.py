@@ -154,6 +154,7 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         "member": "/players/me",
         "night": "/nights",
         "ratings": "/ratings",
+        "members-luck": "/luck",
         "competitions": "/competitions",
         "new-league": "/competitions/new",
         "league": league,

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.client import event
+from tests.support.device import PHONE
 
 
 def test_the_review_comes_only_when_the_game_ends(club, trio, device):
@@ -26,3 +27,10 @@ def test_a_players_luck_over_time_and_the_managers_checks(club, trio, device):
     manager.go("/manage/luck").shows("It takes 300 dice, and there are 10").fill(
         "Fewest turns to be ranked", "2"
     ).shows("Ana")
+
+
+def test_a_member_reaches_the_skill_table_and_the_dice_beside_the_ratings(club, trio, device):
+    game = club.start("cacho", trio)
+    game.play(event("roll", trio[0], dice=[6, 6, 6, 6, 1]), event("score", trio[0], box="sixes"), event("finish"))
+    phone = device(club.with_role("viewer"), "/competitions", size=PHONE).shows("Ratings").tap_link("Luck and skill")
+    phone.shows("It takes 300 dice, and there are 5").fill("Fewest turns to be ranked", "1").shows("Ana")

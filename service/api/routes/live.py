@@ -41,7 +41,9 @@ def list_changes(call: Call) -> Changes:
     cursor, limit = call.query.get("cursor"), call.query["limit"]
     page = changes.from_now(call.db, call.club) if cursor == "now" else changes.since(call.db, call.club, cursor, limit)
     has_more = page.cursor.after is not None
-    return Changes(page.games, paging.encode_cursor(astuple(page.cursor)), has_more, page.is_reset, page.has_new_players)
+    return Changes(
+        page.games, paging.encode_cursor(astuple(page.cursor)), has_more, page.is_reset, page.has_new_players
+    )
 
 
 @Route("GET", "/live", "viewer", reply=None, other_media=("text/event-stream",))

@@ -3,7 +3,7 @@
 import { CompetitionForm } from "../competitions/form.js";
 import { summaryOf } from "../competitions/titles.js";
 import { getAll } from "../lib/api.js";
-import { currentSession } from "../lib/club.js";
+import { currentSession, playedGames } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
 import { useFetch } from "../lib/use-fetch.js";
 import { Forbidden, Loading, StaleWarning } from "../ui/notices.js";
@@ -36,6 +36,7 @@ function Listing() {
       ${cards ? html`<${StaleWarning} problem=${problem} /><div class="cards-grid">${cards}</div>` : html`<${Loading} problem=${problem} />`}
       ${cards?.length === 0 && html`<p class="empty">${t("nothing_yet")}</p>`}
       <a class="button" href="#/ratings">${t("ratings")}</a>
+      ${playedGames().includes("cacho") && html`<a class="button" href="#/luck">${t("manage.luck")}</a>`}
     </main>
   `;
 }

@@ -5,6 +5,7 @@ import { Competitions } from "./competitions.js";
 import { FirstRun } from "./first-run.js";
 import { Game } from "./game.js";
 import { Home } from "./home.js";
+import { Luck } from "./luck.js";
 import { Manage } from "./manage/index.js";
 import { NewGame } from "./new-game.js";
 import { Nights } from "./nights.js";
@@ -24,6 +25,7 @@ export const PAGES = {
   board: Board,
   competitions: Competitions,
   ratings: Ratings,
+  luck: Luck,
   players: Players,
   player: Player,
   manage: Manage,

@@ -5,19 +5,19 @@ import { t } from "../../lib/i18n.js";
 import { Select } from "../../ui/controls.js";
 import { Forbidden } from "../../ui/notices.js";
 import { html } from "../../vendor/htm-preact.js";
+import { LuckPanels } from "../luck.js";
 import { Backup } from "./backup.js";
 import { Devices } from "./devices.js";
 import { Import } from "./import.js";
 import { Links } from "./links.js";
 import { Log } from "./log.js";
-import { Luck } from "./luck.js";
 import { Results } from "./results.js";
 import { Roster } from "./roster.js";
 import { Settings } from "./settings.js";
 
 export const SECTIONS = Object.entries({
   results: Results,
-  luck: Luck,
+  luck: LuckPanels,
   roster: Roster,
   devices: Devices,
   links: Links,

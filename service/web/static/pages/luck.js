@@ -1,17 +1,17 @@
 // @ts-check
 
-import { NightRange } from "../../components/night-range.js";
-import { PendingReviews } from "../../components/pending-reviews.js";
-import { RankedTable } from "../../components/standings.js";
-import { Die } from "../../games/cacho/dice.js";
-import { get } from "../../lib/api.js";
-import { number, signed, t, term } from "../../lib/i18n.js";
-import { useFetch } from "../../lib/use-fetch.js";
-import { Field, NumberField } from "../../ui/controls.js";
-import { Loading } from "../../ui/notices.js";
-import { html, useState } from "../../vendor/htm-preact.js";
+import { NightRange } from "../components/night-range.js";
+import { PendingReviews } from "../components/pending-reviews.js";
+import { RankedTable } from "../components/standings.js";
+import { Die } from "../games/cacho/dice.js";
+import { get } from "../lib/api.js";
+import { number, signed, t, term } from "../lib/i18n.js";
+import { useFetch } from "../lib/use-fetch.js";
+import { Field, NumberField } from "../ui/controls.js";
+import { Loading } from "../ui/notices.js";
+import { html, useState } from "../vendor/htm-preact.js";
 
-/** @typedef {{ range: import("../../components/night-range.js").Range }} Props */
+/** @typedef {{ range: import("../components/night-range.js").Range }} Props */
 
 const TWO_PLACES = { minimumFractionDigits: 2 };
 /** @type {Record<string, (row: Api["Ranking"]["items"][number]) => string>} */
@@ -22,6 +22,17 @@ const COLUMNS = {
 };
 
 export function Luck() {
+  return html`
+    <main class="stack">
+      <h1>${t("manage.luck")}</h1>
+      <p class="hint">${t("luck.meaning")}</p>
+      <${LuckPanels} />
+    </main>
+  `;
+}
+
+/** Shows the skill table and the check of the dice, which are a section of Manage too. */
+export function LuckPanels() {
   const [range, setRange] = useState({});
   return html`
     <${NightRange} range=${range} set=${setRange} />
