@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from service.common.values import Id, Value
 from service.domain.competitions.model import Placing
@@ -24,6 +25,7 @@ class Best(Value, frozen=True, array_like=True):
     value: int
     game: Id  # the one that made it so
     night: date
+    order: int  # of that game among all
     before: int = 0  # that game, for a total or a night
 
 
@@ -45,6 +47,7 @@ def add(game: GameType, rules: Sequence[str], book: Book, played: Iterable[Finis
         is_comparable, was_played = each.rules in rules, any(seat.games for seat in each.placings)
         book.games += was_played
         book.comparable_games += was_played and is_comparable
+        blank = Best(0, each.id, each.night, book.games)
         for seat in each.placings:
             tally = book.players.get(seat.player) or book.players.setdefault(seat.player, Tally())
             tally.streak = tally.streak + 1 if seat.won else 0
@@ -52,36 +55,37 @@ def add(game: GameType, rules: Sequence[str], book: Book, played: Iterable[Finis
             figures = {"longest_streak": tally.streak, "best_night": night} | each.feats.get(seat.player, {})
             for name, figure in figures.items():
                 if is_comparable or not game.records[name].by_rules:
-                    _count(tally, name, game.records[name], figure, each)
+                    _count(tally, name, game.records[name], figure, blank)
 
 
 def ranking(book: Book, name: str, record: Record) -> list[tuple[Id, Best]]:
-    """Lists everyone's best for a record: the best first, and among equals the earliest night."""
+    """Lists everyone's best for a record: the best first, and among equals whoever got there first."""
     found = [(player, _best_of(tally, name, record)) for player, tally in book.players.items()]
     sign = 1 if record.kept_by == "lowest" else -1
-    return sorted(((player, best) for player, best in found if best), key=lambda it: (sign * it[1].value, it[1].night))
+    return sorted(((player, best) for player, best in found if best), key=lambda it: (sign * it[1].value, it[1].order))
 
 
-def _count(tally: Tally, name: str, record: Record, figure: int, game: FinishedGame) -> None:
+def _count(tally: Tally, name: str, record: Record, figure: int, game: Best) -> None:
+    """Counts a figure from a game, which is given as a best with no value yet."""
     if record.kept_by == "night":
         if figure:
             _add_to_night(tally, name, figure, game)
     elif record.kept_by == "total":
         tally.bests[name] = _raised(tally.bests.get(name), figure, game)
     elif _beats(figure, tally.bests.get(name), record):
-        tally.bests[name] = Best(figure, game.id, game.night)
+        tally.bests[name] = replace(game, value=figure)
 
 
-def _add_to_night(tally: Tally, name: str, figure: int, game: FinishedGame) -> None:
+def _add_to_night(tally: Tally, name: str, figure: int, game: Best) -> None:
     for night in sorted(each for each in tally.nights if each < game.night - _OPEN_NIGHTS):
         if _beats((closed := tally.nights.pop(night)).value, tally.bests.get(name), Record("night")):
             tally.bests[name] = closed
     tally.nights[game.night] = _raised(tally.nights.get(game.night), figure, game)
 
 
-def _raised(so_far: Best | None, figure: int, game: FinishedGame) -> Best:
+def _raised(so_far: Best | None, figure: int, game: Best) -> Best:
     before = so_far.value if so_far else 0
-    return Best(before + figure, game.id, game.night, before)
+    return replace(game, value=before + figure, before=before)
 
 
 def _beats(figure: int, best: Best | None, record: Record) -> bool:

@@ -24,12 +24,6 @@ def news(club, game):
     return {each["record"] for each in items for one in each["holders"] if one["is_news"] and one["game"] == game.id}
 
 
-def totals(club, scores, **fields):
-    game = club.start("cacho", [*scores], **fields)
-    game.play(event("result", scores=[{"player": player, "score": score} for player, score in scores.items()]))
-    return game
-
-
 def cacho_figures(game):
     """Yields each record, player and figure of one game, from its moves."""
     sheets = {each["player"]: each for each in game.shown["state"]["sheets"]}
@@ -138,24 +132,31 @@ def test_every_record_equals_a_recount(own_service, seed):
 
 def test_ties_are_shared_and_a_record_follows_its_game_and_its_holder(club, trio):
     ana, beto, carla = trio
-    totals(club, {ana: 200, beto: 100})
-    totals(club, {carla: 200, beto: 150})
+    club.result({ana: 200, beto: 100})
+    club.result({carla: 200, beto: 150})
     assert held(club)["highest_game"] == ("Ana", "Carla", 200)
-    best = totals(club, {beto: 210, ana: 90})
+    best = club.result({beto: 210, ana: 90})
     assert (held(club)["highest_game"], held(club)["lowest_game"]) == (("Beto", 210), ("Ana", 90))
     assert [each["name"] for each in club.get("/records")["items"][0]["runners_up"]] == ["Ana", "Carla"]
     best.play(event("void", reason="mistake"))
     assert held(club)["highest_game"] == ("Ana", "Carla", 200)
-    again = totals(club, {beto: 210, ana: 90})
+    again = club.result({beto: 210, ana: 90})
     assert club.get("/records")["items"][0]["holders"][0]["game"] == again.id
     again.play(event("undo"))
     club.post(f"/players/{carla}/merge", {"into": ana}, 200)
     assert (held(club)["highest_game"], held(club)["longest_streak"]) == (("Ana", 200), ("Ana", 2))
 
 
+def test_of_those_who_share_a_record_the_first_to_reach_it_is_listed_first(club, trio):
+    ana, beto, _ = trio
+    for scores in ({ana: 100, beto: 200}, {ana: 200, beto: 100}):
+        club.result(scores)
+    assert (held(club)["highest_game"], held(club)["lowest_game"]) == (("Beto", "Ana", 200), ("Ana", "Beto", 100))
+
+
 def test_a_guest_holds_nothing_until_they_are_a_member(club, trio):
     guest = club.post("/players", {"name": "Gus", "guest": True})["id"]
-    totals(club, {guest: 200, trio[0]: 100})
+    club.result({guest: 200, trio[0]: 100})
     assert held(club) == {"highest_game": ("Ana", 100), "lowest_game": ("Ana", 100)}
     club.patch(f"/players/{guest}", {"guest": False})
     assert held(club)["widest_win"] == ("Gus", 100)
@@ -163,8 +164,8 @@ def test_a_guest_holds_nothing_until_they_are_a_member(club, trio):
 
 def test_scores_are_compared_under_one_set_of_rules_and_wins_under_any(club, trio):
     ana, beto, _ = trio
-    totals(club, {ana: 150, beto: 100})
-    totals(club, {ana: 250, beto: 100}, rules={"preset": "alalay"})
+    club.result({ana: 150, beto: 100})
+    club.result({ana: 250, beto: 100}, rules={"preset": "alalay"})
     assert (held(club)["highest_game"], held(club)["best_night"]) == (("Ana", 150), ("Ana", 2))
     assert held(club, preset="alalay")["highest_game"] == ("Ana", 250)
     club.patch("/club", {"rules": {"cacho": {"preset": "alalay"}}})
@@ -189,12 +190,12 @@ def test_a_record_is_news_once_it_rests_on_ten_games_and_a_total_only_when_the_l
         return news(club, game)
 
     for number in range(9):
-        assert news(club, totals(club, {carla: 150 + number, ana: 100}, started_at="2024-01-01T22:00:00Z")) == set()
+        assert news(club, club.result({carla: 150 + number, ana: 100}, started_at="2024-01-01T22:00:00Z")) == set()
     assert [dormida(each) for each in (ana, ana, beto, beto, beto)] == [
         {"most_dormidas"},
         set(),
         set(),
         *[{"most_dormidas"}] * 2,
     ]
-    assert news(club, totals(club, {ana: 158, beto: 120})) == {"highest_game"}
-    assert news(club, totals(club, {ana: 157, beto: 120})) == set()
+    assert news(club, club.result({ana: 158, beto: 120})) == {"highest_game"}
+    assert news(club, club.result({ana: 157, beto: 120})) == set()

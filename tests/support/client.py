@@ -68,6 +68,12 @@ class Client:
         game.play(event("finish"))
         return game
 
+    def result(self, scores, **fields):
+        """A game of Cacho that is known only by its totals."""
+        game = self.start("cacho", list(scores), **fields)
+        game.play(event("result", scores=[{"player": player, "score": score} for player, score in scores.items()]))
+        return game
+
     def sitting(self, dealer, backer, net, **fields):
         """An open sitting of one round, in which the backer won `net`."""
         game = self.start("oicho_kabu", [dealer, backer], **fields)
