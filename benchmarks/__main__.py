@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import appends, club_file, growth, imports, neighbours, seasons, sitting, tournaments
+from benchmarks import appends, club_file, growth, imports, neighbours, regulars, seasons, sitting, tournaments
 from benchmarks.rig import Rig
 from service.operations.postgres.private import PrivatePostgres
 
@@ -13,6 +13,7 @@ PARTS = {
     "neighbours": neighbours.measure,
     "sitting": sitting.measure,
     "seasons": seasons.measure,
+    "regulars": regulars.measure,
     "tournaments": tournaments.measure,
     "imports": imports.measure,
     "previews": imports.measure_previews,

@@ -21,6 +21,7 @@ from service.domain import simulation
 from service.domain.rules.registry import GAMES
 from service.operations.postgres import schema
 from service.operations.postgres.private import PrivatePostgres
+from service.projections import projector
 from service.store import database, keys
 from service.validation.games import Batch, NewGame
 
@@ -47,6 +48,18 @@ class Club:
         commands.games.record(
             self.db, self.actor, game_id, Batch.of({"events": [{"id": new_id(), **move} for move in moves]})
         )
+
+    def repeat(self, nights: int, times: int) -> None:
+        """Copies the projections of that many nights to the nights after them. The copies have no logs."""
+        for table, game in (projector.TABLES | {"reviews": "game_id"}).items():
+            query = f"""
+                INSERT INTO {table} SELECT copied.*
+                FROM {table} one, to_jsonb(one) old, generate_series(%(nights)s::int, %(last)s, %(nights)s) days,
+                    jsonb_populate_record(one, jsonb_build_object('{game}', md5(concat({game}, days)),
+                        'night', (old ->> 'night')::date + days,
+                        'started_at', (old ->> 'started_at')::timestamptz + days * interval '1 day')) copied
+                WHERE one.club_id = %(club)s ORDER BY days"""
+            self.db.execute(query, {"club": self.actor.club, "nights": nights, "last": nights * times - 1})
 
 
 @dataclass

@@ -57,15 +57,7 @@ def _season(club: Club, games: int, chance: Random) -> str:
     """Records a few weeks, and copies their projections to later ones. No read here opens a game's log."""
     for number in range(RECORDED):
         _play(club, FIRST_NIGHT + timedelta(days=number // GAMES_A_NIGHT, minutes=number % GAMES_A_NIGHT), chance)
-    for table, game in {"games": "id", "results": "game_id", "outcomes": "game_id"}.items():
-        query = f"""
-            INSERT INTO {table} SELECT copied.*
-            FROM {table} one, generate_series(%(days)s::int, %(most)s, %(days)s) days,
-                jsonb_populate_record(one, jsonb_build_object('{game}', md5(concat({game}, days)),
-                    'night', night + days, 'started_at', started_at + days * interval '1 day')) copied
-            WHERE one.club_id = %(club)s ORDER BY days"""
-        span = {"days": RECORDED // GAMES_A_NIGHT, "most": games // GAMES_A_NIGHT - 1}
-        club.db.execute(query, {"club": club.actor.club, **span})
+    club.repeat(RECORDED // GAMES_A_NIGHT, games // RECORDED)
     terms = LEAGUE | {"rank_by": ["points", "head_to_head", "average_score"]}
     commands.competitions.create(club.db, club.actor, league := new_id(), terms)
     return f"/competitions/{league}/standings"

@@ -1,0 +1,67 @@
+"""The pages for the regulars, in a club with 50,000 games."""
+
+import time
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from benchmarks import load
+from benchmarks.rig import SCOREKEEPER, Club, Rig, simulate, verdict
+from service import commands
+from service.common.values import Id
+from service.projections.scope import Scope
+from service.queries import skill
+
+GAMES, RECORDED, GAMES_A_NIGHT = 50_000, 500, 20
+FIRST_NIGHT = datetime(2015, 1, 1, 20, tzinfo=UTC)
+YEAR = "from=2020-01-01&to=2020-12-31"
+
+
+def measure(rig: Rig) -> None:
+    club, chance = Club(rig.database()), Random(24)
+    pairs = [
+        commands.players.add(club.db, club.actor.club, {"members": chance.sample(club.players[:12], 2)})[0]
+        for _ in range(12)
+    ]
+    tables = [[one.id, other.id] for one in pairs for other in pairs if not {*one.members} & {*other.members}]
+    for number in range(RECORDED):
+        started_at = FIRST_NIGHT + timedelta(days=number // GAMES_A_NIGHT, minutes=number % GAMES_A_NIGHT)
+        seated = chance.choice(tables) if number % 10 == 0 else chance.sample(club.players, 4)
+        _play(club, "oicho_kabu" if number % 2 else "cacho", seated, started_at, chance)
+    _review(club)
+    club.repeat(RECORDED // GAMES_A_NIGHT, GAMES // RECORDED)
+    club.db.execute("VACUUM ANALYZE")
+
+    with rig.serving(SCOREKEEPER, club.url, workers=1) as server:
+        for page, path in _pages(club).items():
+            request, started = load.request(club.key, path), time.perf_counter()
+            load.latencies((server.port, [request]))
+            at_first = time.perf_counter() - started
+            [milliseconds] = load.latencies((server.port, _after_games(club, request, chance)))
+            verdict(f"{page}, after a new game, in ms", milliseconds, at_most=200, detail=f"{at_first:.1f} s at first")
+
+
+def _pages(club: Club) -> dict[str, str]:
+    return {
+        "Cacho's records": "/records?game_type=cacho",
+        "Oicho-Kabu's records": "/records?game_type=oicho_kabu",
+        "A year's records": f"/records?game_type=cacho&{YEAR}",
+        "All records, for the board": "/records",
+    }
+
+
+def _after_games(club: Club, request: bytes, chance: Random) -> Iterator[bytes]:
+    for number in range(9):
+        seated = [club.players[0], *chance.sample(club.players[1:], 3)]
+        _play(club, "oicho_kabu" if number % 2 else "cacho", seated, datetime.now(UTC), chance)
+        _review(club)  # as the table's own page has it done
+        yield request
+
+
+def _play(club: Club, game_type: str, seated: list[Id], started_at: datetime, chance: Random) -> None:
+    club.record(club.start(game_type, seated, started_at=started_at.isoformat()), simulate(game_type, seated, chance))
+
+
+def _review(club: Club) -> None:
+    while skill.analyse_backlog(club.db, Scope(club.actor.club)):
+        pass
