@@ -148,6 +148,7 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
         return tablet.tap(*(tablet.translations.get(phrase, phrase) for phrase in phrases))
 
     paths = {
+        "records": "/records",
         "home": "/",
         "board": "/board",
         "players": "/players",

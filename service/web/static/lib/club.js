@@ -35,10 +35,11 @@ export function playedGames() {
   return /** @type {Game["game_type"][]} */ (club.game_types ?? catalogue.items.map((game) => game.game_type));
 }
 
-/** Returns the names of every game's presets, without repeats. */
-export const presetNames = () => [
-  ...new Set(currentSession().catalogue.items.flatMap((game) => game.presets.map(({ name }) => name))),
-];
+/** Returns the names of one game's presets, or of every game's without repeats. @param {string} [gameType] */
+export function presetNames(gameType) {
+  const games = currentSession().catalogue.items.filter((game) => game.game_type === (gameType ?? game.game_type));
+  return [...new Set(games.flatMap((game) => game.presets.map(({ name }) => name)))];
+}
 
 /**
  * Wraps a loader so that it runs one at a time, and retries until it succeeds.

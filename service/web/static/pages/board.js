@@ -2,9 +2,10 @@
 
 import { loadTournament } from "../competitions/board.js";
 import { GameCard } from "../components/game-card.js";
+import { useRecordsOfNight } from "../components/records.js";
 import { getStandings, Standings, tablesOf } from "../components/standings.js";
 import { get, getAll, now } from "../lib/api.js";
-import { currentSession } from "../lib/club.js";
+import { currentSession, nightOf } from "../lib/club.js";
 import { useWakeLock } from "../lib/device.js";
 import { formatDate, formatTime, t } from "../lib/i18n.js";
 import { connected } from "../lib/live.js";
@@ -83,6 +84,7 @@ export function Board({ id }) {
   const loadOne = async () => (tournamentId ? stamped(loadTournament(tournamentId)) : undefined);
   const tournament = useFetch(loadOne, [tournamentId], resultChanges());
   const { value, problem } = id || (tournament.value && !isNightsTurn) ? tournament : night;
+  const news = useRecordsOfNight(nightOf(now()), Math.floor(Date.now() / PAGE_MS));
   const isStale = !useSignal(connected) || problem;
   const board = useRef(/** @type {HTMLElement | null} */ (null));
   // If even the smallest type is too big, each page is split further, for as long as the lists are that long.
@@ -127,6 +129,7 @@ export function Board({ id }) {
         <p>${value.about}${pages > 1 && ` · ${t("board.page", { page: (page % pages) + 1, pages })}`}</p>
       </header>
       <div role="status">${isStale && html`<p class="warning">${t("board.stale", { time: formatTime(value.loadedAt) })}</p>`}</div>
+      ${news.map((line) => html`<p class="record-news">${line}</p>`)}
       ${value.body(paginate)}
     </main>
   `;

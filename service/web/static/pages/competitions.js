@@ -35,6 +35,7 @@ function Listing() {
       </div>
       ${cards ? html`<${StaleWarning} problem=${problem} /><div class="cards-grid">${cards}</div>` : html`<${Loading} problem=${problem} />`}
       ${cards?.length === 0 && html`<p class="empty">${t("nothing_yet")}</p>`}
+      <a class="button" href="#/records">${t("records")}</a>
       <a class="button" href="#/ratings">${t("ratings")}</a>
       ${playedGames().includes("cacho") && html`<a class="button" href="#/luck">${t("manage.luck")}</a>`}
     </main>

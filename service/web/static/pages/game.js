@@ -1,6 +1,7 @@
 // @ts-check
 
 import { GameMenu } from "../components/game-menu.js";
+import { RecordsOfGame } from "../components/records.js";
 import { SyncStatus } from "../components/sync-status.js";
 import { Timeline } from "../components/timeline.js";
 import { WrittenTotals } from "../components/totals.js";
@@ -59,6 +60,7 @@ export function Game({ id }) {
           ${game.competition && !isPlaying && html`<a class="button primary start" href="#/competitions/${game.competition.id}">${t("cup.back")}</a>`}
           ${mayRecord && !isPlaying && !game.competition && html`<${Button} class="primary start" onPress=${playAgain}>${t("rematch")}<//>`}
         <//>
+        ${game.status === "finished" && html`<${RecordsOfGame} game=${game} />`}
       </div>
       ${open && (open.Component !== WrittenTotals || isPlaying) && html`<${open.Component} store=${store} goTo=${open.goTo} writeTotals=${() => setOpen({ Component: WrittenTotals })} close=${() => setOpen(null)} />`}
     </main>

@@ -58,7 +58,7 @@ export function Home() {
     ${value && role === "manager" && !games.length && html`<a class="button" href="#/manage/devices">${t("home.pair_first")}</a>`}
     ${Boolean(value?.standings.length) && html`<h2>${t("tonight")}</h2><div class="columns apart"><${Standings} items=${value?.standings} /></div>`}
     <${GameCards} title=${t("home.recent")} games=${finished.slice(0, RECENT)} />
-    <a class="button" href="#/nights">${t("nights")}</a>
+    <div class="row fill"><a class="button" href="#/nights">${t("nights")}</a><a class="button" href="#/records">${t("records")}</a></div>
   `;
   return html`
     <main class="stack">

@@ -12,6 +12,7 @@ import { Nights } from "./nights.js";
 import { Player } from "./player.js";
 import { Players } from "./players.js";
 import { Ratings } from "./ratings.js";
+import { Records } from "./records.js";
 
 /**
  * Each page, by the first part of its route: `#/name/id/subpage`. The layout test fails until it audits a new one.
@@ -26,6 +27,7 @@ export const PAGES = {
   competitions: Competitions,
   ratings: Ratings,
   luck: Luck,
+  records: Records,
   players: Players,
   player: Player,
   manage: Manage,

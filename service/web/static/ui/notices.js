@@ -18,10 +18,10 @@ let hintTimer = 0;
 export const showError = (problem) => error.set(errorMessage(problem));
 
 /** @param {string | null} text */
-export function showHint(text) {
+export function showHint(text, duration = HINT_MS) {
   hint.set(text);
   clearTimeout(hintTimer);
-  hintTimer = setTimeout(() => hint.set(null), HINT_MS);
+  hintTimer = setTimeout(() => hint.set(null), duration);
 }
 
 route.listen(() => {
