@@ -47,7 +47,7 @@ def of_club(db: Db, club: Id, game_type: str) -> Ratings:
 
 
 def of_player(db: Db, club: Id, person: Id, game_type: str) -> list[NightRating]:
-    played = checkpoints.total(db, ratings.by_night(club, game_type)).played.get(person, {})
+    played = checkpoints.total(db, ratings.by_night(club, game_type)).of_player(person)
     return [NightRating(game_type, night, *_figures(*figures)) for night, figures in played.items()]
 
 
