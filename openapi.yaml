@@ -911,6 +911,20 @@ paths:
           default: false
         required: false
       - in: query
+        name: opponent
+        description: Only finished games against this player.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
+        name: partner
+        description: Only games that count, in a team with this person.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
         name: limit
         schema:
           type: integer
@@ -1142,6 +1156,243 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Opponents'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/partners:
+    get:
+      tags:
+      - Players
+      operationId: list_partners
+      summary: Everyone with whom a person has played in a team, guests aside
+      description: 'The most wins together come first, and among equals the fewest games.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Partners'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/players/{player_id}/summary:
+    get:
+      tags:
+      - Players
+      operationId: get_summary
+      summary: A player's season, year or whole career in a few figures
+      description: 'They are those of `/stats`, `/ratings`, `/versus` and `/partners` for the same nights, under
+        any rules.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: player_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - html
+          - text
+        required: false
+      - in: query
+        name: language
+        description: Of a page or a message.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Summary'
+            text/html:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/debts:
+    get:
+      tags:
+      - Players
+      operationId: list_debts
+      summary: What is still owed, newest sitting first
+      description: 'These are the `settle_up` lines of every sitting that is neither void nor imported. To settle
+        one, record a `pay`
+
+        in its `game`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: query
+        name: game_type
+        schema:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        required: false
+      - in: query
+        name: from
+        description: The first night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: to
+        description: The last night to include.
+        schema:
+          type: string
+          format: date
+          example: '2026-12-24'
+        required: false
+      - in: query
+        name: player
+        description: Only what this player, or a team of theirs, owes or is owed.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DebtPage'
         '400':
           $ref: '#/components/responses/Refused400'
         '401':
@@ -4048,6 +4299,8 @@ paths:
       summary: Make a link that anyone can open
       description: 'It shows the latest night''s standings, one competition''s table or one player''s own record,
         and nothing else.
+
+        A `summary` is a player''s, over `from`, `to` and `game_type`, and names nobody else.
 
 
         Needs at least a manager''s key.'
@@ -12111,6 +12364,20 @@ components:
       - items
       - pending_games
       - player
+    Meeting:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+      required:
+      - game
+      - night
     HeadToHead:
       type: object
       properties:
@@ -12131,11 +12398,22 @@ components:
           description: The player ranked first, alone or not.
         opponent_won:
           type: integer
+        last_ahead:
+          description: The latest game in which the player ranked above the opponent.
+          anyOf:
+          - $ref: '#/components/schemas/Meeting'
+          - type: 'null'
+        last_behind:
+          anyOf:
+          - $ref: '#/components/schemas/Meeting'
+          - type: 'null'
       required:
       - ahead
       - behind
       - game_type
       - games
+      - last_ahead
+      - last_behind
       - opponent_won
       - tied
       - won
@@ -12191,6 +12469,410 @@ components:
       required:
       - items
       - player
+    Partner:
+      type: object
+      properties:
+        partner:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        games:
+          type: integer
+          description: Those that count, as in the standings, over every team that the two shared.
+        wins:
+          type: integer
+        teams:
+          type: array
+          description: The teams that they played them as, after all merges.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - games
+      - name
+      - partner
+      - teams
+      - wins
+    Partners:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Partner'
+      required:
+      - items
+      - player
+    SummaryGame:
+      type: object
+      properties:
+        game:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        score:
+          type: integer
+        rank:
+          type: integer
+        won:
+          type: boolean
+      required:
+      - game
+      - night
+      - rank
+      - score
+      - won
+    RatingPoint:
+      type: object
+      properties:
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        rating:
+          type: number
+      required:
+      - night
+      - rating
+    SummaryRating:
+      type: object
+      properties:
+        rating:
+          type: number
+          description: After their last night in the range.
+        before:
+          type: number
+          description: Before their first night in it.
+        games:
+          type: integer
+          description: All that it rests on, also from before the range.
+        provisional:
+          type: boolean
+        nights:
+          type: array
+          description: At most 40, evenly spread and ending with the last. Oldest first.
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+      required:
+      - before
+      - games
+      - nights
+      - provisional
+      - rating
+    PerTurn:
+      type: object
+      properties:
+        turns_reviewed:
+          type: integer
+        luck_per_turn:
+          type: number
+        lost_per_turn:
+          type: number
+      required:
+      - lost_per_turn
+      - luck_per_turn
+      - turns_reviewed
+    Rival:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        games:
+          type: integer
+          description: Finished games that both played in.
+        ahead:
+          type: integer
+          description: The player ranked above the rival.
+        behind:
+          type: integer
+      required:
+      - ahead
+      - behind
+      - games
+      - name
+      - player
+    Title:
+      type: object
+      properties:
+        competition:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        game_type:
+          type: string
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+          description: Of a tournament's last game; or when a league ended or, if earlier, was closed.
+        team:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: If they won it as a member of one.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - competition
+      - game_type
+      - name
+      - night
+      - team
+    GameSummary:
+      type: object
+      properties:
+        game_type:
+          type: string
+        games:
+          type: integer
+          description: Those that count, as in the standings.
+        wins:
+          type: integer
+        longest_streak:
+          type: integer
+        best_game:
+          description: The earliest of the highest. In Cacho, of full sheets only.
+          anyOf:
+          - $ref: '#/components/schemas/SummaryGame'
+          - type: 'null'
+        form:
+          type: array
+          description: The last ten finished games, oldest first.
+          items:
+            $ref: '#/components/schemas/SummaryGame'
+        rating:
+          description: Null without a rated game in the range.
+          anyOf:
+          - $ref: '#/components/schemas/SummaryRating'
+          - type: 'null'
+        luck:
+          description: Null without any reviewed turn.
+          anyOf:
+          - $ref: '#/components/schemas/PerTurn'
+          - type: 'null'
+        rival:
+          description: Whom they met most often, guests aside.
+          anyOf:
+          - $ref: '#/components/schemas/Rival'
+          - type: 'null'
+        partner:
+          description: With whom they won most, guests aside.
+          anyOf:
+          - $ref: '#/components/schemas/Partner'
+          - type: 'null'
+        titles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Title'
+      required:
+      - best_game
+      - form
+      - game_type
+      - games
+      - longest_streak
+      - luck
+      - partner
+      - rating
+      - rival
+      - titles
+      - wins
+    Summary:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        from:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+        to:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+        items:
+          type: array
+          description: One for each game type in which there is anything to tell.
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        years:
+          type: array
+          description: From their first game to their last, whatever the range.
+          items:
+            type: integer
+        pending_games:
+          type: integer
+          description: Games not yet analysed, and so left out. Ask again to carry on with them.
+        namesakes:
+          type: array
+          description: Those named who share their name with another of the club's players.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - from
+      - items
+      - name
+      - namesakes
+      - pending_games
+      - player
+      - to
+      - years
+    Debt:
+      type: object
+      properties:
+        from:
+          type: string
+          format: uuid
+          description: After all merges.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        from_name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        to:
+          type: string
+          format: uuid
+          description: After all merges.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to_name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        chips:
+          type: integer
+        game:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        night:
+          type: string
+          format: date
+          example: '2026-12-24'
+        started_at:
+          type: string
+          format: date-time
+          example: '2026-12-24T22:10:00-04:00'
+        version:
+          type: integer
+          description: The game's. Send it as `expected_version`, so that nothing is paid twice.
+        recorded_from:
+          type: string
+          format: uuid
+          description: The payer's id in that game, which a `pay` must use.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        recorded_to:
+          type: string
+          format: uuid
+          description: The payee's, likewise.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+      required:
+      - chips
+      - from
+      - from_name
+      - game
+      - night
+      - recorded_from
+      - recorded_to
+      - started_at
+      - to
+      - to_name
+      - version
+    DebtTotal:
+      type: object
+      properties:
+        from:
+          type: string
+          format: uuid
+          description: After all merges.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        from_name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        to:
+          type: string
+          format: uuid
+          description: After all merges.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        to_name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          example: José
+        chips:
+          type: integer
+        games:
+          type: integer
+          description: The sittings that it is made up of.
+      required:
+      - chips
+      - from
+      - from_name
+      - games
+      - to
+      - to_name
+    DebtPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Debt'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+        totals:
+          type: array
+          description: 'With `player`: the sum for each payer and payee over all pages, largest first.'
+          items:
+            $ref: '#/components/schemas/DebtTotal'
+      required:
+      - items
+      - next_cursor
+      - totals
     Standing:
       type: object
       properties:
@@ -14190,7 +14872,7 @@ components:
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         shows:
           type: string
-          description: '`night`, `competition` or `player`.'
+          description: '`night`, `competition`, `player` or `summary`.'
         subject:
           type:
           - string
@@ -14210,12 +14892,32 @@ components:
           - 'null'
           format: date-time
           example: '2026-12-24T22:10:00-04:00'
+        from:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+          description: Of a summary, as are `to` and `game_type`.
+        to:
+          type:
+          - string
+          - 'null'
+          format: date
+          example: '2026-12-24'
+        game_type:
+          type:
+          - string
+          - 'null'
       required:
       - created_at
+      - from
+      - game_type
       - id
       - revoked_at
       - shows
       - subject
+      - to
       - url
     LinkPage:
       type: object
@@ -14244,12 +14946,28 @@ components:
           - night
           - competition
           - player
+          - summary
         subject:
           type:
           - string
           - 'null'
           format: uuid
           description: The competition or the player.
+        game_type:
+          type: string
+          enum:
+          - cacho
+          - oicho_kabu
+        from:
+          type: string
+          format: date
+          example: '2026-12-24'
+          description: The first night to include.
+        to:
+          type: string
+          format: date
+          example: '2026-12-24'
+          description: The last night to include.
       required:
       - shows
       additionalProperties: false

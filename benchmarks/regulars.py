@@ -33,7 +33,7 @@ def measure(rig: Rig) -> None:
     club.db.execute("VACUUM ANALYZE")
 
     with rig.serving(SCOREKEEPER, club.url, workers=1) as server:
-        for page, path in _pages(club).items():
+        for page, path in _pages(club, pairs[0].members).items():
             request, started = load.request(club.key, path), time.perf_counter()
             load.latencies((server.port, [request]))
             at_first = time.perf_counter() - started
@@ -41,8 +41,18 @@ def measure(rig: Rig) -> None:
             verdict(f"{page}, after a new game, in ms", milliseconds, at_most=200, detail=f"{at_first:.1f} s at first")
 
 
-def _pages(club: Club) -> dict[str, str]:
+def _pages(club: Club, pair: list[Id]) -> dict[str, str]:
+    player, other = f"/players/{club.players[0]}", club.players[1]
     return {
+        "A year's summary": f"{player}/summary?{YEAR}",
+        "A summary of all time": f"{player}/summary",
+        "A player's opponents": f"{player}/opponents",
+        "Head to head": f"{player}/versus/{other}",
+        "The games in which two met": f"{player}/games?opponent={other}&limit=25",
+        "A player's partners": f"/players/{pair[0]}/partners",
+        "A pair's games": f"/players/{pair[0]}/games?partner={pair[1]}&limit=25",
+        "The club's debts": "/debts?limit=25",
+        "A player's debts": f"/debts?player={club.players[0]}&limit=25",
         "Cacho's records": "/records?game_type=cacho",
         "Oicho-Kabu's records": "/records?game_type=oicho_kabu",
         "A year's records": f"/records?game_type=cacho&{YEAR}",

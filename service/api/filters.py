@@ -2,10 +2,11 @@
 
 from service.api.route import Call
 from service.common.nights import require_in_order
+from service.common.values import Id
 from service.domain.rules.registry import PRESETS
 from service.projections.scope import Scope
 from service.queries.stats import comparable_with
-from service.store import clubs
+from service.store import clubs, players
 from service.validation import strict_fields
 from service.validation.schemas import Field
 from service.validation.strict_fields import game_type
@@ -37,6 +38,11 @@ def scope(call: Call) -> Scope:
     preset = call.query.get("preset")
     rules = comparable_with(clubs.get(call.db, call.club), preset) if preset else None
     return Scope(call.club, first, last, call.query.get("game_type"), rules)
+
+
+def person(call: Call, parameter: str) -> Id | None:
+    """Returns whom the player in this parameter counts as, if it was given."""
+    return players.get(call.db, call.club, call.query[parameter]).counts_as if parameter in call.query else None
 
 
 def without_taken_back() -> dict[str, Field]:

@@ -81,6 +81,7 @@ _QUEUE_BY_ROUTE: dict[Route, Queue | Callable[..., Queue | None]] = {
     skill.check_dice: Queue.REPORTS,
     skill.rank_by_skill: _by_review_backlog,
     players.get_stats: _by_review_backlog,
+    players.get_summary: Queue.REPORTS,
     results.list_results: _unless_json(Queue.BULK),
     results.download_results: _unless_json(Queue.BULK),
     imports.list_imports: Queue.REPORTS,

@@ -31,9 +31,9 @@ def limit(default: int) -> Field:
     return fields.Integer(load_default=default, validate=validate.Range(1, limits.PAGE_ITEMS))
 
 
-def page_of(title: str, item: Field) -> Field:
+def page_of(title: str, item: Field, **more: Field) -> Field:
     cursor = reply(Annotated[str | None, About("Null on the last page.")])
-    members = {"items": Items(item, required=True), "next_cursor": cursor}
+    members = {"items": Items(item, required=True), "next_cursor": cursor, **more}
     return fields.Nested(schema(f"{title}Page", members, incoming=False))
 
 

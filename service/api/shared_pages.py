@@ -5,12 +5,13 @@ from flask import Blueprint, Response
 from service.api import downloads, incoming
 from service.api.worker import current_worker
 from service.common.values import LANGUAGES
-from service.exports import reports
+from service.exports import reports, summaries
 from service.exports.formats import TEMPLATES, Style, render
 from service.exports.reports import Report
 from service.exports.translations import TRANSLATIONS
 from service.operations.helper_processes.pool import Queue
-from service.queries import standings
+from service.projections.scope import Scope
+from service.queries import standings, summary
 from service.store import clubs, competitions, links, players
 from service.store.clubs import Club
 from service.store.database import Database, Db
@@ -43,6 +44,8 @@ def show_shared(token: str) -> Response:
 def _page(database: Database, link: StoredLink) -> bytes | None:
     with database.connect() as db:
         club = clubs.get(db, link.club)
+        if link.shows == "summary":
+            return _summary(db, club, link)
         report = _report(db, club, link)
     return render(club, "html", report, Style(club.language))[1] if report else None
 
@@ -53,8 +56,16 @@ def _report(db: Db, club: Club, link: StoredLink) -> Report | None:
     if link.shows == "competition":
         is_removed = competitions.get(db, club.id, link.subject, even_removed=True).is_removed
         return None if is_removed else reports.of_competition(db, club.id, link.subject)
-    person = players.get(db, club.id, players.get(db, club.id, link.subject).counts_as)
+    person = players.survivor(db, club.id, link.subject)
     return None if person.erased else reports.of_player(db, club.id, person)
+
+
+def _summary(db: Db, club: Club, link: StoredLink) -> bytes | None:
+    assert link.subject
+    if (person := players.survivor(db, club.id, link.subject)).erased:
+        return None
+    found = summary.summary(db, club, Scope(club.id, link.first, link.last, link.game_type), person)
+    return summaries.as_html(summaries.LocalisedSummary(club, found, club.language, names_others=False))
 
 
 def _gone(*languages: str) -> Response:

@@ -8,13 +8,13 @@ from service.domain.timeline.effective import Timeline
 from service.domain.timeline.events import Setup
 from service.domain.timeline.pending import CorrectableGame, PendingAppend
 from service.domain.timeline.snapshot import Snapshot
-from service.projections import games, match_games, replay, results, settlements, thrown_dice
+from service.projections import debts, games, match_games, replay, results, settlements, thrown_dice
 from service.store import log
 from service.store.database import Db
 
 # Each projection's table, and its column for the game.
 TABLES = {"games": "id"} | dict.fromkeys(
-    ("results", "outcomes", "settlements", "match_games", "thrown_dice"), "game_id"
+    ("results", "outcomes", "settlements", "match_games", "thrown_dice", "debts"), "game_id"
 )
 
 
@@ -25,6 +25,7 @@ class ProjectionUpdate(Value, frozen=True):
     settled: Sequence[Value]
     first_setup: Setup | None  # known after a replay of the whole log
     dice: thrown_dice.ThrownDice | None
+    owing: Snapshot[Any] | None  # if its debts may have changed
 
     @classmethod
     def of(cls, pending: PendingAppend, before: Snapshot[Any] | None = None) -> Self:
@@ -32,10 +33,11 @@ class ProjectionUpdate(Value, frozen=True):
         after, settled = pending.snapshot, pending.position.settlements
         first_setup = pending.timeline.entries[0].event if isinstance(pending, CorrectableGame) else None
         is_same = before and not first_setup and not settled and _result_inputs(before) == _result_inputs(after)
-        return cls(None if is_same else results.project(after), settled, first_setup, thrown_dice.project(after))
+        owing = after if debts.differ(None if first_setup else before, after) else None
+        return cls(None if is_same else results.project(after), settled, first_setup, thrown_dice.project(after), owing)
 
     def __bool__(self) -> bool:
-        return bool(self.rows or self.settled)
+        return bool(self.rows or self.settled or self.owing)
 
     def save(self, db: Db, club: Id, game_id: Id) -> None:
         if self.rows:
@@ -47,6 +49,8 @@ class ProjectionUpdate(Value, frozen=True):
         if self.dice:
             thrown_dice.add(db, club, game_id, self.dice)
         settlements.add(db, club, game_id, self.settled)
+        if self.owing:
+            debts.save(db, club, game_id, self.owing)
 
 
 def _result_inputs(snapshot: Snapshot[Any]) -> tuple[object, ...]:

@@ -12,6 +12,7 @@ _IN_SCOPE = "club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND gam
 
 # Each of these stands in a FROM clause, in place of the whole table. Only results are narrowed by their rules.
 GAMES_IN_SCOPE = f"(SELECT * FROM games WHERE {_IN_SCOPE})"
+DEBTS_IN_SCOPE = f"(SELECT * FROM debts WHERE {_IN_SCOPE})"
 RESULTS_IN_SCOPE = f"""(
     SELECT * FROM results WHERE {_IN_SCOPE} AND (%(rules)s::text[] IS NULL OR rules = ANY(%(rules)s)))"""
 # For each `player_id`, the `person` whom it counts as after all merges.
@@ -25,6 +26,16 @@ PEOPLE = """(
 def ids_of(parameter: str) -> str:
     """Returns the SQL for an array of every id that counts as the person whom this parameter names."""
     return f"ARRAY(SELECT id FROM players WHERE club_id = %(club)s AND counts_as = %({parameter})s)"
+
+
+def teams_of(parameter: str) -> str:
+    """Returns the SQL for an array of the ids of that person's teams, under whichever id they were made a member."""
+    return f"ARRAY(SELECT id FROM players WHERE club_id = %(club)s AND members && {ids_of(parameter)})"
+
+
+def seats_of(parameter: str) -> str:
+    """Returns the SQL for an array of every id under which that person takes part in games, alone or in a team."""
+    return f"({ids_of(parameter)} || {teams_of(parameter)})"
 
 
 class Scope(Value, frozen=True):

@@ -32,7 +32,15 @@ class PlayedGame(Value, frozen=True):
 
 
 def history(
-    db: Db, scope: Scope, person: Id, after: tuple[datetime, Id] | None, limit: int, *, taken_back: bool = False
+    db: Db,
+    scope: Scope,
+    person: Id,
+    after: tuple[datetime, Id] | None,
+    limit: int,
+    *,
+    taken_back: bool = False,
+    opponent: Id | None = None,
+    partner: Id | None = None,
 ) -> list[PlayedGame]:
     """Lists a person's games, newest start first.
 
@@ -49,14 +57,21 @@ def history(
                 WHERE player_id = players.id AND (started_at, entered_at, game_id) < (%(start)s,
                     (SELECT entered_at FROM games WHERE club_id = %(club)s AND id = %(game)s), %(game)s)
                     AND (%(taken_back)s OR {imports.not_taken_back("results", "game_id")})
+                    AND (%(opponent)s::uuid IS NULL OR status = 'finished' AND rank IS NOT NULL AND ARRAY(
+                        SELECT player_id FROM results other
+                        WHERE club_id = %(club)s AND game_id = results.game_id AND seat <> results.seat
+                    ) && {ids_of("opponent")})
+                    AND (%(partner)s::uuid IS NULL OR score IS NOT NULL)
                 ORDER BY started_at DESC, entered_at DESC, game_id DESC LIMIT %(limit)s
             ) mine
             WHERE players.club_id = %(club)s AND (counts_as = %(person)s OR members && {ids_of("person")})
+                AND (%(partner)s::uuid IS NULL OR members && {ids_of("partner")})
             ORDER BY started_at DESC, entered_at DESC, game_id DESC LIMIT %(limit)s
         ) page
         ORDER BY started_at DESC, entered_at DESC, game_id DESC"""
     start, game = after or ("infinity", None)
-    found = list(scope.execute(db, query, person=person, start=start, game=game, limit=limit, taken_back=taken_back))
+    wanted = {"person": person, "opponent": opponent, "partner": partner, "taken_back": taken_back}
+    found = list(scope.execute(db, query, start=start, game=game, limit=limit, **wanted))
     named = {team for *_, team in found if team} | {player for *_, others, _ in found for player, _, _ in others}
     people = players.after_merges(db, scope.club, named)
     return [_played(people, others, team, *columns) for *columns, others, team in found]

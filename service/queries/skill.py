@@ -79,10 +79,11 @@ def backlog(db: Db, scope: Scope, person: Id | None = None, limit: int | None = 
     return scope.rows(db, str, query, person=person, limit=limit)
 
 
-def analyse_backlog(db: Db, scope: Scope, person: Id | None = None) -> int:
+def analyse_backlog(db: Db, scope: Scope, person: Id | None = None, at_most: int | None = None) -> int:
     """Reviews the backlog for a few seconds, newest first. Returns how many games are left."""
     waiting, deadline = backlog(db, scope, person), time.monotonic() + _SECONDS_PER_REQUEST
-    while waiting and time.monotonic() < deadline:
+    left = max(0, len(waiting) - at_most) if at_most else 0
+    while len(waiting) > left and time.monotonic() < deadline:
         try:
             review(db, scope.club, waiting.pop())
         except Refusal as refusal:

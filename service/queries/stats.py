@@ -1,5 +1,7 @@
 """A player's statistics, alone and against one opponent."""
 
+from collections.abc import Iterable
+from datetime import date
 from itertools import groupby
 from typing import Annotated
 
@@ -29,6 +31,11 @@ class Stats(Value, frozen=True):
     skill: Annotated[Skill | None, About("Null without any reviewed turn.")]
 
 
+class Meeting(Value, frozen=True):
+    game: Id
+    night: date
+
+
 class HeadToHead(Value, frozen=True):
     game_type: str
     games: Annotated[int, About("Finished games that both played in.")]
@@ -37,6 +44,8 @@ class HeadToHead(Value, frozen=True):
     behind: int
     won: Annotated[int, About("The player ranked first, alone or not.")]
     opponent_won: int
+    last_ahead: Annotated[Meeting | None, About("The latest game in which the player ranked above the opponent.")]
+    last_behind: Meeting | None
 
 
 class Met(Value, frozen=True):
@@ -82,19 +91,24 @@ def stats(db: Db, scope: Scope, person: Id) -> list[Stats]:
 
 
 def versus(db: Db, scope: Scope, person: Id, opponent: Id) -> list[HeadToHead]:
+    newest_first = """array_agg(json_build_object('game', game_id, 'night', mine.night)
+        ORDER BY mine.started_at DESC, mine.entered_at DESC, game_id DESC)"""
     query = f"""
         SELECT game_type, count(*),
             count(*) FILTER (WHERE mine.rank < theirs.rank),
             count(*) FILTER (WHERE mine.rank = theirs.rank),
             count(*) FILTER (WHERE mine.rank > theirs.rank),
-            count(*) FILTER (WHERE mine.won), count(*) FILTER (WHERE theirs.won)
+            count(*) FILTER (WHERE mine.won), count(*) FILTER (WHERE theirs.won),
+            ({newest_first} FILTER (WHERE mine.rank < theirs.rank))[1],
+            ({newest_first} FILTER (WHERE mine.rank > theirs.rank))[1]
         FROM {RESULTS_IN_SCOPE} mine JOIN {RESULTS_IN_SCOPE} theirs USING (game_id, game_type)
         WHERE mine.player_id = ANY({ids_of("person")}) AND theirs.player_id = ANY({ids_of("opponent")})
             AND mine.status = 'finished' AND mine.rank IS NOT NULL
         GROUP BY game_type"""
-    met = scope.rows(db, HeadToHead, query, person=person, opponent=opponent)
+    found = scope.execute(db, query, person=person, opponent=opponent)
+    met = [msgspec.convert(dict(zip(HeadToHead.__struct_fields__, row, strict=True)), HeadToHead) for row in found]
     by_type = {each.game_type: each for each in met}
-    return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0)) for name in scope.game_types]
+    return [by_type.get(name, HeadToHead(name, 0, 0, 0, 0, 0, 0, None, None)) for name in scope.game_types]
 
 
 def opponents(db: Db, scope: Scope, person: Id) -> list[Met]:
@@ -109,18 +123,23 @@ def opponents(db: Db, scope: Scope, person: Id) -> list[Met]:
     return scope.rows(db, Met, query, person=person)
 
 
+def streaks(won: Iterable[bool]) -> list[int]:
+    """Returns the length of each run of wins in these games, with a 0 for each run of other results."""
+    return [sum(run) for _, run in groupby(won)] or [0]
+
+
 def _sum_up(game_type: str, counted: list[_Counted], skill: Skill | None) -> Stats:
     game = GAMES[game_type]
     played = [each for each in counted if not each.forfeit]
-    streaks = [sum(run) for _, run in groupby(each.won for each in counted if each.finished)] or [0]
+    runs = streaks(each.won for each in counted if each.finished)
     return Stats(
         game_type=game_type,
         games=len(played),
         wins=sum(each.won for each in counted),
         last_places=sum(each.came_last for each in counted),
         score=sum(each.score for each in counted),
-        current_streak=streaks[-1],
-        longest_streak=max(streaks),
+        current_streak=runs[-1],
+        longest_streak=max(runs),
         details=game.stats([msgspec.convert(each.figures, return_type(game.figures)) for each in played]),
         skill=skill,
     )

@@ -42,6 +42,14 @@ def newest(db: Db, club: Id, before: Id | None, limit: int) -> list[Id]:
     return rows(db, str, query, {"club": club, "before": before, "limit": limit})
 
 
+def perhaps_won_by(db: Db, club: Id, ids: Sequence[Id]) -> list[Id]:
+    """Lists the competitions ever closed with one of these as champion or, if none was noted, in the table."""
+    query = """
+        SELECT DISTINCT subject FROM club_events WHERE club_id = %s AND CASE type WHEN 'competition_closed'
+            THEN coalesce(resolved ->> 'champion', resolved::text) LIKE ANY(%s::text[]) END"""
+    return rows(db, str, query, (club, [f"%{each}%" for each in ids]))
+
+
 def with_match(db: Db, club: Id, match_id: Id) -> Id:
     """Returns the id of the tournament that drew a match, even if the draw has been taken back."""
     query = """

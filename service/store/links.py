@@ -1,11 +1,21 @@
 """Links that show one table without a key. Unlike a key's secret, a token is kept, so that it can be copied again."""
 
 import secrets
-from datetime import datetime
+from datetime import date, datetime
+
+from msgspec.structs import astuple
 
 from service.common.refusal import Refusal, not_found
 from service.common.values import Id, Value
 from service.store.database import Db, first, rows
+
+
+class Season(Value, frozen=True):
+    """The games that a summary is of."""
+
+    first: date | None = None
+    last: date | None = None
+    game_type: str | None = None
 
 
 class StoredLink(Value, frozen=True):
@@ -16,17 +26,26 @@ class StoredLink(Value, frozen=True):
     token: str
     created_at: datetime
     revoked_at: datetime | None
+    first: date | None
+    last: date | None
+    game_type: str | None
+
+    @property
+    def season(self) -> Season:
+        return Season(self.first, self.last, self.game_type)
 
 
-_COLUMNS = "club_id, id, shows, subject, token, created_at, revoked_at"
+_COLUMNS = "club_id, id, shows, subject, token, created_at, revoked_at, first_night, last_night, game_type"
 
 
-def create(db: Db, club: Id, link_id: Id, shows: str, subject: Id | None) -> tuple[StoredLink, bool]:
+def create(db: Db, club: Id, link_id: Id, shows: str, subject: Id | None, season: Season) -> tuple[StoredLink, bool]:
     """Creates a link. Returns it, and whether it is new."""
-    query = "INSERT INTO links VALUES (%s, %s, %s, %s, %s) ON CONFLICT (club_id, id) DO NOTHING"
-    is_new = db.execute(query, (club, link_id, shows, subject, secrets.token_hex(16))).rowcount > 0
+    query = """
+        INSERT INTO links (club_id, id, shows, subject, token, first_night, last_night, game_type)
+        VALUES (%s, %s, %s, %s, %s, %s, %s, %s) ON CONFLICT (club_id, id) DO NOTHING"""
+    is_new = db.execute(query, (club, link_id, shows, subject, secrets.token_hex(16), *astuple(season))).rowcount > 0
     [link] = rows(db, StoredLink, f"SELECT {_COLUMNS} FROM links WHERE club_id = %s AND id = %s", (club, link_id))
-    if (link.shows, link.subject) != (shows, subject):
+    if (link.shows, link.subject, link.season) != (shows, subject, season):
         raise Refusal("id_reused", "That id already belongs to another link.")
     return link, is_new
 

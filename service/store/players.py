@@ -77,6 +77,11 @@ def get(db: Db, club: Id, player_id: Id) -> Player:
     raise not_found("player")
 
 
+def survivor(db: Db, club: Id, player_id: Id) -> Player:
+    """Returns the player whom this one counts as."""
+    return get(db, club, get(db, club, player_id).counts_as)
+
+
 def get_many(db: Db, club: Id, ids: Collection[Id]) -> list[Player]:
     query = f"SELECT {_COLUMNS} FROM players WHERE club_id = %s AND id = ANY(%s::uuid[]) ORDER BY sort_key, id"
     return rows(db, Player, query, (club, list(ids)))

@@ -104,11 +104,13 @@ def test_oicho_kabu_keeps_dealing_and_backing_apart(club, trio):
 
 def test_head_to_head_keeps_ahead_tied_and_won_apart(club, trio):
     ana, beto, carla = trio
-    for points in ((12, 6, 30), (12, 6, 0), (6, 6, 30), (0, 6, 0)):
-        club.cacho(dict(zip(trio, points, strict=True)))
+    sheets = (12, 6, 30), (12, 6, 0), (6, 6, 30), (0, 6, 0)
+    games = [club.cacho(dict(zip(trio, points, strict=True))) for points in sheets]
+    ahead, behind = ({"game": game.id, "night": game["night"]} for game in games[1::2])
     club.cacho({ana: 6, carla: 0})
     assert club.get(f"/players/{ana}/versus/{beto}", game_type="cacho")["items"] == [
         {"game_type": "cacho", "games": 4, "ahead": 2, "tied": 1, "behind": 1, "won": 1, "opponent_won": 1}
+        | {"last_ahead": ahead, "last_behind": behind}
     ]
 
 

@@ -131,7 +131,7 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
         db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
     db.execute("DROP TABLE seals, club_events, reasons, links, upkeep CASCADE; DROP FUNCTION fingerprint")
-    db.execute("DROP TABLE pairings, wrong_codes, thrown_dice")
+    db.execute("DROP TABLE pairings, wrong_codes, thrown_dice, debts")
     db.execute("ALTER TABLE keys DROP last_used_at, DROP for_members, DROP spare")
     db.execute("DROP TABLE outcomes, checkpoints, match_games, imported_games; ALTER TABLE results DROP forfeit")
     db.execute("ALTER TABLE clubs DROP log_length, DROP log_digest, DROP language, DROP game_types, DROP needs_setup")

@@ -1,25 +1,31 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated
 
 from flask import Response, request
+from msgspec import field
+from msgspec.structs import astuple
 
-from service.api import paging
+from service.api import filters, paging
 from service.api.route import Call, Route, json_reply
+from service.common.nights import require_in_order
 from service.common.refusal import Refusal, invalid
 from service.common.values import About, Id, Json, Value, new_id
 from service.store import competitions, links, players
-from service.store.links import StoredLink
+from service.store.links import Season, StoredLink
 from service.validation import strict_fields
 from service.validation.schemas import body, reply
 
 
 class Link(Value, frozen=True):
     id: Id
-    shows: Annotated[str, About("`night`, `competition` or `player`.")]
+    shows: Annotated[str, About("`night`, `competition`, `player` or `summary`.")]
     subject: Id | None
     url: Annotated[str, About("A page that needs no key or script.")]
     created_at: datetime
     revoked_at: datetime | None
+    first: Annotated[date | None, About("Of a summary, as are `to` and `game_type`.")] = field(name="from")
+    last: date | None = field(name="to")
+    game_type: str | None
 
 
 @Route(
@@ -42,8 +48,9 @@ def list_links(call: Call) -> Json:
     body=body(
         "NewLink",
         id=strict_fields.uuid(),
-        shows=strict_fields.choice(["night", "competition", "player"], required=True),
+        shows=strict_fields.choice(["night", "competition", "player", "summary"], required=True),
         subject=strict_fields.uuid(allow_none=True, metadata={"description": "The competition or the player."}),
+        **filters.games(),
     ),
     reply=reply(Link),
     statuses={201: "Created.", 200: "A retry: this link was already there."},
@@ -53,15 +60,20 @@ def create_link(call: Call) -> Response:
     """Make a link that anyone can open.
 
     It shows the latest night's standings, one competition's table or one player's own record, and nothing else.
+    A `summary` is a player's, over `from`, `to` and `game_type`, and names nobody else.
     """
     shows, subject = call.body["shows"], call.body.get("subject")
     if (shows == "night") != (subject is None):
         raise invalid("subject", "Is needed for a competition or a player, and only for those.")
+    season = Season(call.body.get("from"), call.body.get("to"), call.body.get("game_type"))
+    require_in_order(season.first, season.last)
+    if shows != "summary" and (extra := call.body.keys() & filters.games()):
+        raise invalid(min(extra), "Is only for a summary.")
     if shows == "competition":
         competitions.get(call.db, call.club, subject)
-    if shows == "player" and not players.get_many(call.db, call.club, [subject]):
+    if shows in ("player", "summary") and not players.get_many(call.db, call.club, [subject]):
         raise Refusal("unknown_player", f"This club has no player {subject}.")
-    link, is_new = links.create(call.db, call.club, call.body.get("id") or new_id(), shows, subject)
+    link, is_new = links.create(call.db, call.club, call.body.get("id") or new_id(), shows, subject, season)
     return json_reply(_to_reply(link), 201 if is_new else 200)
 
 
@@ -73,4 +85,4 @@ def revoke_link(call: Call, link_id: Id) -> Link:
 
 def _to_reply(link: StoredLink) -> Link:
     url = f"{request.host_url}shared/{link.token}"
-    return Link(link.id, link.shows, link.subject, url, link.created_at, link.revoked_at)
+    return Link(link.id, link.shows, link.subject, url, link.created_at, link.revoked_at, *astuple(link.season))

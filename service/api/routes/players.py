@@ -2,14 +2,15 @@ from flask import Response
 from marshmallow import fields
 
 from service import commands
-from service.api import filters, paging
+from service.api import downloads, filters, paging
 from service.api.openapi.game_schemas import STATS
 from service.api.route import Call, Route, json_reply
 from service.common.refusal import Refusal
 from service.common.text import sort_key
-from service.common.values import EXAMPLE_IDS, Id, Json
-from service.queries import history, skill, stats
-from service.store import players
+from service.common.values import EXAMPLE_IDS, LANGUAGES, Id, Json
+from service.exports import summaries
+from service.queries import history, partners, skill, stats, summary
+from service.store import clubs, players
 from service.store.players import Listing, Player
 from service.validation import strict_fields
 from service.validation.schemas import Field, body, reply, schema
@@ -122,6 +123,10 @@ def unmerge_player(call: Call, player_id: Id) -> Player:
     "viewer",
     query=filters.statistics()
     | filters.without_taken_back()
+    | {
+        "opponent": strict_fields.uuid(metadata={"description": "Only finished games against this player."}),
+        "partner": strict_fields.uuid(metadata={"description": "Only games that count, in a team with this person."}),
+    }
     | paging.parameters(strict_fields.time(), strict_fields.uuid()),
     reply=paging.page_of("History", reply(history.PlayedGame)),
 )
@@ -129,9 +134,11 @@ def get_history(call: Call, player_id: Id) -> Json:
     """A player's games and their teams', newest start first."""
     scope = filters.scope(call)
     person = players.get(call.db, call.club, player_id).counts_as
-    found = history.history(
-        call.db, scope, person, *paging.window(call.query), taken_back=not call.query["without_taken_back"]
-    )
+    others = {name: filters.person(call, name) for name in ("opponent", "partner")}
+    _require_another(person, *others.values())
+    taken_back = not call.query["without_taken_back"]
+    after, limit = paging.window(call.query)
+    found = history.history(call.db, scope, person, after, limit, taken_back=taken_back, **others)
     return paging.page(call.query, found, lambda game: (game.started_at, game.id))
 
 
@@ -161,8 +168,7 @@ def get_head_to_head(call: Call, player_id: Id, opponent_id: Id) -> Json:
     """How a player has done against one opponent, for each game type."""
     scope = filters.scope(call)
     person, opponent = (players.get(call.db, call.club, each).counts_as for each in (player_id, opponent_id))
-    if person == opponent:
-        raise Refusal("same_person", "These two count as one person.")
+    _require_another(person, opponent)
     return {
         "player": person,
         "opponent": opponent,
@@ -181,3 +187,50 @@ def list_opponents(call: Call, player_id: Id) -> Json:
     """Everyone with whom a player has finished a game, the most often met first."""
     person = players.get(call.db, call.club, player_id).counts_as
     return {"player": person, "items": stats.opponents(call.db, filters.scope(call), person)}
+
+
+@Route(
+    "GET",
+    f"{_PLAYER_PATH}/partners",
+    "viewer",
+    query=filters.games(),
+    reply=_list_reply("Partners", reply(partners.Partner), player=reply(Id)),
+)
+def list_partners(call: Call, player_id: Id) -> Json:
+    """Everyone with whom a person has played in a team, guests aside.
+
+    The most wins together come first, and among equals the fewest games.
+    """
+    person = players.get(call.db, call.club, player_id).counts_as
+    return {"player": person, "items": partners.partners(call.db, filters.scope(call), person)}
+
+
+@Route(
+    "GET",
+    f"{_PLAYER_PATH}/summary",
+    "viewer",
+    query={
+        **filters.games(),
+        "format": strict_fields.choice(["json", *summaries.WRITERS], load_default="json"),
+        "language": strict_fields.choice(LANGUAGES, "Of a page or a message."),
+    },
+    reply=reply(summary.Summary),
+    other_media=("text/html", "text/plain"),
+)
+def get_summary(call: Call, player_id: Id) -> Response:
+    """A player's season, year or whole career in a few figures.
+
+    They are those of `/stats`, `/ratings`, `/versus` and `/partners` for the same nights, under any rules.
+    """
+    club, chosen = clubs.get(call.db, call.club), call.query["format"]
+    person = players.survivor(call.db, call.club, player_id)
+    found = summary.summary(call.db, club, filters.scope(call), person)
+    if chosen == "json":
+        return json_reply(found)
+    page = summaries.LocalisedSummary(club, found, call.query.get("language", "en"), names_others=True)
+    return downloads.send_page(chosen, summaries.WRITERS[chosen](page))
+
+
+def _require_another(person: Id, *others: Id | None) -> None:
+    if person in others:
+        raise Refusal("same_person", "These two count as one person.")

@@ -3,6 +3,7 @@ from service.api.routes import (
     club,
     club_file,
     competitions,
+    debts,
     games,
     house_rules,
     imports,
@@ -22,7 +23,7 @@ from service.api.routes import (
 
 _RESOURCES = {
     "Games": [games],
-    "Players": [players],
+    "Players": [players, debts],
     "Standings": [standings],
     "Competitions": [competitions, planned, rounds],
     "Ratings": [ratings],

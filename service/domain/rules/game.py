@@ -84,6 +84,7 @@ class GameType:
     complete_rules: Callable[[Any], Value] = lambda rules: rules  # refuses options that contradict each other
     standings_key: Callable[[int, int], tuple[int, ...]] = lambda wins, score: (wins, score)  # higher is better
     last_settlement: Callable[[Any], Any] = lambda _: None  # a value with a `number`, from 1
+    debts: Callable[[Any], Sequence[Any]] | None = None  # what is still owed, each with `payer`, `to` and `chips`
     interrupts: Callable[[Any, Any], bool] = lambda _state, _move: False  # the move wipes out play that is under way
 
     @cached_property

@@ -24,7 +24,7 @@ from service.store.database import Db, scalar
 TABLES = (
     *("clubs", "keys", "players", "events", "seals", "notes", "club_events", "reasons", "links", "upkeep"),
     *("imported_games", "pairings", "wrong_codes"),
-    *("games", "results", "outcomes", "settlements", "match_games", "thrown_dice", "reviews", "checkpoints"),
+    *("games", "results", "outcomes", "settlements", "match_games", "thrown_dice", "debts", "reviews", "checkpoints"),
 )
 
 _MANIFEST = "scorekeeper.json"

@@ -24,5 +24,6 @@ GAME = GameType(
     complete_rules=options.complete,
     standings_key=lambda _wins, score: (score,),
     last_settlement=lambda state: state.last_settlement,
+    debts=lambda state: state.debts,
     interrupts=play.interrupts,
 )

@@ -1,0 +1,25 @@
+"""What is still owed in each game, and the season that a link shows."""
+
+from alembic import op
+
+revision = "0016"
+down_revision = "0015"
+
+
+def upgrade() -> None:
+    op.execute("""
+        -- A new projector fills this in. No column that a round changes is indexed, so the row is updated in place.
+        CREATE TABLE debts (
+            club_id uuid NOT NULL,
+            game_id uuid NOT NULL,
+            game_type text NOT NULL,
+            night date NOT NULL,
+            started_at timestamptz NOT NULL,
+            players uuid[] NOT NULL,
+            lines json NOT NULL,
+            PRIMARY KEY (club_id, game_id)
+        );
+        COMMENT ON COLUMN debts.players IS 'Everyone whom its lines name';
+
+        ALTER TABLE links ADD first_night date, ADD last_night date, ADD game_type text;
+    """)
