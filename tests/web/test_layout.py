@@ -92,6 +92,28 @@ def league_of(club, penalised):
     return path
 
 
+def audit_a_regulars_pages(club, tablet, audit, players):
+    pairs = [club.post("/players", {"members": players[first : first + 2]})["id"] for first in (0, 2)]
+    played(club, "cacho", pairs)
+    for name in NAMES[2:4]:
+        terms = {"name": name, "game_type": "cacho", "format": "league", "teams": True}
+        club.post(f"/competitions/{club.post('/competitions', terms)['id']}/close", {}, 200)
+    winner = players[2] if club.get(f"/players/{pairs[1]}/stats")["items"][0]["wins"] else players[0]
+    tablet.go(f"/season/{winner}").page.locator(".mentions details").wait_for()
+    audit("season")
+    tablet.touch(f"*{tablet.translations['season.partner']}", among="a").page.locator(".history").wait_for()
+    audit("pair")
+    tablet.go(f"/player/{winner}")
+    for tab in ("partners", "debts"):
+        tablet.tap(tablet.translations[f"player.{tab}"])
+        audit(tab)
+    tablet.go("/manage/debts").page.locator(".owed").wait_for()
+    audit("club-debts")
+    tablet.touch("*", among=".owed button").fill(tablet.translations["term.chips"], "0")
+    audit("pay-debt", lambda: tablet.tap(tablet.translations["debts.record"]))
+    tablet.tap(tablet.translations["close"])
+
+
 def test_the_browser_draws_with_the_fonts_that_the_tests_bring(club, device):
     club.patch("/club", {"name": "Cueva さくら"})
     page = device(club).page
@@ -121,6 +143,7 @@ def test_no_control_moves_while_a_page_loads(club, trio, on_wifi):
     club.post(f"/competitions/{cup['id']}/rounds", {})
     phone = on_wifi(club, opened.path, size=PHONE).shows("Ana's turn")
     with_ids = {"/games": finished.path, "/player": f"/player/{trio[0]}"}
+    with_ids |= {"/season": f"/season/{trio[0]}", "/pair": f"/pair/{trio[0]}/{trio[1]}"}
     routes = [with_ids.get(route, route) for route in phone.page.evaluate(ROUTES)]
     phone.network.round_trip = 0.2
     phone.page.evaluate(WATCH_CONTROLS)
@@ -185,6 +208,7 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     for tab in ("history", "statistics", "rating", "versus"):
         tap(f"player.{tab}")
         audit(tab)
+    audit_a_regulars_pages(club, tablet, audit, players)
 
     tablet.go("/manage/import").page.locator("input[type=file]").set_input_files(
         {

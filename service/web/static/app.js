@@ -18,7 +18,7 @@ import { Notices } from "./ui/notices.js";
 import { html, render, useLayoutEffect } from "./vendor/htm-preact.js";
 
 const RELOAD_MS = 3000;
-const WITHOUT_HEADER = ["board", "games", "welcome"];
+const WITHOUT_HEADER = ["board", "games", "season", "welcome"];
 
 const invitation = new Signal(/** @type {import("./lib/pairing.js").Invitation | null} */ (null));
 

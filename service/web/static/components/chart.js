@@ -3,14 +3,13 @@
 import { list, number } from "../lib/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
-const HEIGHT = 200;
 const MARGIN = { left: 44, right: 12, top: 12, bottom: 26 };
 
 /**
  * Draws lines over a shared axis, whose two ends are labelled by `ends`.
- * @param {{ title: string, series: { name: string, values: number[] }[], ends: string[] }} props
+ * @param {{ title: string, series: { name: string, values: number[] }[], ends: string[], height?: number }} props
  */
-export function Chart({ title, series, ends }) {
+export function Chart({ title, series, ends, height = 200 }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   const [width, setWidth] = useState(300);
   useLayoutEffect(() => {
@@ -24,7 +23,7 @@ export function Chart({ title, series, ends }) {
   const x = (/** @type {number} */ index) => MARGIN.left + (index / steps) * (width - MARGIN.left - MARGIN.right);
   const y = (/** @type {number} */ value) =>
     MARGIN.top +
-    ((ticks[ticks.length - 1] - value) / (ticks[ticks.length - 1] - ticks[0])) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+    ((ticks[ticks.length - 1] - value) / (ticks[ticks.length - 1] - ticks[0])) * (height - MARGIN.top - MARGIN.bottom);
   const spoken = series.map((line) => `${line.name}: ${list(line.values.map(Math.round))}`).join(". ");
 
   return html`
@@ -40,15 +39,15 @@ export function Chart({ title, series, ends }) {
           )
         }
       </figcaption>
-      <svg viewBox="0 0 ${width} ${HEIGHT}" height=${HEIGHT} role="img" aria-label=${spoken}>
+      <svg viewBox="0 0 ${width} ${height}" height=${height} role="img" aria-label=${spoken}>
         ${ticks.map(
           (tick) => html`
             <line class=${tick ? "" : "zero"} x1=${x(0)} x2=${x(steps)} y1=${y(tick)} y2=${y(tick)} />
             <text x=${x(0) - 8} y=${y(tick) + 4} text-anchor="end">${number(tick, { notation: "compact", maximumSignificantDigits: 4, useGrouping: false, ...(Math.abs(tick) < 1e4 && { notation: "standard" }) })}</text>
           `,
         )}
-        <text x=${x(0)} y=${HEIGHT - 4}>${ends[0]}</text>
-        <text x=${x(steps)} y=${HEIGHT - 4} text-anchor="end">${ends[1]}</text>
+        <text x=${x(0)} y=${height - 4}>${ends[0]}</text>
+        <text x=${x(steps)} y=${height - 4} text-anchor="end">${ends[1]}</text>
         ${series.map(
           ({ values }, index) => html`
             <g class="series-${index}">

@@ -11,16 +11,19 @@ import { Dialog } from "../ui/dialog.js";
 import { html, useState } from "../vendor/htm-preact.js";
 import { QrCode } from "./qr-code.js";
 
+const IDENTITY = /** @type {const} */ (["shows", "subject", "from", "to", "game_type"]);
+
 /**
  * Shows a button that opens the existing link to this subject, or creates one.
- * @param {{ shows: Api["NewLink"]["shows"], subject?: string }} props
+ * @param {{ shows: Api["NewLink"]["shows"], subject?: string, season?: Pick<Api["NewLink"], "from" | "to" | "game_type"> }} props
  */
-export function Share({ shows, subject }) {
+export function Share({ shows, subject, season = {} }) {
   const [link, setLink] = useState(/** @type {Api["Link"] | null} */ (null));
   async function share() {
     const links = await getAll("/links");
-    const known = links.find((each) => each.shows === shows && each.subject === (subject ?? null));
-    setLink(known ?? (await request("POST", "/links", { shows, subject })));
+    const wanted = { shows, subject, ...season };
+    const known = links.find((each) => IDENTITY.every((name) => each[name] === (wanted[name] ?? null)));
+    setLink(known ?? (await request("POST", "/links", wanted)));
   }
   return (
     currentSession().me.role === "manager" &&

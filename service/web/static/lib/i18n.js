@@ -7,7 +7,17 @@ import { storedSignal } from "./storage.js";
 /** @typedef {NonNullable<Api["ClubChanges"]["language"]>} Language */
 
 export const LANGUAGES = { en: "English", es: "Español", ja: "日本語" };
-const PARTS = ["general", "recording", "cacho", "oicho_kabu", "competitions", "imports", "devices", "records"];
+const PARTS = [
+  "general",
+  "recording",
+  "cacho",
+  "oicho_kabu",
+  "competitions",
+  "imports",
+  "devices",
+  "records",
+  "season",
+];
 
 /** The language that was chosen on this device, in place of its browser's. @type {import("./signal.js").Signal<Language | null>} */
 export const chosenLanguage = storedSignal("language");

@@ -9,10 +9,12 @@ import { Luck } from "./luck.js";
 import { Manage } from "./manage/index.js";
 import { NewGame } from "./new-game.js";
 import { Nights } from "./nights.js";
+import { Pair } from "./pair.js";
 import { Player } from "./player.js";
 import { Players } from "./players.js";
 import { Ratings } from "./ratings.js";
 import { Records } from "./records.js";
+import { Season } from "./season.js";
 
 /**
  * Each page, by the first part of its route: `#/name/id/subpage`. The layout test fails until it audits a new one.
@@ -30,6 +32,8 @@ export const PAGES = {
   records: Records,
   players: Players,
   player: Player,
+  season: Season,
+  pair: Pair,
   manage: Manage,
   welcome: FirstRun,
 };

@@ -50,15 +50,16 @@ export function Field({ label, value, set, ...rest }) {
 
 /**
  * @template T
- * @param {{ label: string, options: [T, string][], value?: T, set: (value: T) => void, required?: boolean }} props
+ * @param {{ label: string, options: [T, string][], value?: T, set: (value: T) => void, required?: boolean, hidesLabel?: boolean }} props
  */
-export function Select({ label, options, value, set, required }) {
+export function Select({ label, options, value, set, required, hidesLabel }) {
   const onChange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => set(options[target.selectedIndex][0]);
   const shown = options.map(
     ([option, text], index) =>
       html`<option value=${option == null ? "" : index} selected=${option === value}>${text}</option>`,
   );
-  return html`<label>${label}<select required=${required} onChange=${onChange}>${shown}</select></label>`;
+  const name = hidesLabel ? html`<span class="visually-hidden">${label}</span>` : label;
+  return html`<label>${name}<select required=${required} onChange=${onChange}>${shown}</select></label>`;
 }
 
 /** @param {{ label: string, value?: boolean, set: (value: boolean) => void }} props */

@@ -33,7 +33,7 @@ function useLines({ id, state: { settle_up: debts, balances } }) {
 }
 
 /** @type {(store: GameStore, payment: Payment) => void} */
-function pay(store, { from, to, chips }) {
+export function pay(store, { from, to, chips }) {
   const move = { type: /** @type {const} */ ("pay"), from, to, chips };
   store.tap({ events: [move] });
   showHint(describeEvent(move, store.game));

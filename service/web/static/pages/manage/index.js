@@ -1,5 +1,6 @@
 // @ts-check
 
+import { ClubDebts } from "../../components/debts.js";
 import { currentSession, playedGames } from "../../lib/club.js";
 import { t } from "../../lib/i18n.js";
 import { Select } from "../../ui/controls.js";
@@ -18,6 +19,7 @@ import { Settings } from "./settings.js";
 export const SECTIONS = Object.entries({
   results: Results,
   luck: LuckPanels,
+  debts: ClubDebts,
   roster: Roster,
   devices: Devices,
   links: Links,
@@ -27,12 +29,17 @@ export const SECTIONS = Object.entries({
   log: Log,
 });
 
+/** The sections that are about one game. @type {Record<string, Game["game_type"]>} */
+const ONLY_FOR = { luck: "cacho", debts: "oicho_kabu" };
+
 /** @param {{ id?: string, subpage?: string }} props */
 export function Manage({ id, subpage }) {
   const { me, spare } = currentSession();
   if (me.role !== "manager") return html`<${Forbidden} />`;
   const [shown, Section] = SECTIONS.find(([name]) => name === id) ?? SECTIONS[0];
-  const offered = SECTIONS.filter(([name]) => name !== "luck" || name === shown || playedGames().includes("cacho"));
+  const offered = SECTIONS.filter(
+    ([name]) => !ONLY_FOR[name] || name === shown || playedGames().includes(ONLY_FOR[name]),
+  );
   const links = offered.map(
     ([name]) =>
       html`<a class="button" href="#/manage/${name}" aria-current=${name === shown ? "page" : null}>${t(`manage.${name}`)}</a>`,

@@ -4,6 +4,7 @@ import { LinkDialog } from "../../components/share.js";
 import { getAll } from "../../lib/api.js";
 import { formatTime, t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
+import { seasonName } from "../../lib/seasons.js";
 import { useFetch } from "../../lib/use-fetch.js";
 import { Button } from "../../ui/controls.js";
 import { Loading, StaleWarning } from "../../ui/notices.js";
@@ -17,13 +18,13 @@ export function Links() {
   if (!value) return html`<${Loading} problem=${problem} />`;
   const [links, competitions] = value;
   const rows = links.map((link) => {
-    const name =
-      link.shows === "player"
-        ? nameOf(link.subject)
-        : (competitions.find(({ id }) => id === link.subject)?.name ?? t("period.latest"));
+    const name = ["player", "summary"].includes(link.shows)
+      ? nameOf(link.subject)
+      : (competitions.find(({ id }) => id === link.subject)?.name ?? t("period.latest"));
+    const season = link.shows === "summary" && seasonName(link);
     return html`
       <li key=${link.id}>
-        <span><bdi>${name}</bdi><small>${formatTime(link.created_at, { dateStyle: "medium" })}</small></span>
+        <span><bdi>${name}</bdi>${season && ` · ${season}`}<small>${formatTime(link.created_at, { dateStyle: "medium" })}</small></span>
         <${Button} aria-label="${t("outbox.look")}: ${name}" onPress=${() => setOpen(link)}>${t("outbox.look")}<//>
       </li>
     `;
