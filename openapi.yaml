@@ -12654,6 +12654,9 @@ components:
           description: Those that count, as in the standings.
         wins:
           type: integer
+        score:
+          type: integer
+          description: 'The sum of their scores: in Oicho-Kabu, the chips won or lost.'
         longest_streak:
           type: integer
         best_game:
@@ -12700,6 +12703,7 @@ components:
       - partner
       - rating
       - rival
+      - score
       - titles
       - wins
     Summary:

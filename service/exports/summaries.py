@@ -26,6 +26,8 @@ class LocalisedSummary(LocalisedReport):
         """Returns each figure's label, its value and a note."""
         words = self.words
         found = [(words[name], str(getattr(item, name)), "") for name in ("games", "wins", "longest_streak")]
+        if item.game_type == "oicho_kabu":
+            found.append((words["net_chips"], f"{item.score:+}" if item.score else "0", ""))
         if best := item.best_game:
             found.append((words["best_game"], str(best.score), self.text(best.night)))
         if rating := item.rating:

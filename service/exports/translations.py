@@ -50,6 +50,7 @@ _PHRASES = {
     "latest": ("latest games", "últimas partidas", "最近の試合"),
     "all_time": ("All time", "Desde siempre", "通算"),
     "longest_streak": ("Best streak", "Mejor racha", "最多連勝"),
+    "net_chips": ("Net chips", "Saldo de fichas", "チップの収支"),
     "best_game": ("Best game", "Mejor partida", "最高の試合"),
     "luck_per_turn": ("Luck per turn", "Suerte por turno", "1手番あたりの運"),
     "turns_n": ("turns: {}", "turnos: {}", "{}手番"),

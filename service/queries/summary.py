@@ -56,6 +56,7 @@ class GameSummary(Value, frozen=True):
     game_type: str
     games: Annotated[int, About("Those that count, as in the standings.")]
     wins: int
+    score: Annotated[int, About("The sum of their scores: in Oicho-Kabu, the chips won or lost.")]
     longest_streak: int
     best_game: Annotated[SummaryGame | None, About("The earliest of the highest. In Cacho, of full sheets only.")]
     form: Annotated[list[SummaryGame], About("The last ten finished games, oldest first.")]
@@ -98,10 +99,10 @@ def _of_game_type(db: Db, scope: Scope, person: Player, won: list[Title]) -> Gam
     [game_type] = scope.game_types
     own = f"FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY({ids_of('person')}) AND score IS NOT NULL"
     query = f"""
-        SELECT count(*) FILTER (WHERE NOT forfeit),
+        SELECT count(*) FILTER (WHERE NOT forfeit), coalesce(sum(score), 0),
             coalesce(array_agg(won ORDER BY started_at, entered_at, game_id) FILTER (WHERE status = 'finished'), '{{}}')
         {own}"""
-    [(games, outcomes)] = scope.execute(db, query, person=person.id)
+    [(games, score, outcomes)] = scope.execute(db, query, person=person.id)
     played = f"SELECT game_id, night, score, rank, won {own} AND status = 'finished' AND NOT forfeit"
     best = f"""{played} AND figures -> 'full_sheet' IS DISTINCT FROM 'false'
         ORDER BY score DESC, started_at, entered_at, game_id LIMIT 1"""
@@ -111,6 +112,7 @@ def _of_game_type(db: Db, scope: Scope, person: Player, won: list[Title]) -> Gam
         game_type=game_type,
         games=games,
         wins=sum(outcomes),
+        score=int(score),
         longest_streak=max(stats.streaks(outcomes)),
         best_game=next(iter(scope.rows(db, SummaryGame, best, person=person.id)), None),
         form=scope.rows(db, SummaryGame, latest, person=person.id)[::-1],

@@ -62,6 +62,7 @@ def check_summary(item, games, player, roster):
     finished = [game for game in own if game.status == "finished"]
     outcomes = "".join("W" if player in game.winners else " " for game in finished)
     assert (item["games"], item["wins"]) == (len(own), outcomes.count("W"))
+    assert item["score"] == sum(game.scores[player] for game in own)
     assert item["longest_streak"] == max(map(len, outcomes.split(" ")))
     full = [brief(game, player) for game in finished if has_full_sheet(game, player)]
     assert item["best_game"] == max(full, key=lambda game: game["score"], default=None)
@@ -81,7 +82,7 @@ def check_summary(item, games, player, roster):
 def check_against_other_routes(club, item, player, nights):
     query = {"game_type": item["game_type"]}
     [stats] = club.get(f"/players/{player}/stats", **query, **nights)["items"]
-    assert all(item[name] == stats[name] for name in ("games", "wins", "longest_streak"))
+    assert all(item[name] == stats[name] for name in ("games", "wins", "score", "longest_streak"))
     assert item["luck"] == (stats["skill"] and {name: stats["skill"][name] for name in item["luck"]})
     if item["game_type"] == "cacho":
         assert (item["best_game"] or {}).get("score") == stats["details"]["best"]
@@ -239,6 +240,7 @@ def test_a_summary_is_a_message_and_its_link_names_nobody_else(club):
         *("Best partner: Carla (games 1 · wins 1)", "Title: Parejas (in a team)"),
     ]
     assert "Mejor pareja: Carla (partidas 1 · victorias 1)" in read(format="text", language="es")
+    assert "Net chips: -5" in read(format="text", game_type="oicho_kabu")
     assert "<bdi>Beto</bdi>" in read(format="html", language="ja")
     assert "No games count yet." in read(format="text", to="2025-01-01")
 

@@ -63,7 +63,7 @@ def test_a_debt_is_paid_once_despite_a_merge_a_double_tap_and_a_lost_reply(club,
     game = club.sitting(anita, beto, 30)
     club.post(f"/players/{anita}/merge", {"into": ana}, 200)
     phone = device(club.with_role("viewer"), f"/player/{ana}", size=PHONE).tap("Debts")
-    phone.shows("In all", "Ana pays Beto").lacks("Pay…")
+    phone.shows("To pay\n30", "To collect\n0", "Ana pays Beto").lacks("Pay…")
     tablet = on_wifi(club.with_role("recorder"), f"/player/{beto}").tap("Debts")
     pay_button(tablet).shows("Owed: 30.").fill("Chips", "31").tap("Record the payment")
     expect(tablet.page.locator("dialog .error")).to_contain_text("30")

@@ -4,7 +4,7 @@
 import { get } from "../lib/api.js";
 import { currentSession, roster } from "../lib/club.js";
 import { formatDate, number, t } from "../lib/i18n.js";
-import { nameOf } from "../lib/names.js";
+import { nameOf, peopleOf } from "../lib/names.js";
 import { useHistoryState } from "../lib/navigation.js";
 import { useSignal } from "../lib/signal.js";
 import { usePages } from "../lib/use-pages.js";
@@ -12,6 +12,7 @@ import { gameOf, isTap, outbox } from "../recording/outbox.js";
 import { Button, Select } from "../ui/controls.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
 import { html, useState } from "../vendor/htm-preact.js";
+import { Figures } from "./figures.js";
 import { PayDebt } from "./pay-debt.js";
 
 const TOTALS_SHOWN = 6;
@@ -43,7 +44,7 @@ export function Debts({ player, range }) {
   );
   return html`
     <${StaleWarning} problem=${problem} />
-    ${value.totals.length > 0 && html`<${Totals} totals=${value.totals} />`}
+    ${value.totals.length > 0 && html`<${Totals} player=${player} totals=${value.totals} />`}
     <section class="panel stack" aria-label=${t("debts.by_sitting")}>
       ${lines.length ? html`<h2>${t("debts.by_sitting")}</h2><ul class="lines owed">${lines}</ul>` : html`<p class="empty">${t("kabu.square")}</p>`}
       ${value.next_cursor && html`<${Button} onPress=${showMore}>${t("show_more")}<//>`}
@@ -53,8 +54,13 @@ export function Debts({ player, range }) {
   `;
 }
 
-/** @param {{ totals: Api["DebtTotal"][] }} props */
-function Totals({ totals }) {
+/** @param {{ player: string, totals: Api["DebtTotal"][] }} props */
+function Totals({ player, totals }) {
+  const sum = (/** @type {"from" | "to"} */ side) =>
+    totals.reduce(
+      (chips, each) => chips + ([each[side], ...peopleOf(each[side])].includes(player) ? each.chips : 0),
+      0,
+    );
   const [isWhole, setWhole] = useState(false);
   const lines = (isWhole ? totals : totals.slice(0, TOTALS_SHOWN)).map(
     (each) =>
@@ -63,6 +69,7 @@ function Totals({ totals }) {
   return html`
     <section class="panel stack" aria-label=${t("debts.in_all")}>
       <h2>${t("debts.in_all")}</h2>
+      <${Figures} figures=${{ owes: sum("from"), is_owed: sum("to") }} />
       <ul class="lines owed">${lines}</ul>
       ${lines.length < totals.length && html`<${Button} class="quiet" onPress=${() => setWhole(true)}>${t("show_more")}<//>`}
     </section>

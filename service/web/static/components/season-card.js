@@ -8,7 +8,7 @@ import { html } from "../vendor/htm-preact.js";
 import { Chart } from "./chart.js";
 import { recordTogether } from "./partners.js";
 
-const CHART_HEIGHT = 104;
+const CHART_HEIGHT = 112;
 
 /** @param {{ player: string, item: Api["GameSummary"] }} props */
 export function SeasonCard({ player, item }) {
@@ -33,10 +33,11 @@ export function SeasonCard({ player, item }) {
 }
 
 /** @param {Api["GameSummary"]} props */
-function Headline({ game_type, games, wins, longest_streak, best_game: best, rating, luck }) {
+function Headline({ game_type, games, wins, score, longest_streak, best_game: best, rating, luck }) {
   const counts = Object.entries({ games, wins, longest_streak }).map(([name, count]) => [term(name), number(count)]);
   const figures = [
     ...counts,
+    game_type === "oicho_kabu" && [t("season.net_chips"), signed(score)],
     best && [
       t("season.best_game"),
       html`<a href="#/games/${best.game}">${GAMES[game_type].formatScore(best.score)}</a>`,
@@ -47,7 +48,7 @@ function Headline({ game_type, games, wins, longest_streak, best_game: best, rat
       signed(Math.round(rating.rating) - Math.round(rating.before)),
     ],
     luck && [
-      t("season.luck", { turns: number(luck.turns_reviewed) }),
+      html`${term("luck_per_turn")}<br />${t("season.turns", { count: number(luck.turns_reviewed) })}`,
       signed(luck.luck_per_turn, { maximumFractionDigits: 1 }),
     ],
   ];

@@ -13,7 +13,7 @@ import { resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Select } from "../ui/controls.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
-import { html, useMemo } from "../vendor/htm-preact.js";
+import { html, useRef } from "../vendor/htm-preact.js";
 
 /** @typedef {{ id: string, name: string, season: Pick<Api["NewLink"], "from" | "to" | "game_type"> }} Period */
 
@@ -35,8 +35,8 @@ export function Season({ id }) {
   const fetched = useFetch(load, [chosen], resultChanges());
   const competitions = useFetch(() => getAll("/competitions"), []);
   // The choice of period stays in place while another period loads, or fails to.
-  const last = useMemo(() => /** @type {{ value?: typeof fetched.value }} */ ({}), []);
-  last.value = fetched.value ?? last.value;
+  const last = useRef(fetched.value);
+  last.current = fetched.value ?? last.current;
 
   /** Until a period is chosen, loads this year, or else the last in which they played. */
   async function load() {
@@ -48,11 +48,11 @@ export function Season({ id }) {
   }
 
   const back = html`<a class="button" href="#/player/${id}" aria-label=${t("season.back")}>‹</a>`;
-  if (!last.value || !(competitions.value || competitions.problem))
+  if (!last.current || !(competitions.value || competitions.problem))
     return html`<main class="stack season">${fetched.problem && html`<p>${back}</p>`}<${Loading} problem=${fetched.problem} /></main>`;
 
-  const { summary } = last.value;
-  const period = chosen ?? last.value.period;
+  const { summary } = last.current;
+  const period = chosen ?? last.current.period;
   const leagues = (competitions.value ?? []).filter(({ format }) => format === "league").map(periodOfLeague);
   const offered = [...summary.years.map(wholeYear).reverse().map(periodOf), ...leagues, periodOf({})];
   const periods = offered.some((each) => each.id === period.id) ? offered : [period, ...offered];
