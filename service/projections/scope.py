@@ -35,7 +35,7 @@ def teams_of(parameter: str) -> str:
 
 def seats_of(parameter: str) -> str:
     """Returns the SQL for an array of every id under which that person takes part in games, alone or in a team."""
-    return f"({ids_of(parameter)} || {teams_of(parameter)})"
+    return f"ARRAY(SELECT unnest({ids_of(parameter)} || {teams_of(parameter)}))"
 
 
 class Scope(Value, frozen=True):

@@ -1,13 +1,16 @@
 """A player's season, or any range of nights, in a few figures."""
 
+from collections import defaultdict
 from datetime import date
 from typing import Annotated
 
+import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
 from service.common.values import About, Id, Name, Value
 from service.domain.competitions.ratings import Skill
+from service.projections.outcomes import Seat
 from service.projections.scope import RESULTS_IN_SCOPE, Scope, ids_of, seats_of
 from service.queries import ratings, skill, stats
 from service.queries.partners import Partner, partners
@@ -21,6 +24,7 @@ from service.store.players import Player
 _FORM_GAMES = 10
 _RATING_NIGHTS = 40
 _REVIEWS_PER_REQUEST = 20
+_PLACINGS = msgspec.json.Decoder(list[Seat])
 
 
 class SummaryGame(Value, frozen=True):
@@ -78,50 +82,66 @@ class Summary(Value, frozen=True):
     namesakes: Annotated[list[Id], About("Those named who share their name with another of the club's players.")]
 
 
+class _Result(SummaryGame, frozen=True):
+    game_type: str
+    is_finished: bool
+    is_forfeit: bool
+    is_whole: bool  # false for a sheet that wasn't filled
+    placings: str | None  # everyone's, as JSON, once it is finished
+
+    def shown(self) -> SummaryGame:
+        return SummaryGame(self.game, self.night, self.score, self.rank, self.won)
+
+
 def summary(db: Db, club: Club, scope: Scope, person: Player) -> Summary:
     pending = skill.analyse_backlog(db, scope, person.id, at_most=_REVIEWS_PER_REQUEST)
     won = titles(db, club, scope, person.id)
-    parts = (
-        _of_game_type(db, replace(scope, game_type=name), person, [each for each in won if each.game_type == name])
-        for name in scope.game_types
-    )
+    results = _results(db, scope, person.id)
+    parts = (_of_game_type(db, replace(scope, game_type=name), person, results, won) for name in scope.game_types)
     items = [each for each in parts if each.games or each.wins or each.partner or each.titles]
-    named = [each.rival.player for each in items if each.rival] + [
-        each.partner.partner for each in items if each.partner
-    ]
+    named = [each.rival.player for each in items if each.rival]
+    named += [each.partner.partner for each in items if each.partner]
     namesakes = players.namesakes(db, club.id, [person.id, *named])
     return Summary(
         person.id, person.name, scope.first, scope.last, items, _years(db, club.id, person.id), pending, namesakes
     )
 
 
-def _of_game_type(db: Db, scope: Scope, person: Player, won: list[Title]) -> GameSummary:
+def _of_game_type(db: Db, scope: Scope, person: Player, all_results: list[_Result], won: list[Title]) -> GameSummary:
     [game_type] = scope.game_types
-    own = f"FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY({ids_of('person')}) AND score IS NOT NULL"
-    query = f"""
-        SELECT count(*) FILTER (WHERE NOT forfeit), coalesce(sum(score), 0),
-            coalesce(array_agg(won ORDER BY started_at, entered_at, game_id) FILTER (WHERE status = 'finished'), '{{}}')
-        {own}"""
-    [(games, score, outcomes)] = scope.execute(db, query, person=person.id)
-    played = f"SELECT game_id, night, score, rank, won {own} AND status = 'finished' AND NOT forfeit"
-    best = f"""{played} AND figures -> 'full_sheet' IS DISTINCT FROM 'false'
-        ORDER BY score DESC, started_at, entered_at, game_id LIMIT 1"""
-    latest = f"{played} ORDER BY started_at DESC, entered_at DESC, game_id DESC LIMIT {_FORM_GAMES}"
-    luck = skill.of_player(db, scope, person.id)
+    results = [each for each in all_results if each.game_type == game_type]
+    played = [each for each in results if not each.is_forfeit]
+    finished = [each for each in played if each.is_finished]
+    best = max((each for each in finished if each.is_whole), key=lambda each: each.score, default=None)
     return GameSummary(
         game_type=game_type,
-        games=games,
-        wins=sum(outcomes),
-        score=int(score),
-        longest_streak=max(stats.streaks(outcomes)),
-        best_game=next(iter(scope.rows(db, SummaryGame, best, person=person.id)), None),
-        form=scope.rows(db, SummaryGame, latest, person=person.id)[::-1],
-        rating=_rating(db, scope, person.id) if games and not person.members else None,
-        luck=luck and PerTurn(luck.turns_reviewed, luck.luck_per_turn, luck.lost_per_turn),
-        rival=_rival(db, scope, person.id),
+        games=len(played),
+        wins=sum(each.won for each in results),
+        score=sum(each.score for each in results),
+        longest_streak=max(stats.streaks(each.won for each in results if each.is_finished)),
+        best_game=best.shown() if best else None,
+        form=[each.shown() for each in finished[-_FORM_GAMES:]],
+        rating=_rating(db, scope, person.id) if finished and not person.members else None,
+        luck=_luck(db, scope, person.id),
+        rival=_rival(db, scope.club, person.id, results),
         partner=next(iter(partners(db, scope, person.id)), None),
-        titles=won,
+        titles=[each for each in won if each.game_type == game_type],
     )
+
+
+def _results(db: Db, scope: Scope, person: Id) -> list[_Result]:
+    query = f"""
+        SELECT game_id, night, score, rank, won, game_type, status = 'finished', forfeit,
+            figures -> 'full_sheet' IS DISTINCT FROM 'false',
+            (SELECT placings::text FROM outcomes WHERE club_id = %(club)s AND game_id = results.game_id)
+        FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY({ids_of("person")}) AND score IS NOT NULL
+        ORDER BY started_at, entered_at, game_id"""
+    return scope.rows(db, _Result, query, person=person)
+
+
+def _luck(db: Db, scope: Scope, person: Id) -> PerTurn | None:
+    found = skill.of_player(db, scope, person)
+    return found and PerTurn(found.turns_reviewed, found.luck_per_turn, found.lost_per_turn)
 
 
 def _rating(db: Db, scope: Scope, person: Id) -> SummaryRating | None:
@@ -138,18 +158,22 @@ def _rating(db: Db, scope: Scope, person: Id) -> SummaryRating | None:
     )
 
 
-def _rival(db: Db, scope: Scope, person: Id) -> Rival | None:
-    met = stats.opponents(db, scope, person)
-    guests = {each.id for each in players.get_many(db, scope.club, [each.id for each in met]) if each.guest}
-    if not (rival := next((each for each in met if each.id not in guests), None)):
+def _rival(db: Db, club: Id, person: Id, results: list[_Result]) -> Rival | None:
+    survivors, leads = players.survivors(db, club), defaultdict[Id, list[int]](list)
+    for game in results:
+        for player, _, rank, _, _ in _PLACINGS.decode(game.placings or "[]"):
+            leads[survivors.get(player, player)].append(rank - game.rank)
+    members = (each for each in players.get_many(db, club, leads.keys() - {person}) if not each.guest)
+    if not (rival := max(members, key=lambda each: len(leads[each.id]), default=None)):
         return None
-    [record] = stats.versus(db, scope, person, rival.id)
-    return Rival(rival.id, rival.name, record.games, record.ahead, record.behind)
+    met = leads[rival.id]
+    return Rival(rival.id, rival.name, len(met), sum(lead > 0 for lead in met), sum(lead < 0 for lead in met))
 
 
 def _years(db: Db, club: Id, person: Id) -> list[int]:
+    counted = "SELECT night FROM results WHERE club_id = %(club)s AND player_id = seated AND score IS NOT NULL"
     query = f"""
-        SELECT min(night), max(night) FROM results
-        WHERE club_id = %(club)s AND player_id = ANY({seats_of("person")}) AND score IS NOT NULL"""
+        SELECT min(({counted} ORDER BY started_at LIMIT 1)), max(({counted} ORDER BY started_at DESC LIMIT 1))
+        FROM unnest({seats_of("person")}) seated"""
     [(first, last)] = Scope(club).execute(db, query, person=person)
     return list(range(first.year, last.year + 1)) if first else []
