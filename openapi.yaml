@@ -509,6 +509,168 @@ paths:
           $ref: '#/components/responses/Refused429'
         '503':
           $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}/replay:
+    get:
+      tags:
+      - Games
+      operationId: get_game_replay
+      summary: A game step by step, with its lead and its turning point
+      description: 'It is the whole game in one answer, finished or not, as it stands after its corrections.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}/report:
+    get:
+      tags:
+      - Games
+      operationId: get_game_report
+      summary: A game's sheets or ledger, with its turning point
+      description: '`text` is a message for a chat group, and `html` a page to print.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: text
+          enum:
+          - text
+          - html
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/plain:
+              schema:
+                type: string
+            text/html:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
+  /v1/games/{game_id}/report/file:
+    get:
+      tags:
+      - Games
+      operationId: download_game_report
+      summary: The same as a file
+      description: 'What `get_game_report` answers, as plain bytes whatever its `format`.
+
+
+        Needs at least a viewer''s key.'
+      parameters:
+      - in: path
+        name: game_id
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: text
+          enum:
+          - text
+          - html
+        required: false
+      - in: query
+        name: language
+        description: Of a page, a message or a workbook, which then has headings for people.
+        schema:
+          type: string
+          enum:
+          - en
+          - es
+          - ja
+        required: false
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/Refused400'
+        '401':
+          $ref: '#/components/responses/Refused401'
+        '403':
+          $ref: '#/components/responses/Refused403'
+        '404':
+          $ref: '#/components/responses/Refused404'
+        '409':
+          $ref: '#/components/responses/Refused409'
+        '422':
+          $ref: '#/components/responses/Refused422'
+        '429':
+          $ref: '#/components/responses/Refused429'
+        '503':
+          $ref: '#/components/responses/Refused503'
   /v1/players:
     get:
       tags:
@@ -4297,7 +4459,7 @@ paths:
       - Links
       operationId: create_link
       summary: Make a link that anyone can open
-      description: 'It shows the latest night''s standings, one competition''s table or one player''s own record,
+      description: 'It shows the latest night''s standings, a competition''s table, a game or a player''s own record,
         and nothing else.
 
         A `summary` is a player''s, over `from`, `to` and `game_type`, and names nobody else.
@@ -11963,6 +12125,186 @@ components:
       required:
       - items
       - next_cursor
+    CachoStep:
+      type: object
+      properties:
+        event:
+          type: string
+          format: uuid
+          description: The move's id, by which the review names its choices.
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        move:
+          type: object
+          description: Its `type` and its fields, as among the game's moves.
+          additionalProperties: {}
+        turn:
+          type:
+          - integer
+          - 'null'
+          description: The number of the player's turn that it is part of, if any.
+        dice:
+          type: array
+          description: The five on the table after it, or that it scored. Empty if there are none.
+          items:
+            type: integer
+            example: 5
+        filled:
+          description: What it wrote in its `box`.
+          anyOf:
+          - $ref: '#/components/schemas/CachoFilled'
+          - type: 'null'
+        scores:
+          type: array
+          description: Each total after it, in the order of `players`.
+          items:
+            type: integer
+        after:
+          type: integer
+          description: How many turns everyone has had, which is an index in `margins`.
+      required:
+      - after
+      - dice
+      - event
+      - filled
+      - move
+      - scores
+      - turn
+      description: One move, and where it left the game.
+    Lead:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        margins:
+          type: array
+          description: 'How far they were ahead of the best of the others: at the start, and after each number of
+            turns or of rounds. Negative when they were behind, and null before they sat down.'
+          items:
+            type:
+            - integer
+            - 'null'
+      required:
+      - margins
+      - player
+    TurningPoint:
+      type: object
+      properties:
+        player:
+          type: string
+          format: uuid
+          example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        after:
+          type: integer
+          description: The number of the turn or the round, which is an index in `margins`.
+        step:
+          type: integer
+          description: The index in `steps` of that round, or of the winner's box in that turn.
+        behind:
+          type: integer
+          description: The furthest that they had been behind the leader.
+      required:
+      - after
+      - behind
+      - player
+      - step
+      description: Where the winner took the lead for good.
+    CachoReplay:
+      type: object
+      properties:
+        game_type:
+          type: string
+          enum:
+          - cacho
+        players:
+          type: array
+          description: Everyone who was ever seated, under their recorded ids.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/CachoStep'
+        lead:
+          type: array
+          description: 'Empty if the game has no order of play: with free turns, or only totals.'
+          items:
+            $ref: '#/components/schemas/Lead'
+        turning_point:
+          description: Null unless one player won, by the highest score.
+          anyOf:
+          - $ref: '#/components/schemas/TurningPoint'
+          - type: 'null'
+      required:
+      - game_type
+      - lead
+      - players
+      - steps
+      - turning_point
+    OichoKabuStep:
+      type: object
+      properties:
+        settlement:
+          $ref: '#/components/schemas/OichoKabuSettlement'
+        scores:
+          type: array
+          description: Each balance after it, in the order of `players`.
+          items:
+            type: integer
+        after:
+          type: integer
+          description: The round's number, which is an index in `margins`.
+      required:
+      - after
+      - scores
+      - settlement
+      description: One settled round, and where it left the sitting.
+    OichoKabuReplay:
+      type: object
+      properties:
+        game_type:
+          type: string
+          enum:
+          - oicho_kabu
+        players:
+          type: array
+          description: Everyone who was ever seated, under their recorded ids.
+          items:
+            type: string
+            format: uuid
+            example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/OichoKabuStep'
+        lead:
+          type: array
+          description: 'Empty if the game has no order of play: with free turns, or only totals.'
+          items:
+            $ref: '#/components/schemas/Lead'
+        turning_point:
+          description: Null unless one player won, by the highest score.
+          anyOf:
+          - $ref: '#/components/schemas/TurningPoint'
+          - type: 'null'
+      required:
+      - game_type
+      - lead
+      - players
+      - steps
+      - turning_point
+    Replay:
+      oneOf:
+      - $ref: '#/components/schemas/CachoReplay'
+      - $ref: '#/components/schemas/OichoKabuReplay'
+      discriminator:
+        propertyName: game_type
+        mapping:
+          cacho: '#/components/schemas/CachoReplay'
+          oicho_kabu: '#/components/schemas/OichoKabuReplay'
     Player:
       type: object
       properties:
@@ -14876,7 +15218,7 @@ components:
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         shows:
           type: string
-          description: '`night`, `competition`, `player` or `summary`.'
+          description: '`night`, `competition`, `game`, `player` or `summary`.'
         subject:
           type:
           - string
@@ -14951,12 +15293,13 @@ components:
           - competition
           - player
           - summary
+          - game
         subject:
           type:
           - string
           - 'null'
           format: uuid
-          description: The competition or the player.
+          description: The competition, game or player.
         game_type:
           type: string
           enum:
@@ -15095,7 +15438,13 @@ components:
           description: The expected total at the start, and after each of their turns.
           items:
             type: number
+        choices:
+          type: array
+          description: Every choice in order, where a good one lost 0. Empty until the game is over.
+          items:
+            $ref: '#/components/schemas/CachoMistake'
       required:
+      - choices
       - expected
       - lost
       - luck

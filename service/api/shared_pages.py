@@ -7,6 +7,7 @@ from service.api.worker import current_worker
 from service.common.values import LANGUAGES
 from service.exports import reports, summaries
 from service.exports.formats import TEMPLATES, Style, render
+from service.exports.game_reports import GameReport
 from service.exports.reports import Report
 from service.exports.translations import TRANSLATIONS
 from service.operations.helper_processes.pool import Queue
@@ -46,6 +47,8 @@ def _page(database: Database, link: StoredLink) -> bytes | None:
         club = clubs.get(db, link.club)
         if link.shows == "summary":
             return _summary(db, club, link)
+        if link.shows == "game" and link.subject:
+            return GameReport(db, club, link.subject, club.language).html()
         report = _report(db, club, link)
     return render(club, "html", report, Style(club.language))[1] if report else None
 

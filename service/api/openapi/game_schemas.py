@@ -8,10 +8,12 @@ from typing import Any, get_args
 from marshmallow import Schema, fields
 
 from service.common.values import Id, Named, Value
+from service.domain.analysis.lead import Replay
 from service.domain.rules.game import GameType, by_tag, return_type
 from service.domain.rules.registry import GAMES
 from service.domain.timeline.events import CORRECTIONS, Amend, AmendStart, Setup
 from service.queries.games import Game, UndoOffer
+from service.queries.replays import STEPS
 from service.queries.stats import Stats
 from service.validation import strict_fields
 from service.validation.schemas import Field, constant, derive_schema, members_of, pascal, reply, schema, title_of
@@ -78,6 +80,11 @@ def _stats(game: GameType) -> type[Schema]:
     return derive_schema(Stats, f"{pascal(game.name)}PlayerStats", incoming=False, **overrides)
 
 
+def _replay(game: GameType) -> type[Schema]:
+    overrides = {"game_type": constant(game.name), "steps": Items(reply(STEPS[game.name]), required=True)}
+    return derive_schema(Replay, f"{pascal(game.name)}Replay", incoming=False, **overrides)
+
+
 def _reply_fields(**hints: Any) -> dict[str, Field]:
     return {name: reply(hint) for name, hint in hints.items()}
 
@@ -106,5 +113,6 @@ _UNDO_OFFER = {"undo": derive_schema(UndoOffer, "UndoOffer", incoming=False)}
 
 GAME = Tagged("Game", "game_type", {name: _game(game) for name, game in GAMES.items()})
 STATS = Tagged("PlayerStats", "game_type", {name: _stats(game) for name, game in GAMES.items()})
+REPLAY = Tagged("Replay", "game_type", {name: _replay(game) for name, game in GAMES.items()})
 ENTRY = AnyOf(*map(_entry, GAMES.values()), _UNKNOWN)
 EFFECTIVE_MOVE = AnyOf(*map(_effective_move, GAMES.values()), _UNKNOWN)

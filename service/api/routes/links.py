@@ -10,6 +10,7 @@ from service.api.route import Call, Route, json_reply
 from service.common.nights import require_in_order
 from service.common.refusal import Refusal, invalid
 from service.common.values import About, Id, Json, Value, new_id
+from service.projections import games
 from service.store import competitions, links, players
 from service.store.links import Season, StoredLink
 from service.validation import strict_fields
@@ -18,7 +19,7 @@ from service.validation.schemas import body, reply
 
 class Link(Value, frozen=True):
     id: Id
-    shows: Annotated[str, About("`night`, `competition`, `player` or `summary`.")]
+    shows: Annotated[str, About("`night`, `competition`, `game`, `player` or `summary`.")]
     subject: Id | None
     url: Annotated[str, About("A page that needs no key or script.")]
     created_at: datetime
@@ -48,8 +49,8 @@ def list_links(call: Call) -> Json:
     body=body(
         "NewLink",
         id=strict_fields.uuid(),
-        shows=strict_fields.choice(["night", "competition", "player", "summary"], required=True),
-        subject=strict_fields.uuid(allow_none=True, metadata={"description": "The competition or the player."}),
+        shows=strict_fields.choice(["night", "competition", "player", "summary", "game"], required=True),
+        subject=strict_fields.uuid(allow_none=True, metadata={"description": "The competition, game or player."}),
         **filters.games(),
     ),
     reply=reply(Link),
@@ -59,18 +60,20 @@ def list_links(call: Call) -> Json:
 def create_link(call: Call) -> Response:
     """Make a link that anyone can open.
 
-    It shows the latest night's standings, one competition's table or one player's own record, and nothing else.
+    It shows the latest night's standings, a competition's table, a game or a player's own record, and nothing else.
     A `summary` is a player's, over `from`, `to` and `game_type`, and names nobody else.
     """
     shows, subject = call.body["shows"], call.body.get("subject")
     if (shows == "night") != (subject is None):
-        raise invalid("subject", "Is needed for a competition or a player, and only for those.")
+        raise invalid("subject", "Is needed for a competition, a game or a player, and only for those.")
     season = Season(call.body.get("from"), call.body.get("to"), call.body.get("game_type"))
     require_in_order(season.first, season.last)
     if shows != "summary" and (extra := call.body.keys() & filters.games()):
         raise invalid(min(extra), "Is only for a summary.")
     if shows == "competition":
         competitions.get(call.db, call.club, subject)
+    if shows == "game":
+        games.get(call.db, call.club, subject)
     if shows in ("player", "summary") and not players.get_many(call.db, call.club, [subject]):
         raise Refusal("unknown_player", f"This club has no player {subject}.")
     link, is_new = links.create(call.db, call.club, call.body.get("id") or new_id(), shows, subject, season)

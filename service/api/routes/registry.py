@@ -15,6 +15,7 @@ from service.api.routes import (
     players,
     ratings,
     records,
+    replays,
     results,
     rounds,
     skill,
@@ -22,7 +23,7 @@ from service.api.routes import (
 )
 
 _RESOURCES = {
-    "Games": [games],
+    "Games": [games, replays],
     "Players": [players, debts],
     "Standings": [standings],
     "Competitions": [competitions, planned, rounds],

@@ -41,6 +41,9 @@ class PlayerReview(Value, frozen=True):
     turns_reviewed: Annotated[int, About("Turns played from recorded dice, apart from one still under way.")]
     mistakes: Annotated[list[Mistake], About(f"The {_MAX_MISTAKES} costliest choices, costliest first.")]
     expected: Annotated[list[float], About("The expected total at the start, and after each of their turns.")]
+    choices: Annotated[
+        list[Mistake], About("Every choice in order, where a good one lost 0. Empty until the game is over.")
+    ]
 
 
 class Review(Value, frozen=True):
@@ -85,7 +88,7 @@ def review_game(start: State, moves: Sequence[tuple[Id, Move]]) -> Review:
     if end.turn:
         tallies[end.turn.player][-1].thrown = False  # a turn counts once it is over, however it ends
     par = float(solver.expected_remaining[0])
-    return Review(round(par, 2), [_sum_up(player, end.total(player), par, tallies[player]) for player in tallies])
+    return Review(round(par, 2), [_sum_up(player, end, par, tallies[player]) for player in tallies])
 
 
 def _steps(state: State, moves: Sequence[tuple[Id, Move]]) -> Iterator[tuple[Id, Move, State, State]]:
@@ -123,12 +126,22 @@ def _tally_choice(tally: _Tally, values: TurnValues, sheet: Sheet, turn: Turn, e
     return choices[played]
 
 
-def _sum_up(player: Id, score: int, par: float, turns: list[_Tally]) -> PlayerReview:
-    choices = sorted((choice for turn in turns for choice in turn.choices), key=lambda choice: -choice.lost)
+def _sum_up(player: Id, end: State, par: float, turns: list[_Tally]) -> PlayerReview:
+    in_order = [choice for turn in turns for choice in turn.choices]
+    choices = sorted(in_order, key=lambda choice: -choice.lost)
     luck, lost = sum(turn.luck for turn in turns), sum(choice.lost for choice in choices)
     # Luck takes up the rounding, so that the figures as shown add up to the score.
     shown_luck = round(par + luck - lost, 2) - round(par, 2) + round(lost, 2)
-    mistakes = [replace(each, lost=round(each.lost, 2)) for each in choices[:_MAX_MISTAKES] if round(each.lost, 2)]
+    mistakes = [each for each in map(_rounded, choices[:_MAX_MISTAKES]) if each.lost]
+    judged = [*map(_rounded, in_order)] if end.is_over else []  # during play, they would be hints
     expected = [round(total, 2) for total in (par, *(turn.expected for turn in turns)) if total is not None]
     thrown = sum(turn.thrown for turn in turns)
-    return PlayerReview(player, score, round(shown_luck, 2), round(lost, 2), thrown, mistakes, expected)
+    return PlayerReview(
+        player, end.total(player), round(shown_luck, 2), round(lost, 2), thrown, mistakes, expected, judged
+    )
+
+
+def _rounded(choice: Mistake) -> Mistake:
+    """Rounds a choice's loss. One that loses nothing is as good as the best."""
+    lost = round(choice.lost, 2)
+    return replace(choice, lost=lost, best=choice.best if lost else choice.played)
