@@ -142,7 +142,7 @@ def test_no_control_moves_while_a_page_loads(club, trio, on_wifi):
     cup = club.post("/competitions", {"name": "Copa", "game_type": "cacho", "format": "tournament", "entrants": trio})
     club.post(f"/competitions/{cup['id']}/rounds", {})
     phone = on_wifi(club, opened.path, size=PHONE).shows("Ana's turn")
-    with_ids = {"/games": finished.path, "/player": f"/player/{trio[0]}"}
+    with_ids = {"/games": finished.path, "/replay": f"/replay/{finished.id}", "/player": f"/player/{trio[0]}"}
     with_ids |= {"/season": f"/season/{trio[0]}", "/pair": f"/pair/{trio[0]}/{trio[1]}"}
     routes = [with_ids.get(route, route) for route in phone.page.evaluate(ROUTES)]
     phone.network.round_trip = 0.2
@@ -164,6 +164,7 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     league = league_of(club, players[2])
     for shows, subject in (("night", None), ("player", players[2]), ("competition", league.rpartition("/")[2])):
         club.post("/links", {"shows": shows, "subject": subject})
+    club.post("/links", {"shows": "game", "subject": finished.id})
     tablet = device(club, locale=language)
     audit = LayoutAudit(tablet, language)
 
@@ -195,6 +196,10 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     audit("code")
     tap("close").go("/manage/backup")
     audit("backup")
+    for name, game in (("replay", finished), ("replay-rounds", ended)):
+        tablet.go(f"/replay/{game.id}")
+        tap("replay.turning_point").lacks(tablet.translations["replay.reviewing"])
+        audit(name)
     tablet.go("/welcome/recovery")
     audit("first-run-loaded")
     tablet.go("/manage/roster").touch(f"{tablet.translations['roster.edit']}: {NAMES[0]}")

@@ -3,13 +3,15 @@
 import { list, number } from "../lib/i18n.js";
 import { html, useLayoutEffect, useRef, useState } from "../vendor/htm-preact.js";
 
+const MOST_DOTS = 40;
 const MARGIN = { left: 44, right: 12, top: 12, bottom: 26 };
 
 /**
- * Draws lines over a shared axis, whose two ends are labelled by `ends`.
- * @param {{ title: string, series: { name: string, values: number[] }[], ends: string[], height?: number }} props
+ * Draws lines over a shared axis, whose two ends are labelled by `ends`. A line may begin late, after nulls. `marker`
+ * is a place on that axis to point out, counted in values.
+ * @param {{ title: string, series: { name: string, values: (number | null)[] }[], ends: string[], height?: number, marker?: number }} props
  */
-export function Chart({ title, series, ends, height = 200 }) {
+export function Chart({ title, series, ends, height = 200, marker }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   const [width, setWidth] = useState(300);
   useLayoutEffect(() => {
@@ -18,13 +20,16 @@ export function Chart({ title, series, ends, height = 200 }) {
     return () => observer.disconnect();
   }, []);
 
-  const ticks = ticksAround(series.flatMap((line) => line.values));
+  const lines = series.map(({ values }) => values.flatMap((value, step) => (value === null ? [] : [{ step, value }])));
+  const ticks = ticksAround(lines.flat().map(({ value }) => value));
   const steps = Math.max(2, ...series.map((line) => line.values.length)) - 1;
   const x = (/** @type {number} */ index) => MARGIN.left + (index / steps) * (width - MARGIN.left - MARGIN.right);
   const y = (/** @type {number} */ value) =>
     MARGIN.top +
     ((ticks[ticks.length - 1] - value) / (ticks[ticks.length - 1] - ticks[0])) * (height - MARGIN.top - MARGIN.bottom);
-  const spoken = series.map((line) => `${line.name}: ${list(line.values.map(Math.round))}`).join(". ");
+  const spoken = series
+    .map(({ name }, index) => `${name}: ${list(lines[index].map(({ value }) => Math.round(value)))}`)
+    .join(". ");
 
   return html`
     <figure class="chart" ref=${frame}>
@@ -48,12 +53,13 @@ export function Chart({ title, series, ends, height = 200 }) {
         )}
         <text x=${x(0)} y=${height - 4}>${ends[0]}</text>
         <text x=${x(steps)} y=${height - 4} text-anchor="end">${ends[1]}</text>
-        ${series.map(
-          ({ values }, index) => html`
+        ${marker !== undefined && html`<line class="marker" x1=${x(marker)} x2=${x(marker)} y1=${y(ticks[0])} y2=${MARGIN.top} />`}
+        ${lines.map(
+          (points, index) => html`
             <g class="series-${index}">
-              <polyline points=${values.map((value, step) => `${x(step)},${y(value)}`).join(" ")} />
-              ${values.map(
-                (value, step) => html`
+              <polyline points=${points.map(({ step, value }) => `${x(step)},${y(value)}`).join(" ")} />
+              ${(steps > MOST_DOTS ? points.slice(-1) : points).map(
+                ({ step, value }) => html`
                   <circle cx=${x(step)} cy=${y(value)} r="3.5" />
                 `,
               )}

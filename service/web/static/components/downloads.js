@@ -1,7 +1,7 @@
 // @ts-check
 
 import { getFile } from "../lib/api.js";
-import { saveClub, session } from "../lib/club.js";
+import { currentSession, saveClub, session } from "../lib/club.js";
 import { number, language as own, t } from "../lib/i18n.js";
 import { useSignal } from "../lib/signal.js";
 import { useFetch } from "../lib/use-fetch.js";
@@ -10,7 +10,7 @@ import { CopyButton } from "../ui/copy-button.js";
 import { html } from "../vendor/htm-preact.js";
 import { PrintButton } from "./print-button.js";
 
-/** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | `/competitions/${string}/matches` | "/ratings" | "/results"} FilePath */
+/** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | `/competitions/${string}/matches` | `/games/${string}/report` | "/ratings" | "/results"} FilePath */
 
 const TIMEOUT_MS = 120_000;
 
@@ -26,21 +26,31 @@ export function saveAs(file, name) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
 }
 
+/** Returns the language of whatever goes out to the members. */
+export const useClubLanguage = () => /** @type {typeof own} */ (useSignal(session)?.club.language);
+
 /**
- * Shows buttons that download a table, print it, or copy it as a chat message. The message is fetched ahead whenever `table`
- * changes, since a browser copies only during a tap.
+ * Shows a button that copies a chat message. The message is fetched ahead whenever `table` changes, since a browser
+ * copies only during a tap.
+ * @param {{ path: FilePath, query: Query<"GET", FilePath>, table: unknown }} props
+ */
+export function CopyForChat({ path, query, table }) {
+  const load = async () => (await getFile(path, { ...query, format: "text" })).text();
+  const message = useFetch(load, [JSON.stringify([path, query, table])]).value;
+  return html`<${CopyButton} text=${message}>${t("export.text")}<//>`;
+}
+
+/**
+ * Shows buttons that download a table, print it, or copy it as a chat message.
  * @param {{ path: FilePath, query?: Query<"GET", FilePath>, name: string, table: unknown, children?: unknown }} props
  */
 export function Downloads({ path, query, name, table, children }) {
-  const { club, me } = /** @type {import("../lib/club.js").Session} */ (useSignal(session));
-  const language = /** @type {typeof own} */ (club.language);
-  const loadMessage = async () => (await getFile(path, { ...query, language, format: "text" })).text();
-  const message = useFetch(loadMessage, [JSON.stringify([path, query, language, table])]).value;
+  const [{ me }, language] = [currentSession(), useClubLanguage()];
   const buttons = /** @type {const} */ (["xlsx", "csv"]).map(
     (format) =>
       html`<${Button} onPress=${() => download(path, { ...query, language, format }, name)}>${t(`export.${format}`)}<//>`,
   );
-  return html`<div class="row"><${CopyButton} text=${message}>${t("export.text")}<//>${buttons}
+  return html`<div class="row"><${CopyForChat} path=${path} query=${{ ...query, language }} table=${table} />${buttons}
     <${PrintButton} path=${path} query=${{ ...query, language }} table=${table}>${t("export.html")}<//>${children}
     ${me.role === "manager" && language !== own && html`<${Button} class="add" onPress=${() => saveClub({ language: own })}>${t("export.in_own")}<//>`}</div>`;
 }

@@ -11,6 +11,7 @@ import * as oicho_kabu from "./oicho_kabu/index.js";
  * @typedef {object} GamePages What each game implements for the pages.
  * @property {Component} Play The controls for recording, which must fit a phone's screen and stay where they are.
  * @property {Component} Scores What lies below them, and all that is shown once the game is over.
+ * @property {Component} ReplayStep One step of its replay.
  * @property {Component} Details Its statistics.
  * @property {Component} [Preferences] This device's options for recording it.
  * @property {(game: any) => { player: string, score: number, active: boolean }[]} scores

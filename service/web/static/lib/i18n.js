@@ -17,6 +17,7 @@ const PARTS = [
   "devices",
   "records",
   "season",
+  "replay",
 ];
 
 /** The language that was chosen on this device, in place of its browser's. @type {import("./signal.js").Signal<Language | null>} */

@@ -59,6 +59,7 @@ export function Game({ id }) {
         <${Scores} ...${shared}>
           ${game.competition && !isPlaying && html`<a class="button primary start" href="#/competitions/${game.competition.id}">${t("cup.back")}</a>`}
           ${mayRecord && !isPlaying && !game.competition && html`<${Button} class="primary start" onPress=${playAgain}>${t("rematch")}<//>`}
+          ${game.status !== "playing" && html`<a class="button" href="#/replay/${game.id}">${t("replay")}</a>`}
         <//>
         ${game.status === "finished" && html`<${RecordsOfGame} game=${game} />`}
       </div>

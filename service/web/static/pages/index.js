@@ -14,6 +14,7 @@ import { Player } from "./player.js";
 import { Players } from "./players.js";
 import { Ratings } from "./ratings.js";
 import { Records } from "./records.js";
+import { Replay } from "./replay.js";
 import { Season } from "./season.js";
 
 /**
@@ -24,6 +25,7 @@ export const PAGES = {
   "": Home,
   new: NewGame,
   games: Game,
+  replay: Replay,
   nights: Nights,
   board: Board,
   competitions: Competitions,

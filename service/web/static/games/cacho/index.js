@@ -6,6 +6,7 @@ import { html } from "../../vendor/htm-preact.js";
 
 export { editorOf } from "./editor.js";
 export { Play } from "./play.js";
+export { ReplayStep } from "./replay.js";
 export { Scores } from "./scores.js";
 
 export const formatScore = number;

@@ -77,6 +77,6 @@ function Breakdown({ game, par, index, player, score, luck, lost }) {
 }
 
 /** @param {{ type: string, dice?: number[], box?: string }} play */
-function describePlay({ type, dice, box }) {
+export function describePlay({ type, dice, box }) {
   return dice?.length === 0 ? t("review.throw_all") : t(`review.${type}`, { dice: dice?.join("-"), box: term(box) });
 }

@@ -15,15 +15,16 @@ const LONG_HEADING = 32;
 const LAYOUT = ["ones", "escalera", "fours", "twos", "full", "fives", "threes", "poker", "sixes", "grande", "grande_2"];
 
 /**
- * @param {{ sheet: Api["CachoSheet"], heading: string, buttonFor?: ButtonFor, correct: (name: string) => void, active?: boolean }} props
+ * @param {{ sheet: Api["CachoSheet"], heading: string, buttonFor?: ButtonFor, correct?: (name: string) => void, active?: boolean }} props
  */
 export function Sheet({ sheet, heading, buttonFor, correct, active }) {
   /** @param {Box} box */
   function content(box) {
     const [filled, label] = [sheet.boxes[box], html`<small>${term(box)}</small>${" "}`];
     if (filled) {
-      const onPress = () => correct(`${sheet.player} ${box}`);
-      return html`<${Button} class="filled" onPress=${onPress}>${label}<${Written} box=${box} ...${filled} /><//>`;
+      const written = html`${label}<${Written} box=${box} ...${filled} />`;
+      if (!correct) return html`<div>${written}</div>`;
+      return html`<${Button} class="filled" onPress=${() => correct(`${sheet.player} ${box}`)}>${written}<//>`;
     }
     if (!buttonFor) return html`<div>${label}</div>`;
     const { points, ...button } = buttonFor(box);

@@ -7,6 +7,7 @@ import { html } from "../../vendor/htm-preact.js";
 export { editorOf } from "./editor.js";
 export { Play } from "./play.js";
 export { Preferences } from "./preferences.js";
+export { ReplayStep } from "./replay.js";
 export { Scores } from "./scores.js";
 
 export const formatScore = signed;

@@ -45,19 +45,22 @@ export function LastRound({ store: { game, past }, correct }) {
   const last = past.find(({ entry }) => !["join", "leave", "pay", "change_rules"].includes(entry.type))?.entry;
   if (last?.type === "redeal") return html`<p class="empty">${describeEvent(last, game)}</p>`;
   if (!settled) return html`<p class="empty">${t("kabu.no_rounds")}</p>`;
-  const { number: count, dealer, hands, bets } = settled;
+  const count = settled.number;
   return html`
     <${Button} class="quiet last-round" onPress=${() => correct(`round ${count}`)}>${t("kabu.last_round", { number: count })}<//>
-    ${
-      hands.length > 0
-        ? html`<${Hands} game=${game} round=${settled} />`
-        : html`
-            <ul class="lines panel">
-              ${bets.map((bet) => chipsLine(game, bet.player, list([bet.hand && term(bet.hand), stakeOf(bet)].filter(Boolean)), bet.net))}
-              ${chipsLine(game, dealer, term("dealer"), -sum(bets.map((bet) => bet.net)))}
-            </ul>
-          `
-    }
+    <${SettledRound} game=${game} settled=${settled} />
+  `;
+}
+
+/** @param {{ game: Game, settled: Api["OichoKabuSettlement"] }} props */
+export function SettledRound({ game, settled }) {
+  const { dealer, hands, bets } = settled;
+  if (hands.length > 0) return html`<${Hands} game=${game} round=${settled} />`;
+  return html`
+    <ul class="lines panel">
+      ${bets.map((bet) => chipsLine(game, bet.player, list([bet.hand && term(bet.hand), stakeOf(bet)].filter(Boolean)), bet.net))}
+      ${chipsLine(game, dealer, term("dealer"), -sum(bets.map((bet) => bet.net)))}
+    </ul>
   `;
 }
 
