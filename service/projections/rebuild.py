@@ -120,5 +120,6 @@ def agrees_with_log(db: Db, game: GameKey) -> bool:
 
 
 def _projected(db: Db, game: GameKey) -> list[list[str]]:
-    query = "SELECT to_jsonb(row)::text FROM {} row WHERE club_id = %s AND {} = %s ORDER BY 1"
+    """Returns a game's rows, without the mark that a review leaves."""
+    query = "SELECT (to_jsonb(row) - 'is_reviewed')::text FROM {} row WHERE club_id = %s AND {} = %s ORDER BY 1"
     return [rows(db, str, query.format(*table), (game.club, game.id)) for table in projector.TABLES.items()]

@@ -34,20 +34,21 @@ def compute(timeline: Timeline) -> "Review":
 
 
 def save(db: Db, club: Id, game_id: Id, version: int, review: "Review") -> None:
-    """Keeps a finished game's totals, unless it has changed since that version.
+    """Keeps the totals of a finished game with dice, unless it has changed since that version.
 
     The lock makes it wait for a correction that is under way, which has already cleared the game's review.
     """
     query = f"""
+        WITH marked AS (
+            UPDATE thrown_dice SET is_reviewed = true
+            WHERE club_id = %(club)s AND game_id = %(game)s AND NOT is_reviewed AND (
+                SELECT version = %(version)s AND projector <= {PROJECTOR} FROM games
+                WHERE club_id = %(club)s AND id = %(game)s FOR SHARE)
+            RETURNING night)
         INSERT INTO reviews
-        SELECT %(club)s, %(game)s, player, seat, night, turns, luck, lost FROM (
-            SELECT (
-                SELECT night FROM games
-                WHERE club_id = %(club)s AND id = %(game)s AND version = %(version)s AND status = 'finished'
-                    AND projector <= {PROJECTOR}
-                FOR SHARE), *
-            FROM json_to_recordset(%(seats)s) seats (player uuid, seat int, turns int, luck int, lost int)
-        ) reviewed WHERE night IS NOT NULL ON CONFLICT DO NOTHING"""
+        SELECT %(club)s, %(game)s, player, seat, (SELECT night FROM marked), turns, luck, lost
+        FROM json_to_recordset(%(seats)s) seats (player uuid, seat int, turns int, luck int, lost int)
+        WHERE EXISTS (SELECT FROM marked) ON CONFLICT DO NOTHING"""
     db.execute(query, {"club": club, "game": game_id, "version": version, "seats": as_json(_seats(review))})
 
 
@@ -69,6 +70,7 @@ def agrees(db: Db, club: Id, game_id: Id, timeline: Timeline) -> bool:
 
 def forget_all(db: Db) -> None:
     db.execute("DELETE FROM reviews")
+    db.execute("UPDATE thrown_dice SET is_reviewed = false WHERE is_reviewed")
 
 
 def _seats(review: "Review") -> list[_Seat]:

@@ -1,6 +1,6 @@
 """One narrow row for each finished game of Cacho in which dice were recorded.
 
-The check of the dice adds these rows up, and they list the games that are worth a review.
+The check of the dice adds these rows up, and they say which games still await a review.
 """
 
 from datetime import date, datetime

@@ -21,6 +21,7 @@ from service.store.database import Db
 
 _SECONDS_PER_REQUEST = 8
 _NIGHTS = "club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND 'cacho' = ANY(%(types)s)"
+_AWAITS_REVIEW = "can_be_reviewed AND NOT is_reviewed"
 _TOTALS = """sum(turns)::integer, round(sum(luck) / 100.0 / sum(turns), 2)::float8,
     round(sum(lost) / 100.0 / sum(turns), 2)::float8"""
 
@@ -72,10 +73,7 @@ def backlog(db: Db, scope: Scope, person: Id | None = None, limit: int | None = 
     if person:
         return _own_backlog(db, scope, person, limit)
     query = f"""
-        SELECT game_id FROM thrown_dice
-        WHERE {_NIGHTS} AND can_be_reviewed
-            AND NOT EXISTS (SELECT FROM reviews WHERE club_id = %(club)s AND game_id = thrown_dice.game_id AND seat = 0)
-        ORDER BY started_at LIMIT %(limit)s"""
+        SELECT game_id FROM thrown_dice WHERE {_NIGHTS} AND {_AWAITS_REVIEW} ORDER BY started_at LIMIT %(limit)s"""
     return scope.rows(db, str, query, limit=limit)
 
 
@@ -83,9 +81,8 @@ def _own_backlog(db: Db, scope: Scope, person: Id, limit: int | None) -> list[Id
     """Looks up each of the person's games, instead of passing over the club's."""
     query = f"""
         SELECT game_id FROM results
-        WHERE {_NIGHTS} AND game_type = 'cacho' AND player_id = ANY({ids_of("person")}) AND coalesce(
-            (SELECT false FROM reviews WHERE club_id = %(club)s AND game_id = results.game_id AND seat = 0),
-            (SELECT can_be_reviewed FROM thrown_dice WHERE club_id = %(club)s AND game_id = results.game_id))
+        WHERE {_NIGHTS} AND game_type = 'cacho' AND player_id = ANY({ids_of("person")})
+            AND (SELECT {_AWAITS_REVIEW} FROM thrown_dice WHERE club_id = %(club)s AND game_id = results.game_id)
         ORDER BY started_at LIMIT %(limit)s"""
     return scope.rows(db, str, query, person=person, limit=limit)
 

@@ -77,6 +77,7 @@ def test_verify_checks_reviews_and_names_and_rebuild_lists_the_results_that_it_c
         game.play(event("roll", ana, dice=[6, 6, 1, 2, 4]), event("hold", ana, dice=[6, 6]))
         game.play(event("roll", ana, dice=[6, 2, 3]), event("score", ana, box="sixes"), event("finish"))
     club.get(f"{reviewed.path}/review")
+    own_service.run("verify")
     db.execute("UPDATE reviews SET luck = 9900 WHERE seat = 0")
     db.execute("UPDATE results SET score = 99 WHERE game_id = %s", [rescored.id])
     db.execute("UPDATE players SET spellings = 'zeta' WHERE id = %s", [ana])
