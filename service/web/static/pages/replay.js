@@ -42,7 +42,7 @@ function OfGame({ game }) {
   const state = game.status === "void" ? t("event.void", { reason: term(game.void_reason) }) : verdictOf(game);
   const overview = html`
     <section class="panel stack">
-      ${lead.length > 0 && html`<${LeadChart} game=${game} lead=${lead} after=${steps[done - 1]?.after ?? 0} />`}
+      ${lead.length > 0 && html`<${LeadChart} game=${game} lead=${lead} step=${steps[done - 1]} />`}
       <${Totals} game=${game} players=${replay.players} scores=${steps[done - 1]?.scores} />
       ${point && html`<p>${describeTurningPoint(game, point)}</p>`}
     </section>
@@ -68,8 +68,8 @@ function OfGame({ game }) {
   `;
 }
 
-/** @param {{ game: Game, lead: Api["Lead"][], after: number }} props */
-function LeadChart({ game, lead, after }) {
+/** @param {{ game: Game, lead: Api["Lead"][], step?: { after: number, turn?: number | null } }} props */
+function LeadChart({ game, lead, step }) {
   const last = lead[0].margins.length - 1;
   const points = Math.min(last, CHART_POINTS);
   const shown = Array.from({ length: points + 1 }, (_, index) => Math.round((index * last) / points));
@@ -77,8 +77,9 @@ function LeadChart({ game, lead, after }) {
     name: nameIn(game, player),
     values: shown.map((index) => margins[index]),
   }));
+  const marked = Math.min(step?.turn ?? step?.after ?? 0, last);
   const ends = [t("review.start"), t(`replay.after.${game.game_type}`, { number: last })];
-  return html`<${Chart} title=${t("replay.lead")} series=${series} ends=${ends} marker=${(after * points) / last} />`;
+  return html`<${Chart} title=${t("replay.lead")} series=${series} ends=${ends} marker=${(marked * points) / last} />`;
 }
 
 /** @param {{ game: Game, players: string[], scores?: number[] }} props */
