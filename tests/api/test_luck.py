@@ -1,3 +1,4 @@
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from service.domain.analysis.fairness import fairness
 from service.projections import games, reviews
 from tests.support.client import Client, event
+from tests.support.regulars import play_a_season, read_games
 
 
 def turn(player, dice, box):
@@ -82,6 +84,25 @@ def test_statistics_and_the_ranking_follow_corrections_and_merges(club, trio, ga
     assert ranking(min_turns=1) == [(1, "Carla", 1), (2, "Beto", 1)]
     game.play(event("void", reason="practice"))
     assert ranking(min_turns=1) == []
+
+
+def test_the_dice_equal_a_recount_and_the_ranking_adds_up_each_games_review(club):
+    ids = play_a_season(club, seed=5, games=24)
+    ranking, faces, totals = club.get("/skill", min_turns=1), Counter(), defaultdict(Counter)
+    for game in (each for each in read_games(club) if each.game_type == "cacho"):
+        faces.update(face for move in game.moves if move["type"] == "roll" for face in move["dice"])
+        faces.update(move["die"] for move in game.moves if move["type"] == "lot")
+        if game.status == "finished" and not game.is_for_teams:
+            for player, own in zip(game.players, club.get(f"/games/{game.id}/review")["players"], strict=True):
+                totals[player].update(turns=own["turns_reviewed"], luck=own["luck"], lost=own["lost"])
+    assert club.get("/dice")["faces"] == [faces[face] for face in range(1, 7)]
+    assert len(ranking["items"]) > 3
+    columns = ("turns_reviewed", "luck_per_turn", "lost_per_turn")
+    assert {row["player"]: tuple(map(row.get, columns)) for row in ranking["items"]} == {
+        player: pytest.approx((own["turns"], own["luck"] / own["turns"], own["lost"] / own["turns"]), abs=0.0051)
+        for player, own in totals.items()
+        if own["turns"] and player != ids["Guest"]
+    }
 
 
 def test_a_game_is_analysed_once(club, game, db):
