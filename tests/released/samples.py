@@ -9,7 +9,7 @@ from pathlib import Path
 import psycopg
 
 HERE = Path(__file__).parent
-PROJECTIONS = ("games", "results", "outcomes", "settlements", "reviews")
+PROJECTIONS = ("games", "results", "outcomes", "settlements", "reviews", "debts", "thrown_dice")
 
 
 @cache
