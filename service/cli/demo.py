@@ -17,7 +17,7 @@ from service.domain import simulation
 from service.domain.rules.cacho.scoring import BOXES, markable
 from service.domain.rules.registry import GAMES
 from service.projections import games, match_games
-from service.store import competitions, keys
+from service.store import competitions, keys, links
 from service.store.clubs import Club
 from service.store.database import Db
 from service.store.keys import Actor
@@ -46,6 +46,8 @@ def demo() -> None:
                 _busy_night(bar, night, regulars, pairs)
         _league(bar, tonight, regulars)
         _cup(bar, pairs)
+        _new_partners(bar, tonight - timedelta(2), regulars)
+        _links(bar, regulars[0])
     click.echo(f"Simulated {_NIGHTS} nights.\nClub: {club.id}\nManager key: {secret}")
     click.echo(f"While `scorekeeper serve` runs, sign in at http://127.0.0.1:8000/#key={secret}")
 
@@ -70,6 +72,10 @@ class _Bar:
     def sit_at(self, game_id: Id) -> None:
         snapshot = games.get(self.db, self.club.id, game_id).snapshot(self.db)
         self._clock, self._game = snapshot.setup.started_at, commands.games.Recorded(game_id, snapshot, stored=True)
+
+    @property
+    def game_id(self) -> Id:
+        return self._game.id
 
     @property
     def state(self) -> Any:
@@ -127,6 +133,19 @@ def _busy_night(bar: _Bar, night: date, regulars: list[Id], pairs: list[Id]) -> 
     bar.record([{"type": "amend_start", "table": "5", "note": "They moved to the window."}])
     owed = GAMES["oicho_kabu"].view(bar.state)
     bar.record({"type": "pay", **payment} for payment in msgspec.to_builtins(owed)["settle_up"][:1])
+
+
+def _new_partners(bar: _Bar, night: date, regulars: list[Id]) -> None:
+    """Gives four of the regulars a second partner, so that each has a best one."""
+    pairs = [bar.add(members=regulars[first:4:2]) for first in (0, 1)]
+    for hour in (18, 19):
+        bar.start(night, hour, "cacho", pairs, 3)
+        bar.play()
+
+
+def _links(bar: _Bar, player: Id) -> None:
+    for shows, subject in (("game", bar.game_id), ("summary", player)):
+        links.create(bar.db, bar.club.id, new_id(), shows, subject, links.Season())
 
 
 def _league(bar: _Bar, tonight: date, regulars: list[Id]) -> None:

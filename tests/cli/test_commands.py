@@ -3,6 +3,7 @@ from pathlib import Path
 
 import psycopg
 
+from service.domain.rules.registry import GAMES
 from service.projections import games
 from tests.support.client import Client, event
 from tests.support.exports import csv_rows
@@ -22,11 +23,18 @@ def test_the_demo_gives_history_over_http_and_a_csv_that_matches(own_service, tm
         ("league", False),
     ]
 
+    records = {each["record"] for each in club.get("/records")["items"] if each["holders"]}
+    assert records > {*GAMES["cacho"].records, "biggest_round", "biggest_sitting"}
+    [alvaro] = club.every("/players", q="Álvaro")
+    assert len(club.get(f"/players/{alvaro['id']}/partners")["items"]) == 2
+    assert club.get("/debts")["items"]
+    assert [club.http.get(link["url"]).status_code for link in club.every("/links")] == [200, 200]
+
     path = Path(own_service.run("export", "--club", said["Club"], "--to", tmp_path / "new").stdout.strip())
     assert list(path.parent.iterdir()) == [path]
     assert [(row["name"], int(row["score"])) for row in csv_rows(path.read_bytes())] == club.table("last")
     assert len(own_service.run("export", "--format", "XLSX", cwd=tmp_path).stdout.splitlines()) == 2
-    assert "All 103 games" in own_service.run("verify").stdout
+    assert "All 105 games" in own_service.run("verify").stdout
 
 
 def test_clubs_and_keys(own_service):
