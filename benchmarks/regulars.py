@@ -43,7 +43,13 @@ def measure(rig: Rig) -> None:
 
 def _pages(club: Club, pair: list[Id]) -> dict[str, str]:
     player, other = f"/players/{club.players[0]}", club.players[1]
+    game = f"/games/{_play(club, 'cacho', club.players[:4], datetime.now(UTC), Random(1))}"
     return {
+        "A game's replay": f"{game}/replay",
+        "A game's report": f"{game}/report?format=html",
+        "A game's review": f"{game}/review",
+        "The skill table": "/skill",
+        "The dice": "/dice",
         "A year's summary": f"{player}/summary?{YEAR}",
         "A summary of all time": f"{player}/summary",
         "A player's opponents": f"{player}/opponents",
@@ -68,8 +74,10 @@ def _after_games(club: Club, request: bytes, chance: Random) -> Iterator[bytes]:
         yield request
 
 
-def _play(club: Club, game_type: str, seated: list[Id], started_at: datetime, chance: Random) -> None:
-    club.record(club.start(game_type, seated, started_at=started_at.isoformat()), simulate(game_type, seated, chance))
+def _play(club: Club, game_type: str, seated: list[Id], started_at: datetime, chance: Random) -> Id:
+    game = club.start(game_type, seated, started_at=started_at.isoformat())
+    club.record(game, simulate(game_type, seated, chance))
+    return game
 
 
 def _review(club: Club) -> None:
