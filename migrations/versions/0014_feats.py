@@ -12,4 +12,7 @@ def upgrade() -> None:
         ALTER TABLE outcomes ADD rules text, ADD feats json NOT NULL DEFAULT '{}';
         COMMENT ON COLUMN outcomes.feats IS 'For each player, their figure for each record that the game counts for';
         COMMENT ON COLUMN outcomes.digest IS 'Of all that is counted from the row';
+
+        -- A count's state may run to megabytes, and compressing it took longer than counting.
+        ALTER TABLE checkpoints ALTER state SET STORAGE EXTERNAL;
     """)

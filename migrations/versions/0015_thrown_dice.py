@@ -16,8 +16,10 @@ def upgrade() -> None:
             table_name text,
             faces integer[] NOT NULL,
             can_be_reviewed boolean NOT NULL,
+            is_reviewed boolean NOT NULL DEFAULT false,
             PRIMARY KEY (club_id, game_id)
         );
+        CREATE INDEX awaiting_review ON thrown_dice (club_id, night) WHERE can_be_reviewed AND NOT is_reviewed;
 
         -- A new projector writes these again, except for a game whose log is damaged.
         INSERT INTO thrown_dice
@@ -43,5 +45,4 @@ def upgrade() -> None:
         COMMENT ON COLUMN reviews.luck IS 'In hundredths of a point, as is lost';
         CREATE INDEX reviews_by_player ON reviews (club_id, player_id, night) INCLUDE (turns, luck, lost)
             WHERE turns > 0;
-        CREATE INDEX reviewed_games ON reviews (club_id, game_id) WHERE seat = 0;
     """)

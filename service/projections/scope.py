@@ -51,6 +51,11 @@ class Scope(Value, frozen=True):
     def game_types(self) -> list[str]:
         return [self.game_type] if self.game_type else list(GAMES)
 
+    def ids(self, db: Db, array: Callable[[str], str], person: Id) -> list[Id]:
+        """Reads one of the arrays above. Given the ids themselves, PostgreSQL knows how few rows to expect."""
+        [(found,)] = self.execute(db, f"SELECT {array('person')}::text[]", person=person)
+        return list(found)
+
     def rows(self, db: Db, kind: Callable[..., T], query: str, **parameters: object) -> list[T]:
         return [kind(*row) for row in self.execute(db, query, **parameters)]
 

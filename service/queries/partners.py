@@ -22,10 +22,10 @@ def partners(db: Db, scope: Scope, person: Id) -> list[Partner]:
             SELECT unnest(members) AS player_id, counts_as AS team, games, wins FROM (
                 SELECT player_id AS id, count(*) FILTER (WHERE NOT forfeit) AS games,
                     count(*) FILTER (WHERE won) AS wins
-                FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY({teams_of("person")}) AND score IS NOT NULL
+                FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY(%(teams)s::uuid[]) AND score IS NOT NULL
                 GROUP BY player_id
             ) totals JOIN players USING (id) WHERE club_id = %(club)s
         ) members JOIN {PEOPLE} people USING (player_id)
         WHERE person <> %(person)s AND NOT guest
         GROUP BY person, name, sort_key ORDER BY 4 DESC, 3, sort_key, person"""
-    return scope.rows(db, Partner, query, person=person)
+    return scope.rows(db, Partner, query, person=person, teams=scope.ids(db, teams_of, person))

@@ -21,7 +21,6 @@ from service.store.database import Db
 
 _SECONDS_PER_REQUEST = 8
 _NIGHTS = "club_id = %(club)s AND night BETWEEN %(first)s AND %(last)s AND 'cacho' = ANY(%(types)s)"
-_AWAITS_REVIEW = "can_be_reviewed AND NOT is_reviewed"
 _TOTALS = """sum(turns)::integer, round(sum(luck) / 100.0 / sum(turns), 2)::float8,
     round(sum(lost) / 100.0 / sum(turns), 2)::float8"""
 
@@ -70,19 +69,10 @@ def review(db: Db, club: Id, game_id: Id) -> Review:
 
 def backlog(db: Db, scope: Scope, person: Id | None = None, limit: int | None = None) -> list[Id]:
     """Lists the finished games, of the club or of one person, that have dice and no review."""
-    if person:
-        return _own_backlog(db, scope, person, limit)
     query = f"""
-        SELECT game_id FROM thrown_dice WHERE {_NIGHTS} AND {_AWAITS_REVIEW} ORDER BY started_at LIMIT %(limit)s"""
-    return scope.rows(db, str, query, limit=limit)
-
-
-def _own_backlog(db: Db, scope: Scope, person: Id, limit: int | None) -> list[Id]:
-    """Looks up each of the person's games, instead of passing over the club's."""
-    query = f"""
-        SELECT game_id FROM results
-        WHERE {_NIGHTS} AND game_type = 'cacho' AND player_id = ANY({ids_of("person")})
-            AND (SELECT {_AWAITS_REVIEW} FROM thrown_dice WHERE club_id = %(club)s AND game_id = results.game_id)
+        SELECT game_id FROM thrown_dice
+        WHERE {_NIGHTS} AND can_be_reviewed AND NOT is_reviewed AND (%(person)s::uuid IS NULL OR game_id IN (
+            SELECT game_id FROM results WHERE club_id = %(club)s AND player_id = ANY({ids_of("person")})))
         ORDER BY started_at LIMIT %(limit)s"""
     return scope.rows(db, str, query, person=person, limit=limit)
 

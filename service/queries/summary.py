@@ -134,9 +134,9 @@ def _results(db: Db, scope: Scope, person: Id) -> list[_Result]:
         SELECT game_id, night, score, rank, won, game_type, status = 'finished', forfeit,
             figures -> 'full_sheet' IS DISTINCT FROM 'false',
             (SELECT placings::text FROM outcomes WHERE club_id = %(club)s AND game_id = results.game_id)
-        FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY({ids_of("person")}) AND score IS NOT NULL
+        FROM {RESULTS_IN_SCOPE} results WHERE player_id = ANY(%(ids)s::uuid[]) AND score IS NOT NULL
         ORDER BY started_at, entered_at, game_id"""
-    return scope.rows(db, _Result, query, person=person)
+    return scope.rows(db, _Result, query, ids=scope.ids(db, ids_of, person))
 
 
 def _luck(db: Db, scope: Scope, person: Id) -> PerTurn | None:

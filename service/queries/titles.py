@@ -23,7 +23,7 @@ class Title(Value, frozen=True):
 
 def titles(db: Db, club: Club, scope: Scope, person: Id) -> list[Title]:
     """Lists the closed competitions whose champion is this person or a team of theirs, oldest first."""
-    [(seats,)] = scope.execute(db, f"SELECT {seats_of('person')}::text[]", person=person)
+    seats = scope.ids(db, seats_of, person)
     won = []
     for each in competitions.get_many(db, club.id, competitions.perhaps_won_by(db, club.id, seats)):
         config = each.config
