@@ -31,6 +31,7 @@ function announcements(items, isWanted) {
       .filter((holder) => holder.is_news && isWanted(holder))
       .map((holder) =>
         t(holder.game === item.holders[0].game ? "records.set" : "records.equalled", {
+          game: term(item.game_type),
           record: recordName(item),
           name: nameOf(holder.player, holder.name),
           value: recordValue(item, holder.value),

@@ -16,7 +16,10 @@ export function Players({ id }) {
   }
   return html`
     <main class="stack narrow">
-      <h1>${t(id ? "member.who" : "nav.players")}</h1>
+      <div class="heading">
+        <h1>${t(id ? "member.who" : "nav.players")}</h1>
+        ${!id && html`<a class="button" href="#/records">${t("records")}</a>`}
+      </div>
       <${PlayerPicker} teams=${!id && "too"} pick=${open} search=${search} />
     </main>
   `;

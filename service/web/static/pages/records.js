@@ -40,7 +40,7 @@ export function Records() {
       <h1>${t("records")}</h1>
       <${Choices} class="tabs" label=${t("new.game")} options=${gameOptions(game_type)} value=${game_type} choose=${chooseGame} />
       <div class="record-filters">
-        <${Select} label=${t("records.period")} options=${[["", t("records.all_time")], ...years]} value=${year} set=${setYear} />
+        <${Select} label=${t("season.period")} options=${[["", t("season.all_time")], ...years]} value=${year} set=${setYear} />
         ${roster.value?.some((each) => each.members) && html`<${Select} label=${t("records.whose")} options=${whose} value=${teams} set=${setTeams} />`}
         <${Select} key=${game_type} label=${t("records.rules")} options=${rules} value=${preset} set=${setPreset} />
       </div>
