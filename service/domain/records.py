@@ -25,7 +25,7 @@ class Best(Value, frozen=True, array_like=True):
     value: int
     game: Id  # the one that made it so
     night: date
-    order: int  # of that game among all
+    order: int  # of that game among those that the record rests on
     before: int = 0  # that game, for a total or a night
 
 
@@ -47,15 +47,17 @@ def add(game: GameType, rules: Sequence[str], book: Book, played: Iterable[Finis
         is_comparable, was_played = each.rules in rules, any(seat.games for seat in each.placings)
         book.games += was_played
         book.comparable_games += was_played and is_comparable
-        blank = Best(0, each.id, each.night, book.games)
+        among_all, among_comparable = (Best(0, each.id, each.night, n) for n in (book.games, book.comparable_games))
         for seat in each.placings:
             tally = book.players.get(seat.player) or book.players.setdefault(seat.player, Tally())
             tally.streak = tally.streak + 1 if seat.won else 0
             night = game.standings_key(int(seat.won), seat.score)[0]
             figures = {"longest_streak": tally.streak, "best_night": night} | each.feats.get(seat.player, {})
             for name, figure in figures.items():
-                if is_comparable or not game.records[name].by_rules:
-                    _count(tally, name, game.records[name], figure, blank)
+                if not (record := game.records[name]).by_rules:
+                    _count(tally, name, record, figure, among_all)
+                elif is_comparable:
+                    _count(tally, name, record, figure, among_comparable)
 
 
 def ranking(book: Book, name: str, record: Record) -> list[tuple[Id, Best]]:

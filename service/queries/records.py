@@ -1,6 +1,6 @@
 """The club's records, and who holds them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Annotated
 
@@ -57,21 +57,23 @@ def _record(game_type: str, name: str, record: Record, book: Book, names: Mappin
     ranked = [(player, best) for player, best in ranking(book, name, record) if player in names]
     games = book.comparable_games if record.by_rules else book.games
     shared_by = sum(best.value == ranked[0][1].value for _, best in ranked)
-    second = ranked[1][1].value if len(ranked) > 1 else 0
 
     def fields(player: Id, best: Best) -> tuple[Id, str, int, Id, date]:
         return player, names[player], best.value, best.game, best.night
 
     holders = [
-        RecordHolder(*fields(player, best), games >= _GAMES_FOR_NEWS and _is_news(record, best, second))
+        RecordHolder(*fields(player, best), _is_news(record, best, (other for _, other in ranked if other is not best)))
         for player, best in ranked[:shared_by]
     ]
     runners_up = [RecordEntry(*fields(*each)) for each in ranked[shared_by:][:_RUNNERS_UP]]
     return ClubRecord(game_type, name, record.by_rules, games, holders, runners_up)
 
 
-def _is_news(record: Record, best: Best, second: int) -> bool:
+def _is_news(record: Record, best: Best, others: Iterable[Best]) -> bool:
     """It is no news that the leader's total has grown, or that a night's lead has shrunk."""
+    if best.order < _GAMES_FOR_NEWS:
+        return False
     if record.kept_by == "total":
-        return best.before <= second
+        then = (other.before if other.order > best.order else other.value for other in others)
+        return best.before <= max(then, default=0)
     return record.kept_by != "night" or best.value > best.before

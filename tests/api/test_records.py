@@ -199,3 +199,21 @@ def test_a_record_is_news_once_it_rests_on_ten_games_and_a_total_only_when_the_l
     ]
     assert news(club, club.result({ana: 158, beto: 120})) == {"highest_game"}
     assert news(club, club.result({ana: 157, beto: 120})) == set()
+
+
+def test_a_game_that_was_no_news_does_not_become_news_later(club, trio):
+    ana, beto, carla = trio
+
+    def dormida(player):
+        game = club.start("cacho", [player, carla], rules={"preset": "alalay"})
+        game.play(event("dormida", player))
+        return game
+
+    for _ in range(10):
+        club.result({beto: 120, carla: 110}, rules={"preset": "alalay"})
+    first = club.result({ana: 200, beto: 50})
+    for _ in range(9):
+        club.result({beto: 120, carla: 110})
+    assert news(club, first) == set()
+    _, further_ahead, _ = map(dormida, (ana, ana, beto))
+    assert news(club, further_ahead) == set()
