@@ -217,3 +217,9 @@ def test_a_game_that_was_no_news_does_not_become_news_later(club, trio):
     assert news(club, first) == set()
     _, further_ahead, _ = map(dormida, (ana, ana, beto))
     assert news(club, further_ahead) == set()
+
+
+def test_a_written_result_whose_places_overrule_its_totals_is_no_widest_win(club, trio):
+    scores = [{"player": trio[0], "score": 150, "rank": 1}, {"player": trio[1], "score": 20, "rank": 2}]
+    club.start("cacho", trio).play(event("result", scores=[*scores, {"player": trio[2], "score": 30, "rank": 3}]))
+    assert held(club) == {"highest_game": ("Ana", 150), "longest_streak": ("Ana", 1), "best_night": ("Ana", 1)}

@@ -27,9 +27,10 @@ def _of_player(state: State, player: Id, has_won: bool) -> dict[str, int]:
     own = figures(state, player)
     stayed = {each: state.total(each) for each in state.players if each not in state.left}
     was_played_out = state.ended_by == "full_sheets" and state.rules.turns == "in_order"
+    went_by_totals = not state.instant_winner and not any(total.rank for total in state.totals)
     found = {
         "highest_game": own.total,
-        "widest_win": margin(player, stayed) if has_won and not state.instant_winner else 0,
+        "widest_win": margin(player, stayed) if has_won and went_by_totals else 0,
         "biggest_comeback": _furthest_behind(state, player) if has_won and was_played_out else 0,
         "most_dormidas": int(own.dormida),
         "most_grandes": sum(points > 0 for box, points in own.boxes.items() if box.startswith("grande")),
