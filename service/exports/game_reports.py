@@ -10,7 +10,7 @@ from service.domain.rules.oicho_kabu.sitting import Sitting
 from service.exports.formats import TEMPLATES
 from service.exports.localised import LocalisedReport
 from service.exports.reports import Report
-from service.projections import games
+from service.projections import games, results
 from service.queries import replays
 from service.store import imports, players
 from service.store.clubs import Club
@@ -79,18 +79,20 @@ class GameReport:
     def story(self) -> Iterator[str]:
         """Yields a sentence each for who won, how the game ended, and where it turned."""
         game, state, words = self.snapshot.game, self.snapshot.state, self.words
+        seats = results.project(self.snapshot)
         if self.snapshot.status == "finished":
-            winners = [self._name(each.player) for each in game.results(state) if game.wins(each)]
+            winners = [self._name(each.player_id) for each in seats if each.won]
             yield words[("no_winner", "winner", "tie")[min(len(winners), 2)]].format(words["comma"].join(winners))
         if game.totals(state):
-            yield words["only_totals"]
+            yield words["forfeited" if seats[0].forfeit else "only_totals"]
         elif isinstance(self.view, Sitting):
             yield words["rounds_n"].format(len(self.replay.steps))
         elif state.ended_by not in (None, "full_sheets") and not self.snapshot.void:
             yield words[f"ended_{state.ended_by}"]
         if point := self.replay.turning_point:
             when = words["in_round" if isinstance(self.view, Sitting) else "in_turn"].format(point.after)
-            phrase = "led_throughout" if point.after == 1 else "came_back" if point.behind else "took_lead"
+            from_the_start = point.after == 1 and point.player in self.snapshot.setup.players
+            phrase = "led_throughout" if from_the_start else "came_back" if point.behind else "took_lead"
             yield words[phrase].format(name=self._name(point.player), when=when, behind=point.behind)
 
     def lines(self) -> list[Line]:

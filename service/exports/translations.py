@@ -106,6 +106,7 @@ _PHRASES = {
     "tie": ("A tie for first: {}", "Empate en el primer puesto: {}", "同点で1位：{}"),
     "no_winner": ("Nobody won.", "Nadie ganó.", "勝者はいません。"),
     "only_totals": ("Only the totals were written.", "Solo se anotaron los totales.", "合計点のみの記録です。"),
+    "forfeited": ("It was won without playing.", "Victoria sin jugar.", "不戦勝です。"),
     "ended_dormida": ("¡Dormida!", "¡Dormida!", "ドルミーダ！"),
     "ended_panza_de_oro": ("¡Panza de oro!", "¡Panza de oro!", "パンサ・デ・オロ！"),
     "ended_walkover": ("Everyone else left.", "Los demás se fueron.", "ほかの全員が退席しました。"),

@@ -6,6 +6,7 @@ import pytest
 import requests
 
 from tests.support.client import event, new_id
+from tests.support.planned import Tournament
 from tests.support.regulars import play_a_season, read_games
 
 MARKUP = "</style><b>Beto</b>"
@@ -158,6 +159,24 @@ def test_a_game_with_no_winner_by_score_or_no_order_of_play_has_no_turning_point
     assert story(totals) == "Winner: Beto | Only the totals were written. | 1. Beto: score 160 | 2. Ana: score 150"
     level = story(round_of(beto, 5), round_of(beto, -5), finish, game_type="oicho_kabu")
     assert level == "Nobody won. | Rounds: 2 | 1. Ana: chips 0 | 1. Beto: chips 0"
+
+
+@pytest.mark.parametrize("game_type", ["cacho", "oicho_kabu"])
+def test_a_forfeit_has_its_winner(club, game_type):
+    cup = Tournament(club, ["Ana", "Beto"], {"kind": "knockout"}, game_type=game_type)
+    cup.draw()
+    game = cup.start(cup.matches()[0])
+    places = {"Ana": 2, "Beto": 1}
+    game.play(event("result", scores=[{"player": cup.ids[name], "score": 0, "rank": places[name]} for name in places]))
+    assert told(game)[1:3] == ["Winner: Beto", "It was won without playing."]
+
+
+def test_a_latecomer_did_not_lead_from_the_start(club, trio):
+    ana, beto, carla = trio
+    game = club.start("cacho", [ana, beto])
+    game.play(*marks((ana, "ones", 2), (beto, "ones", 1)), event("join", carla))
+    game.play(*marks((ana, "twos", 4), (beto, "twos", 2), (carla, "sixes", 24)), event("finish"))
+    assert told(game)[3] == "Turning point: in turn 1, Carla took the lead for good."
 
 
 def test_an_imported_sitting_owes_nothing(club):
