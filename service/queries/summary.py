@@ -146,7 +146,8 @@ def _luck(db: Db, scope: Scope, person: Id) -> PerTurn | None:
 
 def _rating(db: Db, scope: Scope, person: Id) -> SummaryRating | None:
     first, last = scope.first or date.min, scope.last or date.max
-    nights = ratings.of_player(db, scope.club, person, *scope.game_types)
+    # A change of time zone can mix two nights, and then the one that began first may have ended last.
+    nights = sorted(ratings.of_player(db, scope.club, person, *scope.game_types), key=lambda each: each.games)
     if not (within := [each for each in nights if first <= each.night <= last]):
         return None
     before = next((each.rating for each in reversed(nights) if each.night < first), Skill().rating)

@@ -207,6 +207,15 @@ def test_a_long_career_is_thinned_for_its_chart(club):
     assert nights[-1] == {"night": "2024-09-01", "rating": last["rating"]}
 
 
+def test_the_rating_is_the_latest_when_a_change_of_time_zone_has_mixed_two_nights(club, trio):
+    for hour, zone in enumerate(("Asia/Tokyo", "America/La_Paz", "Asia/Tokyo"), 3):
+        club.patch("/club", {"timezone": zone})
+        result(club, {trio[0]: 200, trio[1]: 100}, started_at=f"2025-03-01T0{hour}:00:00Z")
+    rating, listed = summary_of(club, trio[0])["cacho"]["rating"], club.get("/ratings")["items"][0]
+    assert (rating["rating"], rating["games"]) == (listed["rating"], 3)
+    assert [each["night"] for each in rating["nights"]] == ["2025-02-28", "2025-03-01"]
+
+
 def test_a_summary_reviews_a_backlog_a_part_at_a_time_and_says_so(club, trio):
     for _ in range(23):
         turn = event("roll", trio[0], dice=[2, 3, 5, 5, 5]), event("score", trio[0], box="fives")
