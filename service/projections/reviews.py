@@ -11,7 +11,7 @@ from service.common.values import Id, Value
 from service.domain.timeline.effective import Timeline
 from service.domain.timeline.snapshot import initial_state
 from service.projections.games import PROJECTOR
-from service.store.database import Db, as_json
+from service.store.database import Db, as_json, scalar
 
 # NumPy takes a fifth of a command's time to start, and most commands review nothing.
 if TYPE_CHECKING:
@@ -63,14 +63,24 @@ def agrees(db: Db, club: Id, game_id: Id, timeline: Timeline) -> bool:
             AND (SELECT version FROM games WHERE club_id = %(club)s AND id = %(game)s) = %(version)s
         ORDER BY seat"""
     stored = db.execute(query, {"club": club, "game": game_id, "version": timeline.version}).fetchall()
-    if not stored or timeline.setup.game_type != "cacho":
-        return not stored
+    if not stored:
+        return not _is_lost(db, club, game_id)
+    if timeline.setup.game_type != "cacho":
+        return False
     return stored == [(*astuple(seat), timeline.setup.night) for seat in _seats(compute(timeline))]
 
 
 def forget_all(db: Db) -> None:
     db.execute("DELETE FROM reviews")
     db.execute("UPDATE thrown_dice SET is_reviewed = false WHERE is_reviewed")
+
+
+def _is_lost(db: Db, club: Id, game_id: Id) -> bool:
+    """Returns whether a game is marked as reviewed and has no review, which nothing would then work out again."""
+    query = """
+        SELECT is_reviewed AND NOT EXISTS (SELECT FROM reviews WHERE club_id = %(club)s AND game_id = %(game)s)
+        FROM thrown_dice WHERE club_id = %(club)s AND game_id = %(game)s"""
+    return bool(scalar(db, query, {"club": club, "game": game_id}))
 
 
 def _seats(review: "Review") -> list[_Seat]:

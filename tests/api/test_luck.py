@@ -111,6 +111,18 @@ def test_a_game_is_analysed_once(club, game, db):
     assert club.get("/skill", min_turns=1)["items"][-1]["lost_per_turn"] == 99
 
 
+def test_verify_notices_a_review_that_was_lost(own_service):
+    club = own_service.club
+    players = club.players("Ana", "Beto")
+    game = club.start("cacho", players)
+    game.play(event("roll", players[0], dice=[2, 3, 5, 5, 5]), event("score", players[0], box="fives"), event("finish"))
+    ranking = club.get("/skill", min_turns=1)
+    own_service.db.execute("DELETE FROM reviews")
+    assert game.id in own_service.run("verify", expect=1).stdout
+    own_service.run("rebuild")
+    assert club.get("/skill", min_turns=1) == ranking
+
+
 def test_a_review_of_an_earlier_version_is_not_kept(club, trio, game, db):
     stale = reviews.compute(games.get(db, club.id, game.id).timeline(db))
     wasted, version = game.every("moves")[1], game["version"]
