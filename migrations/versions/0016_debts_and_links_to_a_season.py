@@ -8,7 +8,7 @@ down_revision = "0015"
 
 def upgrade() -> None:
     op.execute("""
-        -- A new projector fills this in. No column that a round changes is indexed, so the row is updated in place.
+        -- No column that a round changes is indexed, so the row is updated in place.
         CREATE TABLE debts (
             club_id uuid NOT NULL,
             game_id uuid NOT NULL,
@@ -20,6 +20,14 @@ def upgrade() -> None:
             PRIMARY KEY (club_id, game_id)
         );
         COMMENT ON COLUMN debts.players IS 'Everyone whom its lines name';
+
+        -- A new projector writes these again, except for a game whose log is damaged.
+        INSERT INTO debts
+        SELECT club_id, id, game_type, night, started_at, ARRAY(
+            SELECT DISTINCT unnest(ARRAY["from", "to"]) FROM json_to_recordset(lines) line ("from" uuid, "to" uuid)
+            ORDER BY 1), lines
+        FROM (SELECT *, snapshot #> '{state, debts}' AS lines FROM games WHERE game_type = 'oicho_kabu') sittings
+        WHERE status <> 'void' AND json_array_length(lines) > 0;
 
         ALTER TABLE links ADD first_night date, ADD last_night date, ADD game_type text;
     """)

@@ -4,6 +4,7 @@ from flask import Blueprint, Response
 
 from service.api import downloads, incoming
 from service.api.worker import current_worker
+from service.common.refusal import Refusal
 from service.common.values import LANGUAGES
 from service.exports import reports, summaries
 from service.exports.formats import TEMPLATES, Style, render
@@ -44,12 +45,20 @@ def show_shared(token: str) -> Response:
 
 def _page(database: Database, link: StoredLink) -> bytes | None:
     with database.connect() as db:
-        club = clubs.get(db, link.club)
-        if link.shows == "summary":
-            return _summary(db, club, link)
-        if link.shows == "game" and link.subject:
-            return GameReport(db, club, link.subject, club.language).html()
-        report = _report(db, club, link)
+        try:
+            return _render(db, clubs.get(db, link.club), link)
+        except Refusal as refusal:
+            if refusal.code != "log_damaged":
+                raise
+            return None
+
+
+def _render(db: Db, club: Club, link: StoredLink) -> bytes | None:
+    if link.shows == "summary":
+        return _summary(db, club, link)
+    if link.shows == "game" and link.subject:
+        return GameReport(db, club, link.subject, club.language).html()
+    report = _report(db, club, link)
     return render(club, "html", report, Style(club.language))[1] if report else None
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import psycopg
 import pytest
+import requests
 
 from service.projections.games import PROJECTOR
 from tests.released.samples import HERE, sample_of
@@ -126,8 +127,8 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
     db, sample = own_service.db, sample_of("271e4bf")
     own_service.run("restore", HERE / "271e4bf/sample.backup")
     club = Client(own_service.url, sample["key"])
-    before, ratings = club.every("/games", limit=500), club.get("/ratings")
-    short, garbled = (game["id"] for game in before[:2])
+    before, ratings, debts = club.every("/games", limit=500), club.get("/ratings"), club.every("/debts", limit=500)
+    short, garbled = debts[0]["game"], next(game["id"] for game in before if game["game_type"] == "cacho")
     with unguarded(db):
         db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [short])
         db.execute("UPDATE events SET type = 'nonsense' WHERE game_id = %s AND version = 2", [garbled])
@@ -146,7 +147,20 @@ def test_an_upgrade_names_what_was_damaged_before_there_were_seals_and_goes_on(o
     behind = {game for (game,) in db.execute("SELECT id FROM games WHERE projector < %s", [PROJECTOR])}
     assert behind == {short, garbled}
     assert [game["results"] for game in club.every("/games", limit=500)] == [game["results"] for game in before]
-    assert club.get("/ratings") == ratings
+    assert (club.get("/ratings"), club.every("/debts", limit=500)) == (ratings, debts)
+    assert debts[0] in club.every("/debts", player=debts[0]["to"])
+
+
+def test_a_link_to_a_damaged_game_opens_a_page_that_says_only_that_it_does_not_work(own_service):
+    club = own_service.club
+    game = club.sitting(*club.players("Ana", "Beto"), 5)
+    link = club.post("/links", {"shows": "game", "subject": game.id})
+    with unguarded(own_service.db):
+        own_service.db.execute("DELETE FROM events WHERE game_id = %s AND version = 2", [game.id])
+    page = requests.get(link["url"], timeout=30)
+    assert (page.status_code, page.headers["Content-Type"]) == (404, "text/html; charset=utf-8")
+    assert "This link no longer works" in page.text
+    assert club.get(f"{game.path}/replay", 409)["code"] == "log_damaged"
 
 
 def test_a_log_that_was_sealed_with_impossible_entries_is_named_as_damaged(own_service):
