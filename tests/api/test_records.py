@@ -69,7 +69,7 @@ def kabu_figures(game):
 
 
 def recount(games, rules, guest):
-    """Each record's holders, as their values and the games that made them."""
+    """For each record, everyone's best and the game that made it, best first."""
     candidates, sums, streaks = defaultdict(list), defaultdict(dict), Counter()
     for game in games:
         is_cacho, is_comparable = game.game_type == "cacho", game.rules == rules
@@ -89,12 +89,20 @@ def recount(games, rules, guest):
         candidates[record] = [(player, *each) for (player, _), each in by_player.items()]
     found = {}
     for record, entries in candidates.items():
-        values = [value for player, value, _ in entries if player != guest and (value > 0 or record == "lowest_game")]
-        best = (min if record == "lowest_game" else max)(values, default=None)
-        found[record] = {
-            player: (value, game) for player, value, game in reversed(entries) if value == best and player != guest
-        }
-    return {record: holders for record, holders in found.items() if holders}
+        sign = 1 if record == "lowest_game" else -1
+        bests = found[record] = {}
+        for player, value, game in sorted(entries, key=lambda entry: sign * entry[1]):
+            if player != guest and (value > 0 or record == "lowest_game"):
+                bests.setdefault(player, (value, game))
+    return {record: bests for record, bests in found.items() if bests}
+
+
+def check_record(item, bests):
+    values = [value for value, _ in bests.values()]
+    holders = {one["player"]: (one["value"], one["game"]) for one in item["holders"]}
+    assert holders == {player: best for player, best in bests.items() if best[0] == values[0]}, item["record"]
+    assert [one["value"] for one in item["runners_up"]] == values[len(holders) :][:2]
+    assert all((one["value"], one["game"]) == bests[one["player"]] for one in item["runners_up"])
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -114,15 +122,13 @@ def test_every_record_equals_a_recount(own_service, seed):
                 kept = [each for each in games if (each.game_type, each.is_for_teams) == (game_type, teams)]
                 kept = [each for each in kept if (first or "") <= each.night <= (last or "9")]
                 mine = {each["record"]: each for each in items if each["game_type"] == game_type}
-                holders = {
-                    record: {one["player"]: (one["value"], one["game"]) for one in each["holders"]}
-                    for record, each in mine.items()
-                    if each["holders"]
-                }
-                assert holders == recount(kept, rules[game_type], ids["Guest"]), (first, teams, game_type)
+                bests = recount(kept, rules[game_type], ids["Guest"])
+                assert bests.keys() <= mine.keys()
+                for record, item in mine.items():
+                    check_record(item, bests.get(record, {}))
                 assert mine["longest_streak"]["games"] == len(kept)
                 assert mine["widest_win"]["games"] == sum(each.rules == rules[game_type] for each in kept)
-                seen |= holders.keys()
+                seen |= bests.keys()
     assert seen > {*GAMES["cacho"].records, "biggest_round", "biggest_sitting"}, "and some special hand"
     assert "Zacarias" not in str(club.get("/records")) + str(club.get("/records", teams=True))
     own_service.run("verify")

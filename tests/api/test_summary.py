@@ -9,7 +9,7 @@ import requests
 
 from tests.support.client import event, new_id
 from tests.support.planned import Tournament
-from tests.support.regulars import play_a_season, read_games
+from tests.support.regulars import play_a_season, play_at_random, read_games
 
 RANGES = ({}, {"from": "2025-01-01", "to": "2025-12-31"}, {"to": "2024-12-31"})
 
@@ -37,8 +37,10 @@ def within(games, nights):
 
 
 def has_full_sheet(game, player):
-    boxes = [move for move in game.moves if move["type"] in ("score", "mark") and move["player"] == player]
-    return game.game_type != "cacho" or game.moves[-1]["type"] == "result" or len(boxes) == 10
+    if game.game_type != "cacho" or game.moves[-1]["type"] == "result":
+        return True
+    filled = {move["box"] for move in game.moves if move["type"] in ("score", "mark") and move["player"] == player}
+    return filled == set(game.shown["state"]["sheets"][0]["boxes"])
 
 
 def brief(game, player):
@@ -132,6 +134,19 @@ def test_summaries_rivals_and_partners_equal_a_recount(club):
             for field, (first, second) in {"last_ahead": (one, other), "last_behind": (other, one)}.items():
                 wins = (g for g in met if g.game_type == record["game_type"] and g.ranks[first] < g.ranks[second])
                 assert record[field] == next(({"game": game.id, "night": game.night} for game in wins), None)
+
+
+def test_a_summary_equals_a_recount_of_any_play_and_each_replay_ends_at_its_result(club):
+    people = play_at_random(club, seed=1)
+    games, roster = read_games(club), {each["id"]: each for each in club.every("/players", all=True)}
+    assert {move["type"] for game in games for move in game.moves} >= {"join", "leave", "mark", "pay", "change_rules"}
+    for player in people:
+        for kind, item in summary_of(club, player).items():
+            check_summary(item, [game for game in games if game.game_type == kind], player, roster)
+    for game in games:
+        replay = club.get(f"/games/{game.id}/replay")
+        if replay["steps"] and game.scores:
+            assert dict(zip(replay["players"], replay["steps"][-1]["scores"], strict=True)) == game.scores
 
 
 def test_partners_add_up_over_teams_and_merges_and_leave_out_guests(club, trio):

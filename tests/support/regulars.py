@@ -6,6 +6,8 @@ from types import SimpleNamespace
 
 from benchmarks.rig import simulate
 from tests.support.client import event
+from tests.support.house_rules import random_rules
+from tests.support.offers import offers_of, random_move
 
 NAMES = ("Ana", "Beto", "Carla", "Dora", "Eva", "Fito", "Duplicate", "Zacarias")
 FIRST_NIGHT = datetime(2024, 12, 27, 23, tzinfo=UTC)
@@ -83,6 +85,21 @@ def _correct(game, chance, ids):
     game.play(*chance.choice(corrections))
 
 
+def play_at_random(club, seed, games=12):
+    """Plays whatever is offered, under any house rules: joining, leaving, marks, payments and all. Returns the ids."""
+    chance, people = Random(seed), club.players(*NAMES[:5])
+    for number in range(games):
+        game_type, longest = (("cacho", 110), ("oicho_kabu", 50))[number % 2]
+        game = club.start(game_type, chance.sample(people, 3), rules=random_rules(game_type, chance))
+        while game["status"] == "playing" and game["version"] < 2 * longest:
+            offers = offers_of(game.latest)
+            ending = [each for each in offers if each["type"] == "finish" and game["version"] > longest]
+            if not (move := random_move(ending or offers, chance, people)):
+                break
+            game.play(event(move["type"]) | move)
+    return people
+
+
 def read_games(club):
     """Returns the games that aren't void, in the order of their starts, with every id taken to its survivor.
 
@@ -99,7 +116,8 @@ def read_games(club):
         return people[value]["counts_as"] if value in people else value
 
     games = []
-    for game in reversed(merged(club.every("/games", limit=500))):
+    for listed in reversed(club.every("/games", limit=500)):
+        game = merged(club.get(f"/games/{listed['id']}", version=listed["version"]))  # which replays the log
         if game["status"] != "void":
             results, path = game["results"], f"/games/{game['id']}"
             is_kabu, players = game["game_type"] == "oicho_kabu", [each["id"] for each in game["players"]]
