@@ -12204,9 +12204,13 @@ components:
         behind:
           type: integer
           description: The furthest that they had been behind the leader.
+        led_throughout:
+          type: boolean
+          description: They played from the start, and led after every turn or round.
       required:
       - after
       - behind
+      - led_throughout
       - player
       - step
       description: Where the winner took the lead for good.

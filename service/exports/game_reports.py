@@ -91,8 +91,7 @@ class GameReport:
             yield words[f"ended_{state.ended_by}"]
         if point := self.replay.turning_point:
             when = words["in_round" if isinstance(self.view, Sitting) else "in_turn"].format(point.after)
-            from_the_start = point.after == 1 and point.player in self.snapshot.setup.players
-            phrase = "led_throughout" if from_the_start else "came_back" if point.behind else "took_lead"
+            phrase = "led_throughout" if point.led_throughout else "came_back" if point.behind else "took_lead"
             yield words[phrase].format(name=self._name(point.player), when=when, behind=point.behind)
 
     def lines(self) -> list[Line]:

@@ -86,6 +86,7 @@ def test_every_lead_and_turning_point_equals_a_recount_and_agrees_with_the_recor
         own = margins[game.winners[0]]
         after = min(number for number in range(len(own)) if min(own[number:]) > 0)
         assert (point["after"], point["behind"]) == (after, -min(own))
+        assert point["led_throughout"] == (min(own[1:]) > 0)
         assert replay["players"].index(point["player"]) == game.players.index(game.winners[0])
         step = replay["steps"][point["step"]]
         assert (step["turn"] if step.get("filled") else step["settlement"]["number"]) == after
@@ -177,6 +178,7 @@ def test_a_latecomer_did_not_lead_from_the_start(club, trio):
     game.play(*marks((ana, "ones", 2), (beto, "ones", 1)), event("join", carla))
     game.play(*marks((ana, "twos", 4), (beto, "twos", 2), (carla, "sixes", 24)), event("finish"))
     assert told(game)[3] == "Turning point: in turn 1, Carla took the lead for good."
+    assert club.get(f"{game.path}/replay")["turning_point"]["led_throughout"] is False
 
 
 def test_an_imported_sitting_owes_nothing(club):

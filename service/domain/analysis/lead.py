@@ -27,6 +27,7 @@ class TurningPoint(Value, frozen=True):
     after: Annotated[int, About("The number of the turn or the round, which is an index in `margins`.")]
     step: Annotated[int, About("The index in `steps` of that round, or of the winner's box in that turn.")]
     behind: Annotated[int, About("The furthest that they had been behind the leader.")]
+    led_throughout: Annotated[bool, About("They played from the start, and led after every turn or round.")]
 
 
 class Replay(Value, frozen=True):
@@ -46,7 +47,7 @@ def leads(players: Sequence[Id], history: Sequence[Scores]) -> list[Lead]:
 
 
 def turning_point(
-    lines: Sequence[Lead], results: Sequence[Result], step_of: Callable[[Id, int], int]
+    lines: Sequence[Lead], results: Sequence[Result], starters: Sequence[Id], step_of: Callable[[Id, int], int]
 ) -> TurningPoint | None:
     """Returns where a finished game turned. `step_of` finds a player's turn or round, by its number."""
     winners = [result.player for result in results if result.rank == 1]
@@ -54,7 +55,8 @@ def turning_point(
     if margins[-1] <= 0:
         return None
     after = 1 + max(number for number, ahead in enumerate(margins) if ahead <= 0)
-    return TurningPoint(winners[0], after, step_of(winners[0], after), behind=-min(margins))
+    [winner] = winners
+    return TurningPoint(winner, after, step_of(winner, after), -min(margins), after == 1 and winner in starters)
 
 
 def _margins(scores: Scores) -> dict[Id, int]:

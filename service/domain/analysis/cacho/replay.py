@@ -37,7 +37,8 @@ def replay(start: State, moves: Sequence[tuple[Id, Move]]) -> Replay:
     lines = leads(end.players, history)
     boxes = {(step.move["player"], step.turn): number for number, step in enumerate(steps) if step.filled}
     decided_by_score = results(end) if end.ended_by in ("full_sheets", "called") else []
-    return Replay("cacho", end.players, steps, lines, turning_point(lines, decided_by_score, lambda *turn: boxes[turn]))
+    point = turning_point(lines, decided_by_score, start.players, lambda *turn: boxes[turn])
+    return Replay("cacho", end.players, steps, lines, point)
 
 
 def _after_equal_turns(state: State) -> list[Scores]:

@@ -32,7 +32,8 @@ def replay(start: State, moves: Sequence[tuple[Id, Move]]) -> Replay:
     ]
     lines = leads(state.players, history)
     final = results(state) if state.is_over else []
-    return Replay("oicho_kabu", state.players, steps, lines, turning_point(lines, final, lambda _, number: number - 1))
+    point = turning_point(lines, final, start.players, lambda _, number: number - 1)
+    return Replay("oicho_kabu", state.players, steps, lines, point)
 
 
 def _balances(state: State) -> Scores:

@@ -92,8 +92,8 @@ function Totals({ game, players, scores }) {
 }
 
 /** @type {(game: Game, point: Api["TurningPoint"]) => string} */
-function describeTurningPoint(game, { player, after, behind }) {
-  return t(after === 1 ? "replay.led_throughout" : behind ? "replay.came_back" : "replay.took_lead", {
+function describeTurningPoint(game, { player, after, behind, led_throughout }) {
+  return t(led_throughout ? "replay.led_throughout" : behind ? "replay.came_back" : "replay.took_lead", {
     name: nameIn(game, player),
     when: t(`replay.in.${game.game_type}`, { number: after }),
     behind: number(behind),
