@@ -14861,7 +14861,7 @@ components:
         game:
           type: string
           format: uuid
-          description: The game that first made it so. For a total, a streak or a night, that is the last.
+          description: The game that first made it so. For a total, a streak or a night, the last that added.
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         night:
           type: string
@@ -14894,7 +14894,7 @@ components:
         game:
           type: string
           format: uuid
-          description: The game that first made it so. For a total, a streak or a night, that is the last.
+          description: The game that first made it so. For a total, a streak or a night, the last that added.
           example: 6f1c2a54-9b0e-4c77-8d35-1e2f3a4b5c6d
         night:
           type: string
@@ -14945,8 +14945,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ClubRecord'
+        years:
+          type: array
+          description: From the first finished game to the last, whatever the range.
+          items:
+            type: integer
       required:
       - items
+      - years
     TeamMember:
       type: object
       properties:

@@ -26,7 +26,7 @@ class Best(Value, frozen=True, array_like=True):
     game: Id  # the one that made it so
     night: date
     order: int  # of that game among those that the record rests on
-    before: int = 0  # that game, for a total or a night
+    before: int = 0  # that game, for a total
 
 
 class Tally(Struct, array_like=True):
@@ -82,7 +82,8 @@ def _add_to_night(tally: Tally, name: str, figure: int, game: Best) -> None:
     for night in sorted(each for each in tally.nights if each < game.night - _OPEN_NIGHTS):
         if _beats((closed := tally.nights.pop(night)).value, tally.bests.get(name), Record("night")):
             tally.bests[name] = closed
-    tally.nights[game.night] = _raised(tally.nights.get(game.night), figure, game)
+    so_far = tally.nights.get(game.night)
+    tally.nights[game.night] = _raised(so_far, figure, so_far if so_far and figure < 0 else game)
 
 
 def _raised(so_far: Best | None, figure: int, game: Best) -> Best:

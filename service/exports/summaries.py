@@ -42,13 +42,13 @@ class LocalisedSummary(LocalisedReport):
 
     def company(self, item: GameSummary) -> list[tuple[str, str, str]]:
         """Returns the rival, the partner and the titles, each as a label, a name and a note."""
-        found = []
+        found, unnamed = [], "" if self._names_others else "_unnamed"
         if rival := item.rival:
             note = self._note(games=rival.games, ahead=rival.ahead, behind=rival.behind)
-            found.append((self.words["rival"], self._other(rival.player, rival.name), note))
+            found.append((self.words[f"rival{unnamed}"], self._other(rival.player, rival.name), note))
         if partner := item.partner:
             note = self._note(games=partner.games, wins=partner.wins)
-            found.append((self.words["partner"], self._other(partner.partner, partner.name), note))
+            found.append((self.words[f"partner{unnamed}"], self._other(partner.partner, partner.name), note))
         return found + [
             (self.words["title"], each.name, self.words["in_team"] * bool(each.team)) for each in item.titles
         ]

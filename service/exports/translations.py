@@ -56,9 +56,11 @@ _PHRASES = {
     "turns_n": ("turns: {}", "turnos: {}", "{}手番"),
     "form": ("Latest places", "Últimos puestos", "最近の順位"),
     "rival": ("Most frequent rival", "Rival más frecuente", "よく当たる相手"),
+    "rival_unnamed": ("Against the most frequent rival", "Contra su rival más frecuente", "よく当たる相手との成績"),
     "ahead": ("Ahead", "Por delante", "上位"),
     "behind": ("Behind", "Por detrás", "下位"),
     "partner": ("Best partner", "Mejor pareja", "ベストパートナー"),
+    "partner_unnamed": ("With the best partner", "Con su mejor pareja", "ベストパートナーとの成績"),
     "title": ("Title", "Título", "優勝"),
     "in_team": ("in a team", "en equipo", "チーム戦"),
     "unreviewed": (
@@ -124,8 +126,9 @@ _PHRASES = {
         "勝負の分かれ目：{when}で{name}が首位に立ち、そのまま逃げ切りました。",
     ),
     "came_back": (
-        "Turning point: {when}, {name} took the lead for good, after trailing by {behind}.",
-        "Momento decisivo: {when}, la delantera pasó a ser de {name} hasta el final, tras una desventaja de {behind}.",
+        "Turning point: {when}, {name} took the lead for good, after trailing by as much as {behind}.",
+        "Momento decisivo: {when}, la delantera pasó a ser de {name} hasta el final, "
+        "tras una desventaja máxima de {behind}.",
         "勝負の分かれ目：{when}で{name}が最大{behind}の差を逆転し、そのまま逃げ切りました。",
     ),
     "unfinished": (

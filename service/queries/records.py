@@ -22,7 +22,7 @@ class RecordEntry(Value, frozen=True):
     player: Id
     name: Name
     value: int
-    game: Annotated[Id, About("The game that first made it so. For a total, a streak or a night, that is the last.")]
+    game: Annotated[Id, About("The game that first made it so. For a total, a streak or a night, the last that added.")]
     night: date
 
 
@@ -41,6 +41,7 @@ class ClubRecord(Value, frozen=True):
 
 class Records(Value, frozen=True):
     items: list[ClubRecord]
+    years: Annotated[list[int], About("From the first finished game to the last, whatever the range.")]
 
 
 def of_club(db: Db, scope: Scope, teams: bool) -> Records:
@@ -50,7 +51,14 @@ def of_club(db: Db, scope: Scope, teams: bool) -> Records:
         book = records.book(db, Selection(scope.club, game_type, teams, scope.first, scope.last), scope.rules or [])
         names = {each.id: each.name for each in players.get_many(db, scope.club, book.players) if not each.guest}
         items += [_record(game_type, name, record, book, names) for name, record in GAMES[game_type].records.items()]
-    return Records(items)
+    return Records(items, _years(db, scope))
+
+
+def _years(db: Db, scope: Scope) -> list[int]:
+    finished = "SELECT night FROM outcomes WHERE club_id = %(club)s AND game_type = wanted ORDER BY started_at"
+    query = f"SELECT min(({finished} LIMIT 1)), max(({finished} DESC LIMIT 1)) FROM unnest(%(types)s::text[]) wanted"
+    [(first, last)] = scope.execute(db, query)
+    return list(range(first.year, last.year + 1)) if first else []
 
 
 def _record(game_type: str, name: str, record: Record, book: Book, names: Mapping[Id, str]) -> ClubRecord:
@@ -70,10 +78,6 @@ def _record(game_type: str, name: str, record: Record, book: Book, names: Mappin
 
 
 def _is_news(record: Record, best: Best, others: Iterable[Best]) -> bool:
-    """It is no news that the leader's total has grown, or that a night's lead has shrunk."""
-    if best.order < _GAMES_FOR_NEWS:
-        return False
-    if record.kept_by == "total":
-        then = (other.before if other.order > best.order else other.value for other in others)
-        return best.before <= max(then, default=0)
-    return record.kept_by != "night" or best.value > best.before
+    """It is no news that the leader's total has grown."""
+    then = (other.before if other.order > best.order else other.value for other in others)
+    return best.order >= _GAMES_FOR_NEWS and (record.kept_by != "total" or best.before <= max(then, default=0))

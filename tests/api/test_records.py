@@ -82,7 +82,8 @@ def recount(games, rules, guest):
             if record.startswith(("most", "best")):
                 key = player, record == "best_night" and game.night
                 if figure:
-                    sums[record][key] = sums[record].get(key, [0])[0] + figure, game.id
+                    so_far, last_added = sums[record].get(key, (0, game.id))
+                    sums[record][key] = so_far + figure, game.id if figure > 0 else last_added
             elif is_comparable or record == "longest_streak":
                 candidates[record].append((player, figure, game.id))
     for record, by_player in sums.items():
@@ -130,6 +131,7 @@ def test_every_record_equals_a_recount(own_service, seed):
                 assert mine["widest_win"]["games"] == sum(each.rules == rules[game_type] for each in kept)
                 seen |= bests.keys()
     assert seen > {*GAMES["cacho"].records, "biggest_round", "biggest_sitting"}, "and some special hand"
+    assert club.get("/records", to="2024-12-31")["years"] == [2024, 2025]
     assert "Zacarias" not in str(club.get("/records")) + str(club.get("/records", teams=True))
     own_service.run("verify")
     own_service.db.execute("UPDATE checkpoints SET state = '{}'")
@@ -229,3 +231,13 @@ def test_a_written_result_whose_places_overrule_its_totals_is_no_widest_win(club
     scores = [{"player": trio[0], "score": 150, "rank": 1}, {"player": trio[1], "score": 20, "rank": 2}]
     club.start("cacho", trio).play(event("result", scores=[*scores, {"player": trio[2], "score": 30, "rank": 3}]))
     assert held(club) == {"highest_game": ("Ana", 150), "longest_streak": ("Ana", 1), "best_night": ("Ana", 1)}
+
+
+def test_a_best_night_stays_news_after_a_small_loss_which_is_none(club, trio):
+    ana, beto, _ = trio
+    games = [club.sitting(ana, beto, 1, started_at=f"2025-03-{day:02}T23:00:00Z") for day in range(1, 11)]
+    games += [won := club.sitting(beto, ana, 40), lost := club.sitting(beto, ana, -5)]
+    for game in games:
+        game.play(event("finish"))
+    assert held(club)["best_night"] == ("Ana", 35)
+    assert ("best_night" in news(club, won), "best_night" in news(club, lost)) == (True, False)

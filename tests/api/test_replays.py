@@ -90,7 +90,7 @@ def test_every_lead_and_turning_point_equals_a_recount_and_agrees_with_the_recor
         assert replay["players"].index(point["player"]) == game.players.index(game.winners[0])
         step = replay["steps"][point["step"]]
         assert (step["turn"] if step.get("filled") else step["settlement"]["number"]) == after
-        assert (f"trailing by {-min(own)}." in text) == (min(own) < 0)
+        assert (f"trailing by as much as {-min(own)}." in text) == (min(own) < 0)
         comebacks[game.id] = point["behind"]
 
     records = [each for each in club.get("/records")["items"] if each["record"] == "biggest_comeback"]
@@ -104,7 +104,7 @@ def test_a_game_of_cacho_as_a_message_and_as_a_page(comeback):
     assert report(comeback).splitlines() == [
         *("La Cueva", "Cacho · 2026-03-14 · Table 3", ""),
         *("Winner: Ana", "The game was finished early."),
-        *("Turning point: in turn 2, Ana took the lead for good, after trailing by 22.", ""),
+        *("Turning point: in turn 2, Ana took the lead for good, after trailing by as much as 22.", ""),
         *("1. Ana: score 37", "Ones 2 · Full 35 (de mano)", "2. Beto: score 24", "Ones 0 · Sixes 24"),
     ]
     assert "1. Ana 37 Ones 2 Escalera Fours Twos Full 35 (de mano) Fives" in words_of(report(comeback, format="html"))
@@ -122,7 +122,7 @@ def test_a_sitting_has_its_ledger_and_debts_and_a_latecomer_no_line_before_they_
     game.play(event("pay", **{"from": ana, "to": carla, "chips": 10}))
     assert told(game) == [
         *("", "Winner: Carla", "Rounds: 4"),
-        *("Turning point: in round 4, Carla took the lead for good, after trailing by 5.", ""),
+        *("Turning point: in round 4, Carla took the lead for good, after trailing by as much as 5.", ""),
         *("1. Carla: chips +30", "2. Beto: chips +5", "3. Ana: chips -35", ""),
         *("Who pays whom", "Ana pays Carla 20", "Ana pays Beto 5"),
     ]
