@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from service import commands
-from service.cli.context import choose_club, club_option, open_database, progress
+from service.cli.context import choose_club, club_option, open_database, progress, sign_in_link
 from service.common.atomic import remove_abandoned, writing
 from service.common.nights import zone_named
 from service.common.refusal import Refusal
@@ -15,7 +15,6 @@ from service.common.text import clean_name
 from service.common.values import Json
 from service.operations.club_file import loading, saving
 from service.operations.club_file.container import ClubFile
-from service.settings import Settings
 from service.store import clubs, keys
 from service.store.keys import ROLES, Role
 
@@ -90,10 +89,9 @@ def create_key(club: str | None, name: str | None, role: Role, link: bool, as_js
     """Create a key and print it, this once."""
     if link and as_json:
         raise click.UsageError("Give either --link or --json.")
-    prefix = f"{Settings.from_environment().url or 'http://127.0.0.1:8000'}/#key=" if link else ""
     with open_database() as db:
         new = keys.create(db, choose_club(db, club).id, name or role.title(), role)
-    click.echo(msgspec.json.encode(new) if as_json else prefix + new.key)
+    click.echo(msgspec.json.encode(new) if as_json else sign_in_link(new.key) if link else new.key)
 
 
 @key.command("list")

@@ -15,6 +15,7 @@ from service.common.refusal import Refusal
 from service.common.text import fold
 from service.operations.postgres import container, schema
 from service.operations.postgres.private import PrivatePostgres
+from service.settings import Settings
 from service.store import clubs, database
 from service.store.clubs import Club
 from service.store.database import Db
@@ -53,6 +54,10 @@ def choose_club(db: Db, typed: str | None) -> Club:
         reason = "Say which club with --club ID" if found else f"No club is called {typed}. There are"
         raise Refusal("not_found", "\n  ".join([f"{reason}:", *(f"{c.id}  {c.name}" for c in found or all_clubs)]))
     return found[0]
+
+
+def sign_in_link(secret: str) -> str:
+    return f"{Settings.from_environment().url or 'http://127.0.0.1:8000'}/#key={secret}"
 
 
 def progress(work: Iterable[T], description: str, total: int | None = None) -> Iterable[T]:

@@ -11,7 +11,7 @@ import click
 import msgspec
 
 from service import commands
-from service.cli.context import open_database, progress
+from service.cli.context import open_database, progress, sign_in_link
 from service.common.values import Id, Json, new_id
 from service.domain import simulation
 from service.domain.rules.cacho.scoring import BOXES, markable
@@ -48,8 +48,9 @@ def demo() -> None:
         _cup(bar, pairs)
         _new_partners(bar, tonight - timedelta(2), regulars)
         _links(bar, regulars[0])
+        _house_record(bar, regulars[3:5])
     click.echo(f"Simulated {_NIGHTS} nights.\nClub: {club.id}\nManager key: {secret}")
-    click.echo(f"While `scorekeeper serve` runs, sign in at http://127.0.0.1:8000/#key={secret}")
+    click.echo(f"While `scorekeeper serve` runs, sign in at {sign_in_link(secret)}")
 
 
 @dataclass
@@ -146,6 +147,13 @@ def _new_partners(bar: _Bar, night: date, regulars: list[Id]) -> None:
 def _links(bar: _Bar, player: Id) -> None:
     for shows, subject in (("game", bar.game_id), ("summary", player)):
         links.create(bar.db, bar.club.id, new_id(), shows, subject, links.Season())
+
+
+def _house_record(bar: _Bar, players: list[Id]) -> None:
+    """Writes down a game tonight that beats every other, for the board to announce."""
+    bar.sit_at(commands.games.start(bar.db, bar.actor, NewGame.of({"game_type": "cacho", "players": players})).id)
+    scores = [{"player": player, "score": score} for player, score in zip(players, (231, 148), strict=True)]
+    bar.record([{"type": "result", "scores": scores}])
 
 
 def _league(bar: _Bar, tonight: date, regulars: list[Id]) -> None:

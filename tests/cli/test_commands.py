@@ -25,6 +25,8 @@ def test_the_demo_gives_history_over_http_and_a_csv_that_matches(own_service, tm
 
     records = {each["record"] for each in club.get("/records")["items"] if each["holders"]}
     assert records > {*GAMES["cacho"].records, "biggest_round", "biggest_sitting"}
+    [highest] = club.get("/records")["items"][0]["holders"]
+    assert (highest["is_news"], highest["night"]) == (True, club.get("/nights/latest/standings")["night"])
     [alvaro] = club.every("/players", q="Álvaro")
     assert len(club.get(f"/players/{alvaro['id']}/partners")["items"]) == 2
     assert club.get("/debts")["items"]
@@ -34,7 +36,7 @@ def test_the_demo_gives_history_over_http_and_a_csv_that_matches(own_service, tm
     assert list(path.parent.iterdir()) == [path]
     assert [(row["name"], int(row["score"])) for row in csv_rows(path.read_bytes())] == club.table("last")
     assert len(own_service.run("export", "--format", "XLSX", cwd=tmp_path).stdout.splitlines()) == 2
-    assert "All 105 games" in own_service.run("verify").stdout
+    assert "All 106 games" in own_service.run("verify").stdout
 
 
 def test_clubs_and_keys(own_service):

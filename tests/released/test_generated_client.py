@@ -37,7 +37,7 @@ def test_it_lists_the_demo_club_with_everything_newer_and_plays_both_games(own_s
     assert all(any(player[kind] for player in everyone) for kind in ("guest", "members"))
 
     games = call("games.list_games", limit=200).items
-    assert len(games) == 105
+    assert len(games) == 106
     assert len(call("players.list_players", all_=True).items) == len(everyone)
     for player in everyone:
         assert call("players.get_history", UUID(player["id"])).items
