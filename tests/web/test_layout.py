@@ -261,8 +261,10 @@ def test_no_page_clips_text_hides_an_error_or_fails_axe(club, device, language):
     audit("pairs")
     tap("team.seat", "term.cacho", "new.sheet", "new.start").page.locator(".pad").wait_for()
     audit("paper")
+    tap("cacho.dormida").page.locator("dialog[open]").wait_for()
+    audit("dormida")
 
-    tablet.go(cacho.path).page.locator(".pad").wait_for()
+    tap("close").go(cacho.path).page.locator(".pad").wait_for()
     audit("cacho")
     tap("timeline")
     audit("turns")

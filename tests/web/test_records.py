@@ -8,7 +8,9 @@ def test_a_member_finds_the_records_and_each_leads_to_its_game(club, trio, on_wi
     club.result({carla: 260, beto: 90}, rules={"preset": "alalay"})
     phone = on_wifi(club.with_role("viewer"), "/", size=PHONE)
     phone.network.round_trip = 0.2
-    phone.tap_link("House records").shows("Highest game", "Games counted: 1", "Games counted: 2").lacks("260")
+    phone.tap_link("House records").shows(
+        "Highest game", "Games counted, under these rules: 1", "Games counted: 2"
+    ).lacks("260")
     phone.page.get_by_role("region", name="Highest game").get_by_role("link", name="Ana").tap()
     assert phone.game_path == best.path
     phone.page.go_back()

@@ -51,7 +51,9 @@ def test_a_season_is_one_screen_that_leads_to_the_rival_and_the_pair(club, trio,
         manager.choose("Period", period).shows("250" if period == "2023" else "180").tap("Link", "Close")
     older, newer = (requests.get(link["url"], timeout=30).text for link in club.every("/links"))
     assert ("<b>250</b>" in older, "<b>250</b>" in newer) == (True, False)
-    manager.go("/manage/links").shows("Ana · 2023 · Cacho", "Ana · 2024 · Cacho")
+    manager.go("/manage/links").shows("Ana · 2023 · Cacho", "Ana · 2024 · Cacho").lacks("stopped working")
+    club.delete(f"/players/{ana}")
+    manager.shows("It stopped working when the name was erased.")
 
 
 def pay_button(tablet):
@@ -99,3 +101,27 @@ def test_a_debt_that_another_device_paid_first_is_not_paid_again_or_dropped_unse
     manager.shows("1 not saved").reload().tap("Look").shows("The other device has already entered all of this.")
     manager.tap("Keep theirs", "Close").saved().shows("All square.")
     assert (payments(game), payments(other)) == ([(ana, beto, 30)], [(carla, beto, 7)])
+
+
+def test_two_peoples_payments_on_two_devices_both_stay(club, trio, on_wifi):
+    ana, beto, carla = trio
+    game = club.start("oicho_kabu", trio)
+    game.play(event("mark_round", bets=[{"player": each, "chips": 5, "net": -5} for each in (beto, carla)]))
+    tablet = on_wifi(club, f"/player/{beto}").tap("Debts")
+    pay_button(tablet).shows("Owed: 5.").network.set("cut")
+    tablet.tap("Record the payment").shows("Beto paid Ana 5")
+    game.play(event("pay", **{"from": carla, "to": ana, "chips": 5}))
+    tablet.network.set(None)
+    tablet.shows("Not saved")
+    expect(tablet.page.locator(".tip")).to_have_count(0, timeout=1000)
+    tablet.tap("Look").shows("Add yours to keep both.").lacks("Use mine instead")
+    tablet.tap("Add mine after", "Close").saved().shows("All square.")
+    assert payments(game) == [(carla, ana, 5), (beto, ana, 5)]
+
+
+def test_dates_that_were_chosen_stay_in_sight_and_hide_no_debt(club, trio, device):
+    club.sitting(trio[0], trio[1], 30, started_at="2025-03-14T23:00:00Z")
+    phone = device(club, f"/player/{trio[0]}", size=PHONE).expand("Choose dates").fill("From", "2025-06-01")
+    phone.expand("1 Jun 2025").shows("1 Jun 2025 – …", "Nothing here yet").tap("Debts").shows("To pay\n30").lacks(
+        "2025 – …"
+    )

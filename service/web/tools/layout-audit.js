@@ -3,6 +3,7 @@
 (() => {
   const TOLERANCE = 2;
   const SMALLEST_TEXT_PX = 12;
+  const SMALLEST_BUTTON_PX = 32;
 
   /** @type {(inner: DOMRect, outer: { left: number, right: number, top: number, bottom: number }, tolerance?: number) => boolean} */
   const isInside = (inner, outer, tolerance = TOLERANCE) =>
@@ -46,6 +47,9 @@
       if (/undefined|NaN|\[object/.test(text.textContent)) yield `“${text.textContent}” is no text for people`;
       for (const problem of problemsOfText(text, holder)) yield `“${text.textContent.slice(0, 30)}” ${problem}`;
     }
+    for (const button of root.querySelectorAll("button"))
+      if (button.checkVisibility() && button.offsetHeight < SMALLEST_BUTTON_PX)
+        yield `The button “${button.textContent}” is only ${button.offsetHeight} px tall`;
     for (const error of root.querySelectorAll("[role=alert] .error, .notice")) {
       const area = error.getBoundingClientRect();
       const isOnTop = [area.top + 4, area.bottom - 4].every((y) =>

@@ -55,7 +55,7 @@ async function tryOut(game, name, events) {
 }
 
 /** Shows their entries beside mine, which are its children. @param {{ game: Game, conflict: Conflict, children?: unknown }} props */
-export function Versions({ game, conflict: { theirs, common, onlyMine, choices }, children }) {
+export function Versions({ game, conflict: { theirs, common, onlyMine, areUnrelated, choices }, children }) {
   const lines = theirs.map(
     (entry) => html`<li><span>${describeEvent(entry, game)}</span>${common.has(entry.id) && html`<${InBoth} />`}</li>`,
   );
@@ -66,7 +66,7 @@ export function Versions({ game, conflict: { theirs, common, onlyMine, choices }
     </div>
   `;
   return html`
-    <${Scores} game=${game} first=${theirs.length ? "theirs" : "now"} choices=${choices.filter(({ outcome }) => outcome)} />
+    ${areUnrelated ? html`<p>${t("conflict.unrelated")}</p>` : html`<${Scores} game=${game} first=${theirs.length ? "theirs" : "now"} choices=${choices.filter(({ outcome }) => outcome)} />`}
     ${common.size > 0 && html`<p>${t(onlyMine.length ? "conflict.some_there" : "conflict.all_there")}</p>`}
     ${theirs.length ? sides : children}
     ${choices.map(({ name, problem }) => problem && html`<p class="warning">${t(`conflict.cannot.${name}`, { problem })}</p>`)}
@@ -95,9 +95,9 @@ function Scores({ game, first, choices }) {
   `;
 }
 
-/** @param {{ store: import("../recording/game-store.js").GameStore, writes: RefusedTap[], choices: Choice[] }} props */
-export const SendButtons = ({ store, writes, choices }) =>
+/** @param {{ store: import("../recording/game-store.js").GameStore, writes: RefusedTap[], conflict: Conflict }} props */
+export const SendButtons = ({ store, writes, conflict: { choices, areUnrelated } }) =>
   choices.map(({ name, events, outcome, problem }) => {
     const onPress = () => [store.tap({ events, outcome, said: t(`conflict.did.${name}`) }), remove(writes)];
-    return html`<${Button} key=${name} disabledReason=${problem} onPress=${onPress}>${t(`conflict.send.${name}`)}<//>`;
+    return html`<${Button} key=${name} class=${areUnrelated ? "primary" : ""} disabledReason=${problem} onPress=${onPress}>${t(`conflict.send.${name}`)}<//>`;
   });

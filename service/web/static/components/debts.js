@@ -28,13 +28,13 @@ export function ClubDebts() {
   return html`<${Select} label=${t("debts.whose")} options=${options} value=${player} set=${choose} /><${Debts} player=${player} />`;
 }
 
-/** @param {{ player: string, range?: import("../pages/player.js").Scope["range"] }} props */
-export function Debts({ player, range }) {
+/** @param {{ player: string }} props */
+export function Debts({ player }) {
   const [paying, setPaying] = useState(/** @type {Api["Debt"] | null} */ (null));
   const { value, problem, showMore } = usePages(
     "debts",
-    (/** @type {import("../lib/use-pages.js").Paging} */ paging) => get("/debts", { ...range, player, ...paging }),
-    [range, player],
+    (/** @type {import("../lib/use-pages.js").Paging} */ paging) => get("/debts", { player, ...paging }),
+    [player],
   );
   if (!value) return html`<${Loading} problem=${problem} />`;
   const mayPay = currentSession().me.role !== "viewer";

@@ -1,6 +1,7 @@
 // @ts-check
 
-import { term } from "../lib/i18n.js";
+import { t, term } from "../lib/i18n.js";
+import { seasonName } from "../lib/seasons.js";
 import { Field } from "../ui/controls.js";
 import { html } from "../vendor/htm-preact.js";
 
@@ -13,4 +14,15 @@ export function NightRange({ range, set }) {
       html`<${Field} label=${term(end)} type="date" value=${range[end]} set=${(/** @type {string} */ date) => set({ ...range, [end]: date })} />`,
   );
   return html`<div class="row">${fields}</div>`;
+}
+
+/** Folds the range away, under a line that names it. @param {{ range: Range, set: (range: Range) => void, hidden?: boolean }} props */
+export function FoldedNightRange({ range, set, hidden }) {
+  const isSet = Boolean(range.from || range.to);
+  return html`
+    <details hidden=${hidden} open=${isSet || undefined}>
+      <summary>${isSet ? seasonName(range) : t("period.range")}</summary>
+      <${NightRange} range=${range} set=${set} />
+    </details>
+  `;
 }

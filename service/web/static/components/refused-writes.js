@@ -52,7 +52,7 @@ function Compared({ store, writes }) {
   if (!conflict) return html`<${NotCompared} writes=${writes} problem=${problem} />`;
   return html`
     <${Decision} writes=${writes} game=${store.game} conflict=${conflict}>
-      <${SendButtons} store=${store} writes=${writes} choices=${conflict.choices} />
+      <${SendButtons} store=${store} writes=${writes} conflict=${conflict} />
     <//>
   `;
 }

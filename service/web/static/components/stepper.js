@@ -26,6 +26,7 @@ export function Stepper({ count, done, go, children }) {
   const slide = (/** @type {{ target: HTMLInputElement }} */ { target }) => goTo(target.valueAsNumber);
   return html`
     <div class="stepper">
+      <${Button} aria-label=${t("replay.to_start")} disabledReason=${!done && t("replay.at_start")} onPress=${() => goTo(0)}>«<//>
       <${Button} repeatable aria-label=${t("replay.back")} disabledReason=${!done && t("replay.at_start")} onPress=${() => goTo(done - 1)}>‹<//>
       <input type="range" min="0" max=${count} value=${done} aria-label=${t("replay.step")} aria-valuetext=${position} onInput=${slide} />
       <${Button} repeatable class="primary" aria-label=${t("replay.forward")} disabledReason=${done === count && t("replay.at_end")} onPress=${() => goTo(done + 1)}>›<//>

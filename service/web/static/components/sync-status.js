@@ -9,7 +9,8 @@ import { countEntries, outbox } from "../recording/outbox.js";
 import { syncError } from "../recording/sync.js";
 import { Button } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { html, useState } from "../vendor/htm-preact.js";
+import { showHint } from "../ui/notices.js";
+import { html, useEffect, useState } from "../vendor/htm-preact.js";
 import { describeWrite, RefusedWrites } from "./refused-writes.js";
 
 const WAITING_SHOWN = 20;
@@ -31,6 +32,8 @@ export function SyncStatus() {
     isFull && !known.includes(errorCode)
       ? { code: errorCode, detail: "", errors: undefined }
       : refusedWrites.find((write) => !known.includes(write.refused?.id))?.refused;
+  // A hint may have just said that the entry was made, and would lie over the notice.
+  useEffect(() => void (fresh && showHint(null)), [Boolean(fresh)]);
   const isOffline = !isConnected || Boolean(errorCode && !isFull);
   const counts = [
     refusedWrites.length > 0 && t("sync.refused", { count: countEntries(refusedWrites) }),

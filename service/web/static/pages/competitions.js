@@ -2,8 +2,9 @@
 
 import { CompetitionForm } from "../competitions/form.js";
 import { summaryOf } from "../competitions/titles.js";
+import { RankingLinks } from "../components/ranking-links.js";
 import { getAll } from "../lib/api.js";
-import { currentSession, playedGames } from "../lib/club.js";
+import { currentSession } from "../lib/club.js";
 import { t } from "../lib/i18n.js";
 import { useFetch } from "../lib/use-fetch.js";
 import { Forbidden, Loading, StaleWarning } from "../ui/notices.js";
@@ -35,9 +36,7 @@ function Listing() {
       </div>
       ${cards ? html`<${StaleWarning} problem=${problem} /><div class="cards-grid">${cards}</div>` : html`<${Loading} problem=${problem} />`}
       ${cards?.length === 0 && html`<p class="empty">${t("nothing_yet")}</p>`}
-      <a class="button" href="#/records">${t("records")}</a>
-      <a class="button" href="#/ratings">${t("ratings")}</a>
-      ${playedGames().includes("cacho") && html`<a class="button" href="#/luck">${t("manage.luck")}</a>`}
+      <${RankingLinks} />
     </main>
   `;
 }

@@ -2,7 +2,7 @@
 
 import { Figures } from "../components/figures.js";
 import { History } from "../components/history.js";
-import { NightRange } from "../components/night-range.js";
+import { FoldedNightRange } from "../components/night-range.js";
 import { GAMES } from "../games/index.js";
 import { get } from "../lib/api.js";
 import { t, term } from "../lib/i18n.js";
@@ -46,10 +46,7 @@ export function Pair({ id, subpage: partner }) {
     <main class="stack narrow">
       <h1><bdi>${nameOf(id)}</bdi> & <bdi>${nameOf(partner)}</bdi></h1>
       <p class="row">${[id, partner].map(link)}</p>
-      <details open=${Boolean(range.from || range.to) || undefined}>
-        <summary>${t("period.range")}</summary>
-        <${NightRange} range=${range} set=${setRange} />
-      </details>
+      <${FoldedNightRange} range=${range} set=${setRange} />
       ${value ? html`<${StaleWarning} problem=${problem} />${together}` : html`<${Loading} problem=${problem} />`}
     </main>
   `;

@@ -5,7 +5,7 @@ import { useOpenMatches } from "../competitions/load.js";
 import { Debts } from "../components/debts.js";
 import { HeadToHead } from "../components/head-to-head.js";
 import { History } from "../components/history.js";
-import { NightRange } from "../components/night-range.js";
+import { FoldedNightRange } from "../components/night-range.js";
 import { Partners } from "../components/partners.js";
 import { Share } from "../components/share.js";
 import { Rating, Statistics } from "../components/statistics.js";
@@ -54,10 +54,7 @@ export function Player({ id, subpage: rival }) {
       <${Seat} player=${person} playing=${playing.value ?? []} />
       ${tournaments.map((each) => html`<${NextMatch} ...${each} player=${person} />`)}
       <${Choices} class="tabs" label=${term("player")} options=${tabs.map((each) => [each, t(`player.${each}`)])} value=${tab} choose=${setTab} />
-      <details hidden=${tab === "rating"} open=${Boolean(range.from || range.to) || undefined}>
-        <summary>${t("period.range")}</summary>
-        <${NightRange} range=${range} set=${setRange} />
-      </details>
+      <${FoldedNightRange} range=${range} set=${setRange} hidden=${["rating", "debts"].includes(tab)} />
       <${TABS[tab]} path=${path} range=${range} player=${person} rival=${rival} />
       <div class="row">${!player.erased && html`<${Share} shows="player" subject=${person} />`}</div>
     </main>

@@ -1,6 +1,7 @@
 // @ts-check
 
 import { PlayerPicker } from "../components/player-picker.js";
+import { RankingLinks } from "../components/ranking-links.js";
 import { t } from "../lib/i18n.js";
 import { useHistoryState } from "../lib/navigation.js";
 import { memberPage } from "../lib/pairing.js";
@@ -16,10 +17,8 @@ export function Players({ id }) {
   }
   return html`
     <main class="stack narrow">
-      <div class="heading">
-        <h1>${t(id ? "member.who" : "nav.players")}</h1>
-        ${!id && html`<a class="button" href="#/records">${t("records")}</a>`}
-      </div>
+      <h1>${t(id ? "member.who" : "nav.players")}</h1>
+      ${!id && html`<${RankingLinks} />`}
       <${PlayerPicker} teams=${!id && "too"} pick=${open} search=${search} />
     </main>
   `;

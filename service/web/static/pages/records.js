@@ -2,17 +2,16 @@
 
 import { recordName, recordValue } from "../components/records.js";
 import { gameOptions } from "../games/index.js";
-import { get, now } from "../lib/api.js";
-import { nightOf, playedGames, presetNames, roster } from "../lib/club.js";
+import { get } from "../lib/api.js";
+import { playedGames, presetNames, roster } from "../lib/club.js";
 import { formatDate, number, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { useHistoryState } from "../lib/navigation.js";
 import { resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Choices, Select } from "../ui/controls.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
-import { html } from "../vendor/htm-preact.js";
+import { html, useRef } from "../vendor/htm-preact.js";
 
-const YEARS = 10;
 const MOST_IN_SIGHT = 4; // of those who share a record
 
 export function Records() {
@@ -23,8 +22,10 @@ export function Records() {
   const query = { game_type, preset, teams, from: year && `${year}-01-01`, to: year && `${year}-12-31` };
   const { value, problem } = useFetch(() => get("/records", query), [game_type, year, preset, teams], resultChanges());
 
-  const thisYear = Number(nightOf(now()).slice(0, 4));
-  const years = Array.from({ length: YEARS }, (_, ago) => Array(2).fill(String(thisYear - ago)));
+  const played = useRef(/** @type {number[]} */ ([])); // which stay on offer while another period loads
+  played.current = value?.years ?? played.current;
+  const offered = new Set([...played.current.map(String).reverse(), year].filter(Boolean));
+  const years = [...offered].map((each) => [each, each]);
   const rules = [["club", t("rules.club")], ...presetNames(game_type).map((name) => [name, term(name)])];
   const whose = [
     [false, t("records.people")],
@@ -77,7 +78,8 @@ function Record({ item }) {
       <h2>${recordName(item)}</h2>
       ${item.holders.length > MOST_IN_SIGHT ? html`<details><summary>${crowd}</summary>${holders}</details>` : holders}
       <ul>${item.runners_up.map(line)}</ul>
-      <p class="hint"><small>${t("records.rests_on", { games: number(item.games) })}</small></p>
+      <p class="hint"><small>${t(item.by_rules ? "records.rests_on_rules" : "records.rests_on", { games: number(item.games) })}</small></p>
+      ${item.by_rules && item.record === "best_night" && html`<p class="hint"><small>${t("records.night_differs")}</small></p>`}
     </section>
   `;
 }

@@ -32,18 +32,18 @@ export function Replay({ id }) {
 /** @param {{ game: Game }} props */
 function OfGame({ game }) {
   const { value: replay, problem } = useFetchWhenSaved(game, () => get(`/games/${game.id}/replay`));
-  const [wanted, go] = useHistoryState("step", 0);
+  const [wanted, go] = useHistoryState("step", Number.POSITIVE_INFINITY);
   const language = useClubLanguage();
   if (!replay) return html`<${Loading} problem=${problem} />`;
 
   const { steps, lead, turning_point: point } = replay;
-  const done = Math.min(wanted, steps.length); // a correction may have shortened the game
+  const done = Math.min(wanted, steps.length); // it opens at the end, and a correction may move that
   const report = { path: `/games/${game.id}/report`, query: { language }, table: game.version };
   const state = game.status === "void" ? t("event.void", { reason: term(game.void_reason) }) : verdictOf(game);
   const overview = html`
     <section class="panel stack">
       ${lead.length > 0 && html`<${LeadChart} game=${game} lead=${lead} step=${steps[done - 1]} />`}
-      <${Totals} game=${game} players=${replay.players} scores=${steps[done - 1]?.scores} />
+      <${Totals} game=${game} scores=${replay.players.map((player, seat) => ({ player, score: steps[done - 1]?.scores[seat] ?? 0 }))} />
       ${point && html`<p>${describeTurningPoint(game, point)}</p>`}
     </section>
   `;
@@ -57,7 +57,7 @@ function OfGame({ game }) {
             <//>
             <${GAMES[game.game_type].ReplayStep} game=${game} steps=${steps} done=${done}>${overview}<//>
           `
-        : html`<p class="empty">${t(game.results.length ? "replay.only_totals" : "replay.no_steps")}</p>`
+        : html`<${WithoutSteps} game=${game} />`
     }
     <div class="row">
       <${CopyForChat} ...${report} />
@@ -82,11 +82,19 @@ function LeadChart({ game, lead, step }) {
   return html`<${Chart} title=${t("replay.lead")} series=${series} ends=${ends} marker=${(marked * points) / last} />`;
 }
 
-/** @param {{ game: Game, players: string[], scores?: number[] }} props */
-function Totals({ game, players, scores }) {
+/** @param {{ game: Game }} props */
+function WithoutSteps({ game }) {
+  const scores = GAMES[game.game_type].scores(game);
+  return game.results.length || scores.some(({ score }) => score)
+    ? html`<section class="panel stack"><${Totals} game=${game} scores=${scores} /><p class="hint">${t("replay.only_totals")}</p></section>`
+    : html`<p class="empty">${t("replay.no_steps")}</p>`;
+}
+
+/** @param {{ game: Game, scores: { player: string, score: number }[] }} props */
+function Totals({ game, scores }) {
   const { formatScore } = GAMES[game.game_type];
-  const lines = players.map(
-    (player, seat) => html`<li><bdi>${nameIn(game, player)}</bdi><b>${formatScore(scores?.[seat] ?? 0)}</b></li>`,
+  const lines = scores.map(
+    ({ player, score }) => html`<li><bdi>${nameIn(game, player)}</bdi><b>${formatScore(score)}</b></li>`,
   );
   return html`<ul class="lines" aria-label=${term("score")}>${lines}</ul>`;
 }

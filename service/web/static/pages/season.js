@@ -56,7 +56,9 @@ export function Season({ id }) {
   const leagues = (competitions.value ?? []).filter(({ format }) => format === "league").map(periodOfLeague);
   const offered = [...summary.years.map(wholeYear).reverse().map(periodOf), ...leagues, periodOf({})];
   const periods = offered.some((each) => each.id === period.id) ? offered : [period, ...offered];
-  const items = fetched.value ? [...summary.items].sort((one, other) => other.games - one.games) : [];
+  const items = fetched.value
+    ? [...summary.items].sort((one, other) => other.titles.length - one.titles.length || other.games - one.games)
+    : [];
   const item = items.find((each) => each.game_type === gameType) ?? items[0];
   const season = { ...period.season, game_type: /** @type {Game["game_type"]} */ (item?.game_type) };
   const card = item

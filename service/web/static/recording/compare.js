@@ -6,6 +6,7 @@
  * @property {Stamped[]} theirs What the service stored, less what was undone again.
  * @property {Set<string>} common The ids of the entries, on either side, that the other side has too.
  * @property {Stamped[]} onlyMine
+ * @property {boolean} areUnrelated Neither side can be another version of the other, so both should stay.
  * @property {GameEvent[] | null} replacement The events that put mine in place of theirs, if any can.
  */
 
@@ -31,7 +32,22 @@ export function compare(refused, stored) {
     for (const side of [turn, twin]) for (const { id } of side.slice(0, commonStart(turn, twin))) common.add(id);
   }
   const onlyMine = mine.filter(({ id }) => !common.has(id));
-  return { theirs, common, onlyMine, replacement: replacementOf(theirRest, myRest) };
+  const areUnrelated = areOtherPayments(myRest, theirRest) || areOtherPayments(theirRest, myRest);
+  return {
+    theirs,
+    common,
+    onlyMine,
+    areUnrelated,
+    replacement: areUnrelated ? null : replacementOf(theirRest, myRest),
+  };
+}
+
+/** Returns whether these are all payments, by people who pay nothing in the others. @type {(entries: Stamped[], others: Stamped[]) => boolean} */
+function areOtherPayments(entries, others) {
+  const payers = others.flatMap((entry) => (entry.type === "pay" ? entry.from : []));
+  const isOther = (/** @type {Stamped} */ entry) => entry.type === "pay" && !payers.includes(entry.from);
+  const isPlain = !others.some(({ type }) => CORRECTIONS.includes(type));
+  return entries.length > 0 && others.length > 0 && isPlain && entries.every(isOther);
 }
 
 /** @type {(theirs: Stamped[], mine: Stamped[]) => GameEvent[] | null} */

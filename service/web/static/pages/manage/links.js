@@ -2,6 +2,7 @@
 
 import { LinkDialog } from "../../components/share.js";
 import { get, getAll } from "../../lib/api.js";
+import { roster } from "../../lib/club.js";
 import { formatDate, formatTime, list, t } from "../../lib/i18n.js";
 import { nameIn, nameOf, titleOf } from "../../lib/names.js";
 import { seasonName } from "../../lib/seasons.js";
@@ -31,10 +32,12 @@ export function Links() {
     const name = ["player", "summary"].includes(link.shows)
       ? nameOf(link.subject)
       : (names.find(({ id }) => id === link.subject)?.name ?? t("period.latest"));
+    const person = roster.value?.find(({ id }) => id === link.subject)?.counts_as;
+    const isDead = roster.value?.some(({ id, erased }) => id === person && erased);
     const season = link.shows === "summary" && seasonName(link);
     return html`
       <li key=${link.id}>
-        <span><bdi>${name}</bdi>${season && ` · ${season}`}<small>${formatTime(link.created_at, { dateStyle: "medium" })}</small></span>
+        <span><bdi>${name}</bdi>${season && ` · ${season}`}<small>${isDead ? t("share.erased") : formatTime(link.created_at, { dateStyle: "medium" })}</small></span>
         <${Button} aria-label="${t("outbox.look")}: ${name}" onPress=${() => setOpen(link)}>${t("outbox.look")}<//>
       </li>
     `;
