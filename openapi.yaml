@@ -1535,6 +1535,20 @@ paths:
           format: uuid
         required: false
       - in: query
+        name: payer
+        description: Only what this player or team owes.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
+        name: payee
+        description: Only what this player or team is owed.
+        schema:
+          type: string
+          format: uuid
+        required: false
+      - in: query
         name: limit
         schema:
           type: integer
@@ -13216,7 +13230,8 @@ components:
           description: Null on the last page.
         totals:
           type: array
-          description: 'With `player`: the sum for each payer and payee over all pages, largest first.'
+          description: The sum for each payer and payee over all pages, largest first. For the whole club, only
+            the largest 30.
           items:
             $ref: '#/components/schemas/DebtTotal'
       required:

@@ -59,6 +59,7 @@ def _pages(club: Club, pair: list[Id]) -> dict[str, str]:
         "A pair's games": f"/players/{pair[0]}/games?partner={pair[1]}&limit=25",
         "The club's debts": "/debts?limit=25",
         "A player's debts": f"/debts?player={club.players[0]}&limit=25",
+        "What one owes another": f"/debts?payer={club.players[0]}&payee={other}&limit=25",
         "Cacho's records": "/records?game_type=cacho",
         "Oicho-Kabu's records": "/records?game_type=oicho_kabu",
         "A year's records": f"/records?game_type=cacho&{YEAR}",

@@ -15,19 +15,18 @@ def upgrade() -> None:
             game_type text NOT NULL,
             night date NOT NULL,
             started_at timestamptz NOT NULL,
-            players uuid[] NOT NULL,
-            lines json NOT NULL,
+            payers uuid[] NOT NULL,
+            payees uuid[] NOT NULL,
+            chips numeric[] NOT NULL,
             PRIMARY KEY (club_id, game_id)
         );
-        COMMENT ON COLUMN debts.players IS 'Everyone whom its lines name';
+        COMMENT ON COLUMN debts.payers IS 'One for each debt, as are payees and chips';
 
         -- A new projector writes these again, except for a game whose log is damaged.
         INSERT INTO debts
-        SELECT club_id, id, game_type, night, started_at, ARRAY(
-            SELECT DISTINCT unnest(ARRAY["from", "to"]) FROM json_to_recordset(lines) line ("from" uuid, "to" uuid)
-            ORDER BY 1), lines
-        FROM (SELECT *, snapshot #> '{state, debts}' AS lines FROM games WHERE game_type = 'oicho_kabu') sittings
-        WHERE status <> 'void' AND json_array_length(lines) > 0;
+        SELECT club_id, id, game_type, night, started_at, array_agg("from"), array_agg("to"), array_agg(chips)
+        FROM games, json_to_recordset(snapshot #> '{state, debts}') line ("from" uuid, "to" uuid, chips numeric)
+        WHERE game_type = 'oicho_kabu' AND status <> 'void' GROUP BY club_id, id;
 
         ALTER TABLE links ADD first_night date, ADD last_night date, ADD game_type text;
     """)

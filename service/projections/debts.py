@@ -4,7 +4,7 @@ from typing import Any
 
 from service.common.values import Id
 from service.domain.timeline.snapshot import Snapshot
-from service.store.database import Db, as_json
+from service.store.database import Db
 
 
 def differ(before: Snapshot[Any] | None, after: Snapshot[Any]) -> bool:
@@ -19,8 +19,9 @@ def save(db: Db, club: Id, game_id: Id, snapshot: Snapshot[Any]) -> None:
         db.execute("DELETE FROM debts WHERE club_id = %s AND game_id = %s", (club, game_id))
         return
     query = """
-        INSERT INTO debts VALUES (%s, %s, %s, %s, %s, %s::uuid[], %s) ON CONFLICT (club_id, game_id) DO UPDATE
-        SET (game_type, night, started_at, players, lines)
-            = (excluded.game_type, excluded.night, excluded.started_at, excluded.players, excluded.lines)"""
-    involved = sorted({player for line in lines for player in (line.payer, line.to)})
-    db.execute(query, (club, game_id, game.name, setup.night, setup.started_at, involved, as_json(lines)))
+        INSERT INTO debts VALUES (%s, %s, %s, %s, %s, %s::uuid[], %s::uuid[], %s::numeric[])
+        ON CONFLICT (club_id, game_id) DO UPDATE SET game_type = excluded.game_type, night = excluded.night,
+            started_at = excluded.started_at, payers = excluded.payers, payees = excluded.payees,
+            chips = excluded.chips"""
+    columns = [line.payer for line in lines], [line.to for line in lines], [line.chips for line in lines]
+    db.execute(query, (club, game_id, game.name, setup.night, setup.started_at, *columns))

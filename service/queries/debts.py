@@ -4,20 +4,34 @@ from datetime import date, datetime
 from typing import Annotated
 
 from msgspec import field
+from msgspec.structs import asdict, astuple
 
 from service.common.values import About, Id, Name, Value
-from service.projections.scope import DEBTS_IN_SCOPE, PEOPLE, Scope, seats_of
+from service.projections.scope import DEBTS_IN_SCOPE, PEOPLE, Scope, ids_of, seats_of
 from service.store import players
 from service.store.database import Db
 
 Cursor = tuple[datetime, Id, Id, Id]
 
-_OWING = f"""(
-    SELECT * FROM {DEBTS_IN_SCOPE} debts
-    WHERE (%(person)s::uuid IS NULL OR players && {seats_of("person")})
-        AND NOT EXISTS (SELECT FROM imported_games WHERE club_id = %(club)s AND game_id = debts.game_id))"""
-_LINES = 'json_to_recordset(lines) line ("from" uuid, "to" uuid, chips numeric)'
-_IS_THEIRS = f'(%(person)s::uuid IS NULL OR ARRAY["from", "to"] && {seats_of("person")})'
+CLUB_TOTALS = 30
+
+_LINES = f"""(
+    SELECT * FROM (
+        SELECT game_id, night, started_at, unnest(payers) AS payer, unnest(payees) AS payee, unnest(chips) AS chips
+        FROM {DEBTS_IN_SCOPE} debts
+        WHERE NOT EXISTS (SELECT FROM imported_games WHERE club_id = %(club)s AND game_id = debts.game_id)
+    ) lines
+    WHERE (%(person)s::uuid IS NULL OR payer = ANY({seats_of("person")}) OR payee = ANY({seats_of("person")}))
+        AND (%(payer)s::uuid IS NULL OR payer = ANY({ids_of("payer")}))
+        AND (%(payee)s::uuid IS NULL OR payee = ANY({ids_of("payee")})))"""
+
+
+class Parties(Value, frozen=True):
+    """Whose debts are wanted, after all merges. With nobody, the whole club's."""
+
+    person: Id | None  # on either side, alone or in a team
+    payer: Id | None
+    payee: Id | None
 
 
 class Owed(Value, frozen=True):
@@ -45,19 +59,15 @@ class DebtTotal(Owed, frozen=True):
     games: Annotated[int, About("The sittings that it is made up of.")]
 
 
-def list_page(db: Db, scope: Scope, person: Id | None, after: Cursor | None, limit: int) -> list[Debt]:
-    """Lists the debts of the club, or to and from a person and their teams, newest sitting first."""
-    # Each sitting gives at least one line, except perhaps the one that the page before ended in.
+def list_page(db: Db, scope: Scope, parties: Parties, after: Cursor | None, limit: int) -> list[Debt]:
+    """Lists the debts, newest sitting first."""
     query = f"""
-        SELECT chips, game_id, night, started_at, version, "from", "to" FROM (
-            SELECT *, (SELECT version FROM games WHERE club_id = %(club)s AND id = owing.game_id) FROM {_OWING} owing
-            WHERE (started_at, game_id) <= (%(start)s, %(game)s)
-            ORDER BY started_at DESC, game_id DESC LIMIT %(limit)s + 1
-        ) sittings, {_LINES}
-        WHERE {_IS_THEIRS} AND (started_at, game_id, "from", "to") < (%(start)s, %(game)s, %(payer)s, %(payee)s)
-        ORDER BY started_at DESC, game_id DESC, "from" DESC, "to" DESC LIMIT %(limit)s"""
-    cursor = dict(zip(("start", "game", "payer", "payee"), after or ("infinity", None, None, None), strict=True))
-    found = list(scope.execute(db, query, person=person, limit=limit, **cursor))
+        SELECT chips, game_id, night, started_at,
+            (SELECT version FROM games WHERE club_id = %(club)s AND id = game_id), payer, payee
+        FROM {_LINES} lines WHERE (started_at, game_id, payer, payee) < (%(start)s, %(game)s, %(from)s, %(to)s)
+        ORDER BY started_at DESC, game_id DESC, payer DESC, payee DESC LIMIT %(limit)s"""
+    cursor = dict(zip(("start", "game", "from", "to"), after or ("infinity", None, None, None), strict=True))
+    found = list(scope.execute(db, query, limit=limit, **asdict(parties), **cursor))
     people = players.after_merges(db, scope.club, {player for row in found for player in row[-2:]})
     return [
         Debt(payer.id, payer.name, payee.id, payee.name, int(chips), *rest)
@@ -66,13 +76,12 @@ def list_page(db: Db, scope: Scope, person: Id | None, after: Cursor | None, lim
     ]
 
 
-def totals(db: Db, scope: Scope, person: Id) -> list[DebtTotal]:
-    """Adds up a person's debts for each payer and payee, largest first. Opposite debts stay apart."""
+def totals(db: Db, scope: Scope, parties: Parties) -> list[DebtTotal]:
+    """Adds up the debts for each payer and payee, largest first. Opposite debts stay apart."""
     query = f"""
-        SELECT payer.person, payer.name, payee.person, payee.name, sum(chips), sum(games)::integer FROM (
-            SELECT "from", "to", sum(chips) AS chips, count(*) AS games FROM {_OWING} owing, {_LINES}
-            WHERE {_IS_THEIRS} GROUP BY "from", "to"
-        ) recorded JOIN {PEOPLE} payer ON payer.player_id = "from" JOIN {PEOPLE} payee ON payee.player_id = "to"
-        GROUP BY 1, 2, 3, 4 ORDER BY 5 DESC, 1, 3"""
-    found = scope.execute(db, query, person=person)
+        SELECT owing.person, owing.name, owed.person, owed.name, sum(chips), sum(games)::integer FROM (
+            SELECT payer, payee, sum(chips) AS chips, count(*) AS games FROM {_LINES} lines GROUP BY payer, payee
+        ) recorded JOIN {PEOPLE} owing ON owing.player_id = payer JOIN {PEOPLE} owed ON owed.player_id = payee
+        GROUP BY 1, 2, 3, 4 ORDER BY 5 DESC, 1, 3 LIMIT %(limit)s"""
+    found = scope.execute(db, query, limit=None if any(astuple(parties)) else CLUB_TOTALS, **asdict(parties))
     return [DebtTotal(payer, name, to, to_name, int(chips), games) for payer, name, to, to_name, chips, games in found]

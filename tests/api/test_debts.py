@@ -29,6 +29,18 @@ def still_due(game):
     return {player: chips for player, chips in due.items() if chips}
 
 
+def totals_of(club, **query):
+    totals = club.get("/debts", limit=1, **query)["totals"]
+    return {(each["from"], each["to"]): (each["chips"], each["games"]) for each in totals}
+
+
+def added_up(debts):
+    pairs = {(each["from"], each["to"]): [] for each in debts}
+    for each in debts:
+        pairs[each["from"], each["to"]].append(each["chips"])
+    return {pair: (sum(chips), len(chips)) for pair, chips in pairs.items()}
+
+
 def test_debts_equal_a_recount(club):
     ids = play_a_season(club, seed=3)
     sittings = [game for game in reversed(read_games(club)) if game.game_type == "oicho_kabu"]
@@ -48,13 +60,14 @@ def test_debts_equal_a_recount(club):
     seats = {ids[name] for name in ("Ana", "Ana Beto", "Duplicate Eva")}
     own = [each for each in debts if seats & {each["from"], each["to"]}]
     assert club.every("/debts", player=ids["Duplicate"], limit=1) == own
-    totals = club.get("/debts", player=ids["Ana"], limit=1)["totals"]
-    pairs = {(each["from"], each["to"]): [] for each in own}
-    for each in own:
-        pairs[each["from"], each["to"]].append(each["chips"])
-    assert {(each["from"], each["to"]): (each["chips"], each["games"]) for each in totals} == {
-        pair: (sum(chips), len(chips)) for pair, chips in pairs.items()
-    }
+    assert totals_of(club, player=ids["Ana"]) == added_up(own)
+    largest = sorted(added_up(debts).items(), key=lambda total: (-total[1][0], total[0]))[:30]
+    assert totals_of(club) == dict(largest)
+    for (payer, payee), total in largest:
+        between = [each for each in debts if (each["from"], each["to"]) == (payer, payee)]
+        assert club.every("/debts", payer=payer, payee=payee, limit=1) == between
+        assert totals_of(club, payer=payer, payee=payee) == {(payer, payee): total}
+    assert club.every("/debts", payee=ids["Duplicate"], limit=1) == [each for each in debts if each["to"] == ids["Ana"]]
 
 
 def test_a_debt_is_paid_once_under_the_ids_of_its_game_however_old_that_is(club, trio, db):

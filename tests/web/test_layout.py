@@ -109,6 +109,8 @@ def audit_a_regulars_pages(club, tablet, audit, players):
         audit(tab)
     tablet.go("/manage/debts").page.locator(".owed").wait_for()
     audit("club-debts")
+    tablet.touch("*", among=".owed a").shows(tablet.translations["debts.in_all"])
+    audit("owed")
     tablet.touch("*", among=".owed button").fill(tablet.translations["term.chips"], "0")
     audit("pay-debt", lambda: tablet.tap(tablet.translations["debts.record"]))
     tablet.tap(tablet.translations["close"])
@@ -144,6 +146,7 @@ def test_no_control_moves_while_a_page_loads(club, trio, on_wifi):
     phone = on_wifi(club, opened.path, size=PHONE).shows("Ana's turn")
     with_ids = {"/games": finished.path, "/replay": f"/replay/{finished.id}", "/player": f"/player/{trio[0]}"}
     with_ids |= {"/season": f"/season/{trio[0]}", "/pair": f"/pair/{trio[0]}/{trio[1]}"}
+    with_ids |= {"/debts": f"/debts/{trio[0]}/{trio[1]}"}
     routes = [with_ids.get(route, route) for route in phone.page.evaluate(ROUTES)]
     phone.network.round_trip = 0.2
     phone.page.evaluate(WATCH_CONTROLS)

@@ -125,3 +125,15 @@ def test_dates_that_were_chosen_stay_in_sight_and_hide_no_debt(club, trio, devic
     phone.expand("1 Jun 2025").shows("1 Jun 2025 – …", "Nothing here yet").tap("Debts").shows("To pay\n30").lacks(
         "2025 – …"
     )
+
+
+def test_a_total_opens_the_sittings_that_make_it_up_and_each_is_paid_there(club, trio, device):
+    ana, beto, carla = trio
+    sittings = [club.sitting(ana, beto, 30), club.sitting(carla, beto, 35), club.sitting(ana, beto, 12)]
+    manager = device(club, "/manage/debts", size=PHONE).shows("The largest")
+    expect(manager.page.locator(".owed b")).to_have_text(["42", "35", "12", "35", "30"])
+    manager.touch("*games: 2", among=".owed a").shows("In all").lacks("Carla")
+    for owed, left in (("12", ["30", "30"]), ("30", [])):
+        pay_button(manager).shows(f"Owed: {owed}.").tap("Record the payment")
+        expect(manager.saved().page.locator(".owed b")).to_have_text(left)
+    assert [*map(payments, sittings)] == [[(ana, beto, 30)], [], [(ana, beto, 12)]]

@@ -9,7 +9,11 @@ from service.validation.schemas import reply
 from service.validation.strict_fields import time, uuid
 
 _TOTALS = Annotated[
-    list[DebtTotal], About("With `player`: the sum for each payer and payee over all pages, largest first.")
+    list[DebtTotal],
+    About(
+        "The sum for each payer and payee over all pages, largest first. "
+        f"For the whole club, only the largest {debts.CLUB_TOTALS}."
+    ),
 ]
 
 
@@ -20,6 +24,8 @@ _TOTALS = Annotated[
     query={
         **filters.games(),
         "player": uuid(metadata={"description": "Only what this player, or a team of theirs, owes or is owed."}),
+        "payer": uuid(metadata={"description": "Only what this player or team owes."}),
+        "payee": uuid(metadata={"description": "Only what this player or team is owed."}),
         **paging.parameters(time(), uuid(), uuid(), uuid()),
     },
     reply=paging.page_of("Debt", reply(Debt), totals=reply(_TOTALS)),
@@ -30,7 +36,7 @@ def list_debts(call: Call) -> Json:
     These are the `settle_up` lines of every sitting that is neither void nor imported. To settle one, record a `pay`
     in its `game`.
     """
-    scope, person = filters.scope(call), filters.person(call, "player")
-    found = debts.list_page(call.db, scope, person, *paging.window(call.query))
-    totals = debts.totals(call.db, scope, person) if person else []
-    return paging.page(call.query, found, lambda debt: debt.cursor) | {"totals": totals}
+    scope = filters.scope(call)
+    parties = debts.Parties(*(filters.person(call, name) for name in ("player", "payer", "payee")))
+    found = debts.list_page(call.db, scope, parties, *paging.window(call.query))
+    return paging.page(call.query, found, lambda debt: debt.cursor) | {"totals": debts.totals(call.db, scope, parties)}

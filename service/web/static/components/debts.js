@@ -28,13 +28,13 @@ export function ClubDebts() {
   return html`<${Select} label=${t("debts.whose")} options=${options} value=${player} set=${choose} /><${Debts} player=${player} />`;
 }
 
-/** @param {{ player: string }} props */
-export function Debts({ player }) {
+/** @param {Pick<Query<"GET", "/debts">, "player" | "payer" | "payee">} props */
+export function Debts({ player, payer, payee }) {
   const [paying, setPaying] = useState(/** @type {Api["Debt"] | null} */ (null));
   const { value, problem, showMore } = usePages(
     "debts",
-    (/** @type {import("../lib/use-pages.js").Paging} */ paging) => get("/debts", { player, ...paging }),
-    [player],
+    (/** @type {import("../lib/use-pages.js").Paging} */ paging) => get("/debts", { player, payer, payee, ...paging }),
+    [player, payer, payee],
   );
   if (!value) return html`<${Loading} problem=${problem} />`;
   const mayPay = currentSession().me.role !== "viewer";
@@ -44,7 +44,7 @@ export function Debts({ player }) {
   );
   return html`
     <${StaleWarning} problem=${problem} />
-    ${value.totals.length > 0 && html`<${Totals} player=${player} totals=${value.totals} />`}
+    ${value.totals.length > 0 && html`<${Totals} title=${t(player || payer ? "debts.in_all" : "debts.largest")} player=${player} totals=${value.totals} />`}
     <section class="panel stack" aria-label=${t("debts.by_sitting")}>
       ${lines.length ? html`<h2>${t("debts.by_sitting")}</h2><ul class="lines owed">${lines}</ul>` : html`<p class="empty">${t("kabu.square")}</p>`}
       ${value.next_cursor && html`<${Button} onPress=${showMore}>${t("show_more")}<//>`}
@@ -54,22 +54,22 @@ export function Debts({ player }) {
   `;
 }
 
-/** @param {{ player: string, totals: Api["DebtTotal"][] }} props */
-function Totals({ player, totals }) {
+/** @param {{ title: string, player?: string, totals: Api["DebtTotal"][] }} props */
+function Totals({ title, player, totals }) {
   const sum = (/** @type {"from" | "to"} */ side) =>
     totals.reduce(
-      (chips, each) => chips + ([each[side], ...peopleOf(each[side])].includes(player) ? each.chips : 0),
+      (chips, each) => chips + ([each[side], ...peopleOf(each[side])].includes(player ?? "") ? each.chips : 0),
       0,
     );
   const [isWhole, setWhole] = useState(false);
   const lines = (isWhole ? totals : totals.slice(0, TOTALS_SHOWN)).map(
     (each) =>
-      html`<li><span class="grow">${whoPays(each)}<small>${t("debts.games", { count: number(each.games) })}</small></span><b>${number(each.chips)}</b></li>`,
+      html`<li><a class="grow" href="#/debts/${each.from}/${each.to}">${whoPays(each)}<small>${t("debts.games", { count: number(each.games) })} ›</small></a><b>${number(each.chips)}</b></li>`,
   );
   return html`
-    <section class="panel stack" aria-label=${t("debts.in_all")}>
-      <h2>${t("debts.in_all")}</h2>
-      <${Figures} figures=${{ owes: sum("from"), is_owed: sum("to") }} />
+    <section class="panel stack" aria-label=${title}>
+      <h2>${title}</h2>
+      ${player && html`<${Figures} figures=${{ owes: sum("from"), is_owed: sum("to") }} />`}
       <ul class="lines owed">${lines}</ul>
       ${lines.length < totals.length && html`<${Button} class="quiet" onPress=${() => setWhole(true)}>${t("show_more")}<//>`}
     </section>

@@ -6,7 +6,7 @@ import { html } from "../vendor/htm-preact.js";
 
 /** Leads to the pages that compare all the club's players. */
 export const RankingLinks = () => html`
-  <div class="row fill">
+  <div class="tabs">
     <a class="button quiet" href="#/records">${t("records")}</a>
     <a class="button quiet" href="#/ratings">${t("ratings")}</a>
     ${playedGames().includes("cacho") && html`<a class="button quiet" href="#/luck">${t("manage.luck")}</a>`}

@@ -9,6 +9,7 @@ import { Luck } from "./luck.js";
 import { Manage } from "./manage/index.js";
 import { NewGame } from "./new-game.js";
 import { Nights } from "./nights.js";
+import { Owed } from "./owed.js";
 import { Pair } from "./pair.js";
 import { Player } from "./player.js";
 import { Players } from "./players.js";
@@ -36,6 +37,7 @@ export const PAGES = {
   player: Player,
   season: Season,
   pair: Pair,
+  debts: Owed,
   manage: Manage,
   welcome: FirstRun,
 };
