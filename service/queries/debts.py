@@ -15,15 +15,20 @@ Cursor = tuple[datetime, Id, Id, Id]
 
 CLUB_TOTALS = 30
 
+_PERSON, _PAYER, _PAYEE = seats_of("person"), ids_of("payer"), ids_of("payee")
+_SITTINGS = f"""
+    SELECT * FROM {DEBTS_IN_SCOPE} debts
+    WHERE (%(person)s::uuid IS NULL OR payers && {_PERSON} OR payees && {_PERSON})
+        AND (%(payer)s::uuid IS NULL OR payers && {_PAYER}) AND (%(payee)s::uuid IS NULL OR payees && {_PAYEE})
+        AND NOT EXISTS (SELECT FROM imported_games WHERE club_id = %(club)s AND game_id = debts.game_id)"""
 _LINES = f"""(
     SELECT * FROM (
         SELECT game_id, night, started_at, unnest(payers) AS payer, unnest(payees) AS payee, unnest(chips) AS chips
-        FROM {DEBTS_IN_SCOPE} debts
-        WHERE NOT EXISTS (SELECT FROM imported_games WHERE club_id = %(club)s AND game_id = debts.game_id)
+        FROM sittings
     ) lines
-    WHERE (%(person)s::uuid IS NULL OR payer = ANY({seats_of("person")}) OR payee = ANY({seats_of("person")}))
-        AND (%(payer)s::uuid IS NULL OR payer = ANY({ids_of("payer")}))
-        AND (%(payee)s::uuid IS NULL OR payee = ANY({ids_of("payee")})))"""
+    WHERE (%(person)s::uuid IS NULL OR payer = ANY({_PERSON}) OR payee = ANY({_PERSON}))
+        AND (%(payer)s::uuid IS NULL OR payer = ANY({_PAYER}))
+        AND (%(payee)s::uuid IS NULL OR payee = ANY({_PAYEE})))"""
 
 
 class Parties(Value, frozen=True):
@@ -61,13 +66,17 @@ class DebtTotal(Owed, frozen=True):
 
 def list_page(db: Db, scope: Scope, parties: Parties, after: Cursor | None, limit: int) -> list[Debt]:
     """Lists the debts, newest sitting first."""
+    # Under one condition or none, each sitting gives a line, except perhaps the one that the page before ended in.
+    sittings = limit + 1 if sum(map(bool, astuple(parties))) <= 1 else None
     query = f"""
+        WITH sittings AS ({_SITTINGS} AND (started_at, game_id) <= (%(start)s, %(game)s)
+            ORDER BY started_at DESC, game_id DESC LIMIT %(sittings)s)
         SELECT chips, game_id, night, started_at,
             (SELECT version FROM games WHERE club_id = %(club)s AND id = game_id), payer, payee
         FROM {_LINES} lines WHERE (started_at, game_id, payer, payee) < (%(start)s, %(game)s, %(from)s, %(to)s)
         ORDER BY started_at DESC, game_id DESC, payer DESC, payee DESC LIMIT %(limit)s"""
     cursor = dict(zip(("start", "game", "from", "to"), after or ("infinity", None, None, None), strict=True))
-    found = list(scope.execute(db, query, limit=limit, **asdict(parties), **cursor))
+    found = list(scope.execute(db, query, limit=limit, sittings=sittings, **asdict(parties), **cursor))
     people = players.after_merges(db, scope.club, {player for row in found for player in row[-2:]})
     return [
         Debt(payer.id, payer.name, payee.id, payee.name, int(chips), *rest)
@@ -79,6 +88,7 @@ def list_page(db: Db, scope: Scope, parties: Parties, after: Cursor | None, limi
 def totals(db: Db, scope: Scope, parties: Parties) -> list[DebtTotal]:
     """Adds up the debts for each payer and payee, largest first. Opposite debts stay apart."""
     query = f"""
+        WITH sittings AS ({_SITTINGS})
         SELECT owing.person, owing.name, owed.person, owed.name, sum(chips), sum(games)::integer FROM (
             SELECT payer, payee, sum(chips) AS chips, count(*) AS games FROM {_LINES} lines GROUP BY payer, payee
         ) recorded JOIN {PEOPLE} owing ON owing.player_id = payer JOIN {PEOPLE} owed ON owed.player_id = payee
