@@ -107,7 +107,7 @@ def audit_a_regulars_pages(club, tablet, audit, players):
     for tab in ("partners", "debts"):
         tablet.tap(tablet.translations[f"player.{tab}"])
         audit(tab)
-    tablet.go("/manage/debts").page.locator(".owed").wait_for()
+    tablet.go("/manage/debts").shows(tablet.translations["debts.largest"])
     audit("club-debts")
     tablet.touch("*", among=".owed a").shows(tablet.translations["debts.in_all"])
     audit("owed")
