@@ -161,6 +161,7 @@ def _serve(connection: socket.socket, niceness: int) -> None:
     calls = connection.makefile("rb")
     while True:
         connection.sendall(_answer(pickle.load(calls)))
+        gc.collect()  # a refusal's traceback is a cycle that holds its request, which may be megabytes in a few objects
 
 
 def _answer(function: Callable[[], object]) -> bytes:
