@@ -8,7 +8,7 @@ from service.domain.rules.cacho.scorecard import Scorecard
 from service.domain.rules.cacho.scoring import Box, Filled
 from service.domain.rules.oicho_kabu.sitting import Sitting
 from service.exports.formats import TEMPLATES
-from service.exports.localised import LocalisedReport
+from service.exports.localised import LocalisedReport, signed
 from service.exports.reports import Report
 from service.projections import games, results
 from service.queries import replays
@@ -99,7 +99,7 @@ class GameReport:
         game, state = self.snapshot.game, self.snapshot.state
         ranks = {} if self.snapshot.void else {each.player: each.rank for each in game.results(state)}
         if isinstance(self.view, Sitting):
-            scores, left = {each.player: _signed(each.chips) for each in self.view.balances}, ()
+            scores, left = {each.player: signed(each.chips) for each in self.view.balances}, ()
         else:
             scores, left = {player: str(state.total(player)) for player in state.players}, state.left
         note = f" ({self.words['left']})"
@@ -136,7 +136,7 @@ class GameReport:
         nets = {settled.dealer: -sum(bet.net for bet in settled.bets)}
         for bet in settled.bets:
             nets[bet.player] = nets.get(bet.player, 0) + bet.net
-        named = [(self._name(player), _signed(net)) for player, net in nets.items()]
+        named = [(self._name(player), signed(net)) for player, net in nets.items()]
         return Round(settled.number, self._name(settled.dealer), named, is_turning_point)
 
     def _written(self, filled: Filled | None) -> str:
@@ -144,8 +144,4 @@ class GameReport:
 
     def _name(self, player: Id) -> str:
         person = self.people[player]
-        return self.page.name(person.name) + self.page.report.tag({"player": person.id})
-
-
-def _signed(chips: int) -> str:
-    return f"{chips:+}" if chips else "0"
+        return self.page.player_name(person.id, person.name)

@@ -4,7 +4,7 @@ import re
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
-from service.common.values import Json
+from service.common.values import Id, Json
 from service.exports.reports import Report, Section
 from service.exports.translations import TRANSLATIONS, format_date
 from service.store.clubs import Club
@@ -24,6 +24,10 @@ class LocalisedReport:
         """Translates the names that the service makes up in English."""
         guest = self.words["guest"].format(r"\1")
         return re.sub(r"(?:^|(?<=& ))Guest (\d+)(?=$| [&#])", guest, stored).replace(ERASED_NAME, self.words["erased"])
+
+    def player_name(self, player: Id, stored: str) -> str:
+        """Returns a player's name, with a tag if another player shares it."""
+        return self.name(stored) + self.report.tag({"player": player})
 
     def caption(self, section: Section) -> str:
         return " · ".join(self.words[each] for each in section.title)
@@ -53,3 +57,7 @@ class LocalisedReport:
         if column == "game_type":
             return self.words[value]
         return self.words["yes"] if value is True else "" if value is None or value is False else value
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+}" if chips else "0"

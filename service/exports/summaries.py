@@ -4,7 +4,7 @@ from datetime import date
 
 from service.common.values import Id
 from service.exports.formats import TEMPLATES
-from service.exports.localised import LocalisedReport
+from service.exports.localised import LocalisedReport, signed
 from service.exports.reports import Report
 from service.exports.translations import format_date
 from service.queries.summary import GameSummary, Summary, SummaryRating
@@ -19,7 +19,8 @@ class LocalisedSummary(LocalisedReport):
     def __init__(self, club: Club, summary: Summary, language: str, *, names_others: bool) -> None:
         super().__init__(club, Report(None, [], (), [], summary.namesakes), language)
         self.summary, self._names_others = summary, names_others
-        self.player, self.period = self._tagged(summary.player, summary.name), self._period(summary.first, summary.last)
+        self.player = self.player_name(summary.player, summary.name)
+        self.period = self._period(summary.first, summary.last)
         self.warning = self.words["unreviewed"].format(summary.pending_games) if summary.pending_games else ""
 
     def figures(self, item: GameSummary) -> list[tuple[str, str, str]]:
@@ -27,7 +28,7 @@ class LocalisedSummary(LocalisedReport):
         words = self.words
         found = [(words[name], str(getattr(item, name)), "") for name in ("games", "wins", "longest_streak")]
         if item.game_type == "oicho_kabu":
-            found.append((words["net_chips"], f"{item.score:+}" if item.score else "0", ""))
+            found.append((words["net_chips"], signed(item.score), ""))
         if best := item.best_game:
             found.append((words["best_game"], str(best.score), self.text(best.night)))
         if rating := item.rating:
@@ -64,10 +65,7 @@ class LocalisedSummary(LocalisedReport):
         return " · ".join(self.figure(name, count) for name, count in counts.items())
 
     def _other(self, player: Id, name: str) -> str:
-        return self._tagged(player, name) if self._names_others else ""
-
-    def _tagged(self, player: Id, name: str) -> str:
-        return self.name(name) + self.report.tag({"player": player})
+        return self.player_name(player, name) if self._names_others else ""
 
     def _period(self, first: date | None, last: date | None) -> str:
         if first and (first, last) == (date(first.year, 1, 1), date(first.year, 12, 31)):

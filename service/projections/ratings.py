@@ -33,7 +33,7 @@ def latest(club: Id, game_type: str) -> Count[dict[Id, Skill]]:
 
 def by_night(club: Id, game_type: str) -> Count[Nights]:
     """Returns the count that also keeps every night, and so takes longer to load."""
-    return Count(f"nights {game_type}", Selection(club, game_type), Nights, _add_nights, terms="lines")
+    return Count(f"nights {game_type}", Selection(club, game_type), Nights, _add_nights)
 
 
 def _add(skills: dict[Id, Skill], games: Iterable[Outcome]) -> None:

@@ -22,12 +22,6 @@ def team(club, *members, **fields):
     return club.post("/players", {"members": members, **fields})["id"]
 
 
-def result(club, scores, **fields):
-    game = club.start("cacho", list(scores), **fields)
-    game.play(event("result", scores=[{"player": player, "score": score} for player, score in scores.items()]))
-    return game
-
-
 def summary_of(club, player, **query):
     return {each["game_type"]: each for each in club.get(f"/players/{player}/summary", **query)["items"]}
 
@@ -154,7 +148,7 @@ def test_partners_add_up_over_teams_and_merges_and_leave_out_guests(club, trio):
     guest, others = club.post("/players", {"guest": True})["id"], team(club, dora, eva)
     sides = [team(club, *members) for members in ((ana, beto), (beto, anita), (ana, beto, carla), (ana, guest))]
     for side, score in zip(sides, (200, 200, 50, 200), strict=True):
-        result(club, {side: score, others: 100})
+        club.result({side: score, others: 100})
 
     def partners(player):
         found = club.get(f"/players/{player}/partners")["items"]
@@ -177,9 +171,9 @@ def test_a_title_is_a_closed_competition_won_alone_or_in_a_team(club, trio):
     ana, beto, carla = trio
     anita, dora = club.players("Anita", "Dora")
     pair = team(club, anita, beto)
-    result(club, {anita: 200, beto: 100}, **on("2024-05-01"))
-    result(club, {pair: 200, team(club, carla, dora): 100}, **on("2025-05-01"))
-    result(club, {anita: 100, beto: 100}, **on("2023-05-01"))
+    club.result({anita: 200, beto: 100}, **on("2024-05-01"))
+    club.result({pair: 200, team(club, carla, dora): 100}, **on("2025-05-01"))
+    club.result({anita: 100, beto: 100}, **on("2023-05-01"))
     paths = {}
     for name, year, teams in (("Liga", 2024, False), ("Parejas", 2025, True), ("Tied", 2023, False)):
         terms = {"name": name, "game_type": "cacho", "format": "league", "teams": teams}
@@ -225,7 +219,7 @@ def test_a_long_career_is_thinned_for_its_chart(club):
 def test_the_rating_is_the_latest_when_a_change_of_time_zone_has_mixed_two_nights(club, trio):
     for hour, zone in enumerate(("Asia/Tokyo", "America/La_Paz", "Asia/Tokyo"), 3):
         club.patch("/club", {"timezone": zone})
-        result(club, {trio[0]: 200, trio[1]: 100}, started_at=f"2025-03-01T0{hour}:00:00Z")
+        club.result({trio[0]: 200, trio[1]: 100}, started_at=f"2025-03-01T0{hour}:00:00Z")
     rating, listed = summary_of(club, trio[0])["cacho"]["rating"], club.get("/ratings")["items"][0]
     assert (rating["rating"], rating["games"]) == (listed["rating"], 3)
     assert [each["night"] for each in rating["nights"]] == ["2025-02-28", "2025-03-01"]
@@ -245,8 +239,8 @@ def test_a_summary_is_a_message_and_its_link_names_nobody_else(club):
     ana, beto, carla, dora = club.players("<b>Ana</b>", "Beto", "Carla", "Dora")
     pair, others = team(club, ana, carla, name="Los de Carla"), team(club, beto, dora)
     for night, score in (("2024-03-01", 250), ("2025-03-01", 180), ("2025-03-02", 90)):
-        result(club, {ana: score, beto: 100}, **on(night))
-    result(club, {pair: 200, others: 100}, **on("2025-03-02"))
+        club.result({ana: score, beto: 100}, **on(night))
+    club.result({pair: 200, others: 100}, **on("2025-03-02"))
     club.sitting(ana, beto, 5, **on("2025-03-02"))
     terms = {"name": "Parejas", "game_type": "cacho", "format": "league", "teams": True, "to": "2025-06-30"}
     club.post(f"/competitions/{club.post('/competitions', terms)['id']}/close", {}, 200)

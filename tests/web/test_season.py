@@ -8,9 +8,7 @@ from tests.support.device import PHONE
 
 
 def result(club, night, scores):
-    game = club.start("cacho", list(scores), started_at=f"{night}T23:00:00Z")
-    game.play(event("result", scores=[{"player": player, "score": score} for player, score in scores.items()]))
-    return game
+    return club.result(scores, started_at=f"{night}T23:00:00Z")
 
 
 def payments(game):

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import to_builtins
 
 from service.common.values import About, Id, Json, Value
-from service.domain.analysis.lead import Replay, Scores, leads, turning_point
+from service.domain.analysis.lead import Replay, leads, turning_point
 from service.domain.rules.cacho.moves import Flip, Hold, Mark, Move, Roll, Score
 from service.domain.rules.cacho.play import apply
 from service.domain.rules.cacho.scorecard import results
@@ -32,22 +32,13 @@ def replay(start: State, moves: Sequence[tuple[Id, Move]]) -> Replay:
     end = states[-1]
     if end.totals:
         return Replay("cacho", end.players, [], [], None)
-    history = _after_equal_turns(end) if end.rules.turns == "in_order" else []
+    history = [*map(end.totals_after, range(_turns_had(end, end) + 1))] if end.rules.turns == "in_order" else []
     steps = [_step(*move, states[number], states[number + 1], end) for number, move in enumerate(moves)]
     lines = leads(end.players, history)
     boxes = {(step.move["player"], step.turn): number for number, step in enumerate(steps) if step.filled}
     decided_by_score = results(end) if end.ended_by in ("full_sheets", "called") else []
     point = turning_point(lines, decided_by_score, start.players, lambda *turn: boxes[turn])
     return Replay("cacho", end.players, steps, lines, point)
-
-
-def _after_equal_turns(state: State) -> list[Scores]:
-    """Returns the totals after each number of boxes. A sheet that will get no more stays at its total."""
-    points = {player: [filled.points for filled in sheet.values()] for player, sheet in state.sheets.items()}
-    return [
-        {player: sum(scored[:turns]) for player, scored in points.items()}
-        for turns in range(_turns_had(state, state) + 1)
-    ]
 
 
 def _turns_had(state: State, end: State) -> int:

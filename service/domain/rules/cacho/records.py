@@ -40,8 +40,4 @@ def _of_player(state: State, player: Id, has_won: bool) -> dict[str, int]:
 
 
 def _furthest_behind(state: State, player: Id) -> int:
-    """Compares the totals after equal numbers of turns. A sheet keeps its boxes in the order of filling."""
-    points = {each: [filled.points for filled in sheet.values()] for each, sheet in state.sheets.items()}
-    return max(
-        -margin(player, {each: sum(scored[:turns]) for each, scored in points.items()}) for turns in range(len(BOXES))
-    )
+    return max(-margin(player, state.totals_after(turns)) for turns in range(len(BOXES)))

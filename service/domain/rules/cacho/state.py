@@ -49,6 +49,12 @@ class State(Value, frozen=True):
         written = sum(total.score for total in self.totals if total.player == player)
         return written + sum(filled.points for filled in self.sheets[player].values())
 
+    def totals_after(self, turns: int) -> dict[Id, int]:
+        """Returns everyone's total over their first so many boxes. A sheet keeps its boxes in the order of filling."""
+        return {
+            player: sum(filled.points for filled in [*sheet.values()][:turns]) for player, sheet in self.sheets.items()
+        }
+
     def may_begin_turn(self) -> list[Id]:
         """Returns the players who may begin a turn, starting with whoever has the cup."""
         assert self.turn

@@ -19,11 +19,13 @@ RECORDS = {
 
 
 def feats(state: State) -> Feats:
-    return {each.player: _of_player(state, each.player, each.rank == 1 and each.score > 0) for each in results(state)}
+    final = results(state)
+    scores = {each.player: each.score for each in final}
+    return {each.player: _of_player(state, each.player, scores, each.rank == 1 and each.score > 0) for each in final}
 
 
-def _of_player(state: State, player: Id, has_won: bool) -> dict[str, int]:
-    account, scores = state.accounts[player], {result.player: result.score for result in results(state)}
+def _of_player(state: State, player: Id, scores: dict[Id, int], has_won: bool) -> dict[str, int]:
+    account = state.accounts[player]
     found = {
         "biggest_sitting": scores[player],
         "biggest_round": account.best_round,

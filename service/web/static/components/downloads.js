@@ -10,7 +10,7 @@ import { CopyButton } from "../ui/copy-button.js";
 import { html } from "../vendor/htm-preact.js";
 import { PrintButton } from "./print-button.js";
 
-/** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | `/competitions/${string}/matches` | `/games/${string}/report` | "/ratings" | "/results"} FilePath */
+/** @typedef {`/nights/${string}/standings` | "/standings" | `/competitions/${string}/standings` | `/competitions/${string}/matches` | `/games/${string}/report` | `/players/${string}/summary` | "/ratings" | "/results"} FilePath */
 
 const TIMEOUT_MS = 120_000;
 

@@ -7,6 +7,7 @@ import { playedGames, presetNames, roster } from "../lib/club.js";
 import { formatDate, number, t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { useHistoryState } from "../lib/navigation.js";
+import { wholeYear } from "../lib/seasons.js";
 import { resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Choices, Select } from "../ui/controls.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
@@ -19,7 +20,7 @@ export function Records() {
   const [year, setYear] = useHistoryState("year", "");
   const [preset, setPreset] = useHistoryState("rules", /** @type {Query<"GET", "/records">["preset"]} */ ("club"));
   const [teams, setTeams] = useHistoryState("teams", false);
-  const query = { game_type, preset, teams, from: year && `${year}-01-01`, to: year && `${year}-12-31` };
+  const query = { game_type, preset, teams, ...(year && wholeYear(Number(year))) };
   const { value, problem } = useFetch(() => get("/records", query), [game_type, year, preset, teams], resultChanges());
 
   const played = useRef(/** @type {number[]} */ ([])); // which stay on offer while another period loads

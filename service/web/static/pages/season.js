@@ -1,17 +1,17 @@
 // @ts-check
 
+import { CopyForChat, useClubLanguage } from "../components/downloads.js";
 import { PendingReviews } from "../components/pending-reviews.js";
 import { SeasonCard } from "../components/season-card.js";
 import { Share } from "../components/share.js";
-import { get, getAll, getFile, now } from "../lib/api.js";
-import { currentSession, nightOf, roster } from "../lib/club.js";
+import { get, getAll, now } from "../lib/api.js";
+import { nightOf, roster } from "../lib/club.js";
 import { t, term } from "../lib/i18n.js";
 import { nameOf } from "../lib/names.js";
 import { useHistoryState } from "../lib/navigation.js";
 import { seasonName, wholeYear } from "../lib/seasons.js";
 import { resultChanges, useFetch } from "../lib/use-fetch.js";
 import { Select } from "../ui/controls.js";
-import { CopyButton } from "../ui/copy-button.js";
 import { Loading, StaleWarning } from "../ui/notices.js";
 import { html, useRef } from "../vendor/htm-preact.js";
 
@@ -84,17 +84,15 @@ export function Season({ id }) {
 }
 
 /**
- * Offers the season as a message and as a link. The message is fetched ahead, since a browser copies only during a tap.
+ * Offers the season as a message and as a link.
  * @param {{ path: `/players/${string}/summary`, summary: Api["Summary"], season: Period["season"] }} props
  */
 function Send({ path, summary, season }) {
-  const language = /** @type {import("../lib/i18n.js").Language} */ (currentSession().club.language);
-  const loadMessage = async () => (await getFile(path, { ...season, language, format: "text" })).text();
-  const message = useFetch(loadMessage, [JSON.stringify([summary, season, language])]).value;
+  const language = useClubLanguage();
   const isErased = roster.value?.some(({ id, erased }) => id === summary.player && erased);
   return html`
     <div class="row fill">
-      <${CopyButton} text=${message}>${t("export.text")}<//>
+      <${CopyForChat} path=${path} query=${{ ...season, language }} table=${summary} />
       ${!isErased && html`<${Share} shows="summary" subject=${summary.player} season=${season} />`}
     </div>
   `;
